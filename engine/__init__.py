@@ -1,0 +1,1 @@
+"""The game engine. It never imports Qt or the workbench."""

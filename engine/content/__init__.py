@@ -1,0 +1,1 @@
+"""Documents: their schemas, and how they are read, checked and compiled into a pack."""

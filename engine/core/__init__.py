@@ -1,0 +1,1 @@
+"""The tick loop and all that every scene kind shares."""

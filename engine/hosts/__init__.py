@@ -1,0 +1,1 @@
+"""Hosts give a game its time, input and screen. They hold no game logic."""

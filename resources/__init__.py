@@ -1,0 +1,1 @@
+"""Fonts, shaders, icons and templates, found with importlib.resources."""

@@ -1,0 +1,1 @@
+"""One package per panel. Panels never import each other."""
