@@ -1,0 +1,12 @@
+#!/bin/sh
+# Starts the game, from any directory and whatever PATH holds.
+self=$0
+[ -L "$self" ] && self=$(command -p readlink -f -- "$self")
+case $self in
+    /*) ;;
+    *) self=$PWD/$self ;;
+esac
+player=${self%/*}/player
+# The game does no linear algebra, so numpy's thread pool would only slow the start.
+export OPENBLAS_NUM_THREADS=1
+exec "$player/bin/python3.11" -I -S -B -X utf8 "$player/main.pyc" "$@"

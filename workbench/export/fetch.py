@@ -1,0 +1,72 @@
+"""Downloads pinned packages, from wherever rattler and pip look by default."""
+
+import hashlib
+import sys
+from pathlib import Path
+
+from workbench.export.job import POLL_SECONDS, ExportError, Job
+from workbench.export.targets import PYTHON, Pin, Target
+
+CHANNEL = "conda-forge"
+TIMEOUT_SECONDS = 900
+
+
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def pip_download(platforms: list[str], folder: Path) -> list[str]:
+    """The command that downloads a wheel for a player, less the requirement."""
+    return [
+        *(sys.executable, "-P", "-m", "pip", "download", "--quiet", "--disable-pip-version-check"),
+        *("--no-input", "--no-deps", "--only-binary=:all:", "--implementation=cp"),
+        *(f"--python-version={PYTHON}", f"--dest={folder}"),
+        *(f"--platform={each}" for each in platforms),
+    ]
+
+
+def fetch(pin: Pin, target: Target, downloads: Path, scratch: Path, job: Job) -> Path:
+    """The file that `pin` names, checked against its hash. It is downloaded unless `downloads` has it."""
+    kept = downloads / f"{pin.sha256[:16]}-{pin.filename}"
+    if kept.exists() and sha256_of(kept) == pin.sha256:
+        return kept
+    job.step(f"Downloading {pin.name} {pin.version}")
+    failure = (
+        f"Could not download {pin.name} {pin.version}. The first export for {target.name} "
+        "needs the internet; check the connection and try again."
+    )
+    fresh = scratch / pin.filename
+    if pin.is_wheel:
+        platforms = fresh.stem.rpartition("-")[2].split(".")
+        requirement = scratch / "requirement.txt"
+        requirement.write_text(f"{pin.name}=={pin.version} --hash=sha256:{pin.sha256}", encoding="utf-8")
+        job.run([*pip_download(platforms, scratch), f"--requirement={requirement}"], failure)
+    else:
+        _download_conda(f"{target.subdir}/{pin.filename}", fresh, failure, job)
+    if sha256_of(fresh) != pin.sha256:
+        raise ExportError(
+            f"The download of {pin.filename} does not match its pinned hash, so it was not used."
+        )
+    downloads.mkdir(exist_ok=True)
+    return fresh.replace(kept)
+
+
+def _download_conda(path_in_channel: str, destination: Path, failure: str, job: Job) -> None:
+    import asyncio
+
+    from rattler import Channel, Client
+    from rattler.package_streaming import download_bytes
+
+    async def download() -> bytes:
+        client = Client.default_client(timeout=TIMEOUT_SECONDS)
+        transfer = asyncio.create_task(download_bytes(client, Channel(CHANNEL).base_url + path_in_channel))
+        while not transfer.done():
+            job.check()
+            await asyncio.wait([transfer], timeout=POLL_SECONDS)
+        return transfer.result()
+
+    try:
+        destination.write_bytes(asyncio.run(download()))
+    except RuntimeError as error:  # how rattler reports every network failure
+        raise ExportError(f"{failure} ({error})") from error

@@ -1,0 +1,128 @@
+"""Brings an exported folder in line with a game's zip, touching only the files that export owns."""
+
+import json
+import os
+import shutil
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import ZipFile, ZipInfo
+
+from workbench.export.job import ExportError, Job, scratch_folder
+
+MANIFEST = ".playbench-export.json"
+STAGING = ".playbench-export.part"
+
+
+class Written(NamedTuple):
+    """A file as export left it."""
+
+    crc: int
+    size: int
+    modified: int
+    mode: int
+
+    @classmethod
+    def of(cls, path: Path, crc: int) -> "Written":
+        status = path.stat()
+        return cls(crc, status.st_size, status.st_mtime_ns, status.st_mode)
+
+
+def owned_files(folder: Path) -> dict[str, Written]:
+    """What earlier exports put in `folder`. Refuses a folder with contents that export did not make."""
+    if not os.path.lexists(folder):
+        return {}
+    if not folder.is_dir():
+        raise ExportError(f"{folder} is not a folder. Choose a new or empty folder.")
+    if all(entry.name == STAGING for entry in folder.iterdir()):
+        return {}
+    if not (folder / MANIFEST).exists():
+        raise ExportError(f"{folder} holds files and is not an earlier export. Choose a new or empty folder.")
+    try:
+        owned = {
+            name: Written(*fields) for name, fields in json.loads((folder / MANIFEST).read_bytes()).items()
+        }
+        if any(name.startswith("/") or ".." in name.split("/") for name in owned):
+            raise ValueError("it names a file outside the folder")
+    except (ValueError, TypeError, AttributeError) as error:
+        raise ExportError(
+            f"{folder / MANIFEST} is damaged ({error}). Choose a new or empty folder."
+        ) from error
+    return owned
+
+
+@contextmanager
+def updated(folder: Path, owned: dict[str, Written], game: Path, job: Job) -> Iterator[None]:
+    """Unpack what differs from the zip `game`. If that or the body fails, the folder is put back as it was."""
+    with ExitStack() as undo:
+        _make_folders(folder, undo)
+        with scratch_folder(folder / STAGING) as staging, ExitStack() as undo_files:
+            wanted, changed = _stage(folder, owned, game, staging / "new", job)
+            stale = [
+                name for name in owned.keys() - wanted.keys() if _has_crc(folder / name, owned[name].crc)
+            ]
+            # The manifest goes first and still lists the stale files, so the next export can mend any kill.
+            manifest = wanted | {name: owned[name] for name in stale}
+            (staging / "new" / MANIFEST).write_text(json.dumps(manifest), encoding="ascii")
+            (staging / MANIFEST).write_text(json.dumps(wanted), encoding="ascii")
+            job.check()
+            for index, name in enumerate([MANIFEST, *changed, *stale]):
+                path = folder / name
+                _make_folders(path.parent, undo_files)
+                if path.exists():
+                    undo_files.callback(Path.replace, shutil.copy2(path, staging / str(index)), path)
+                else:
+                    undo_files.callback(path.unlink, missing_ok=True)
+                if name in stale:
+                    path.unlink()
+                else:
+                    (staging / "new" / name).replace(path)
+            (staging / MANIFEST).replace(folder / MANIFEST)
+            yield
+            undo_files.pop_all()
+        undo.pop_all()
+    for name in stale:
+        with suppress(OSError):  # it stops at the first folder that is not empty
+            os.removedirs((folder / name).parent)
+
+
+def _stage(
+    folder: Path, owned: dict[str, Written], game: Path, staging: Path, job: Job
+) -> tuple[dict[str, Written], list[str]]:
+    """Unpack the files that must change into `staging`. Returns the new manifest and their names."""
+    staging.mkdir()
+    wanted, changed = {}, []
+    with ZipFile(game) as archive:
+        for entry in archive.infolist():
+            name = entry.filename.partition("/")[2]
+            path = folder / name
+            if name in owned and path.is_file() and Written.of(path, entry.CRC) == owned[name]:
+                wanted[name] = owned[name]
+                continue
+            if path.is_dir() or (name not in owned and os.path.lexists(path)):
+                raise ExportError(f"The game needs the name {path}, which export did not make. Move it away.")
+            job.check()
+            _extract(archive, entry, staging / name)
+            wanted[name] = Written.of(staging / name, entry.CRC)
+            changed.append(name)
+    return wanted, changed
+
+
+def _extract(archive: ZipFile, entry: ZipInfo, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(mode=entry.external_attr >> 16 & 0o777)
+    with archive.open(entry) as source, path.open("wb") as output:
+        shutil.copyfileobj(source, output)
+
+
+def _has_crc(path: Path, crc: int) -> bool:
+    return path.is_file() and zlib.crc32(path.read_bytes()) == crc
+
+
+def _make_folders(path: Path, undo: ExitStack) -> None:
+    if not path.is_dir():
+        _make_folders(path.parent, undo)
+        path.mkdir()
+        undo.callback(path.rmdir)
