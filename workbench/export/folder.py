@@ -55,7 +55,7 @@ def owned_files(folder: Path) -> dict[str, Written]:
 
 @contextmanager
 def updated(folder: Path, owned: dict[str, Written], game: Path, job: Job) -> Iterator[None]:
-    """Unpack what differs from the zip `game`. If that or the body fails, the folder is put back as it was."""
+    """Unpack what differs from the zip `game`. If that or the body fails, the folder is put back."""
     with ExitStack() as undo:
         _make_folders(folder, undo)
         with scratch_folder(folder / STAGING) as staging, ExitStack() as undo_files:
@@ -72,7 +72,7 @@ def updated(folder: Path, owned: dict[str, Written], game: Path, job: Job) -> It
                 path = folder / name
                 _make_folders(path.parent, undo_files)
                 if path.exists():
-                    undo_files.callback(Path.replace, shutil.copy2(path, staging / str(index)), path)
+                    undo_files.callback(os.replace, shutil.copy2(path, staging / str(index)), path)
                 else:
                     undo_files.callback(path.unlink, missing_ok=True)
                 if name in stale:
