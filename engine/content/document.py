@@ -1,0 +1,148 @@
+"""One document: from the bytes of its files to data, and back."""
+
+import codecs
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from engine.content import png, yaml_write
+from engine.content.kind import Kind
+from engine.content.kinds import kind_of, name_of
+from engine.content.limits import FORMAT
+from engine.content.problems import Field, Finding, Problem, ReadError
+from engine.content.schema import filled
+from engine.content.validate import validate
+from engine.content.yaml_read import to_data
+from engine.content.yaml_splice import splice
+from engine.content.yaml_tree import Node, parse
+from engine.core.data import Pixels, Record
+
+
+@dataclass(frozen=True)
+class Source:
+    """The bytes of a document's files."""
+
+    yaml: bytes
+    png: bytes | None = None
+    fault: str = ""  # why the files could not be read, if they could not
+
+    @property
+    def text(self) -> str:
+        try:
+            return self.yaml.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+        except UnicodeDecodeError as error:
+            line = self.yaml.count(b"\n", 0, error.start) + 1
+            raise ReadError("This is not UTF-8 text. Save the file as UTF-8.", line) from None
+
+    @cached_property
+    def tree(self) -> Node:
+        return parse(self.text)
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    path: str
+    data: Record = field(default_factory=dict)
+    """Valid, with every default filled in. Empty if the document is broken."""
+    source: Source | None = None
+    """What it was read from. Saving edits this text, so undoing everything gives these bytes back."""
+    faults: tuple[Problem, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        return kind_of(self.path)
+
+    @property
+    def name(self) -> str:
+        return name_of(self.path)
+
+    @property
+    def broken(self) -> bool:
+        return bool(self.faults)
+
+    def line_of(self, where: Field) -> int:
+        return self.source.tree.line_of(where) if self.source and not self.broken else 1
+
+    def problem(self, finding: Finding) -> Problem:
+        return Problem(
+            self.path, self.line_of(finding.field), finding.severity, finding.message, finding.field
+        )
+
+
+def picture_path(path: str) -> str:
+    return path.removesuffix(".yaml") + ".png"
+
+
+def new_document(kind: Kind, name: str, fields: Record | None = None) -> Document:
+    return Document(kind.path(name), filled(kind.schema, {"format": FORMAT} | kind.new() | (fields or {})))
+
+
+def decode(path: str, source: Source) -> Document:
+    """Never raises: what cannot be read becomes a broken document that says why."""
+    kind = kind_of(path)
+    try:
+        if source.fault:
+            raise ReadError(source.fault)
+        tree = parse(source.text)
+        data = to_data(tree, kind.schema)
+        findings = _newer_format(data) or validate(kind.schema, data)
+        if not findings:
+            data = filled(kind.schema, data)
+            if kind.has_picture:
+                data["pixels"] = _picture(path, source, data)
+            findings = list(kind.verify(data))
+        faults = [Problem(path, tree.line_of(each.field), "error", each.message) for each in findings]
+    except ReadError as error:
+        faults = [Problem(path, error.line, "error", str(error))]
+    if faults:
+        return Document(path, {}, source, tuple(sorted(faults, key=lambda fault: fault.line)))
+    return Document(path, data, source)
+
+
+def _newer_format(data: object) -> list[Finding]:
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        message = f"This is format {version}, from a newer Playbench. This one reads up to format {FORMAT}."
+        return [Finding(("format",), message)]
+    return []
+
+
+def _picture(path: str, source: Source, data: Record) -> Pixels:
+    if "pixels" in data:
+        raise ReadError(
+            "Unknown field “pixels”. Pixels go in the PNG file.", source.tree.line_of(("pixels",))
+        )
+    if source.png is None:
+        raise ReadError(f"Its picture {picture_path(path)} is missing.")
+    try:
+        return png.decode(source.png, data["colors"] == "indexed")
+    except ReadError as error:
+        raise ReadError(f"Its picture {picture_path(path)} cannot be used. {error}") from None
+
+
+def encode(document: Document, palette: Pixels) -> Source:
+    """The files of a document. What has not changed since it was read keeps its bytes."""
+    source, schema = document.source, document.kind.schema
+    if document.broken and source:
+        return source
+    fields = {key: value for key, value in document.data.items() if key != "pixels"}
+    content = _respliced(source, splice(source.text, schema, fields)) if source else None
+    picture = None
+    if document.kind.has_picture:
+        pixels = document.data["pixels"]
+        picture = source.png if source and _shows(source.png, pixels) else png.encode(pixels, palette)
+    return Source(content or yaml_write.block(schema, fields).encode(), picture)
+
+
+def _respliced(source: Source, text: str) -> bytes:
+    if text == source.text:
+        return source.yaml
+    if b"\r\n" in source.yaml:
+        text = text.replace("\n", "\r\n")
+    return text.encode("utf-8-sig" if source.yaml.startswith(codecs.BOM_UTF8) else "utf-8")
+
+
+def _shows(content: bytes | None, pixels: Pixels) -> bool:
+    try:
+        return content is not None and yaml_write.same(png.decode(content, pixels.ndim == 2), pixels)
+    except ReadError:  # it was full-colour, and is indexed now
+        return False

@@ -1,0 +1,53 @@
+"""What declares a kind of document."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from engine.content.limits import FORMAT
+from engine.content.problems import Finding
+from engine.content.schema import Schema, record
+from engine.core.data import Record
+
+Lookup: TypeAlias = Callable[[str, str], Record | None]
+"""The data of another document, by kind and name, if it is there and readable."""
+
+
+def _nothing(*_: Any) -> Iterable[Finding]:
+    return ()
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    folder: str  # empty for the one document at the project's top
+    schema: Schema
+    new: Callable[[], Record]
+    verify: Callable[[Record], Iterable[Finding]] = _nothing
+    """Faults of shape that the schema cannot state. With one, the document cannot be opened."""
+    check: Callable[[Record, Lookup], Iterable[Finding]] = _nothing
+    """Faults that a designer can make and mend in the workbench."""
+    compile: Callable[[Record], Record] = dict
+    facts: Callable[[Record], Record] = lambda data: {}
+
+    @property
+    def title(self) -> str:
+        return str(self.schema["title"])
+
+    @property
+    def has_picture(self) -> bool:
+        return "pixels" in self.schema["properties"]
+
+    def path(self, name: str) -> str:
+        return f"{self.folder}/{name}.yaml" if self.folder else f"{self.name}.yaml"
+
+
+def document_schema(title: str, hint: str, /, **fields: Schema) -> Schema:
+    version = {
+        "type": "integer",
+        "minimum": 1,
+        "maximum": FORMAT,
+        "description": "The version of the file format.",
+        "x-hidden": True,
+    }
+    return record(title, hint, format=version, **fields) | {"required": ["format"]}

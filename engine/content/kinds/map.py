@@ -1,0 +1,205 @@
+"""Maps: layers of tiles, pictures and objects."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.content.kind import Kind, Lookup, document_schema
+from engine.content.kinds.tileset import TILE_HEIGHT, TILE_WIDTH
+from engine.content.limits import MAX_COORDINATE, MAX_MAP_SIDE
+from engine.content.problems import Field, Finding
+from engine.content.rule_checks import check_rules
+from engine.content.schema import (
+    bulk,
+    choice,
+    color,
+    coordinate,
+    flag,
+    hidden,
+    integer,
+    listing,
+    record,
+    reference,
+    symbol,
+    text,
+    variants,
+)
+from engine.content.vocabulary import RULES
+from engine.core.data import Record
+from engine.core.tiles import AXIS_BITS, AXIS_MASK, EMPTY, cell_name
+from engine.graphics.sheets import sheet_size
+
+_ID = hidden(integer("Id", 0, 1, 2**31 - 1, hint="Unique in the map, and never changed."))
+_X, _Y = coordinate("X"), coordinate("Y")
+_VISIBLE = flag("Visible", True, "A hidden layer is not drawn, but its walls and actors still count.")
+
+OBJECT = variants(
+    "Object",
+    {
+        "actor": record(
+            "Actor",
+            "An actor, with its sprite's pivot at this position.",
+            id=_ID,
+            actor=reference("Actor", "actor"),
+            x=_X,
+            y=_Y,
+            facing=choice("Facing", {side: side for side in ("right", "left", "up", "down")}),
+            path=integer("Path", 0, 0, 2**31 - 1, hint="The id of the path that a Patrol part follows.")
+            | {"x-link": "path"},
+        ),
+        "path": record(
+            "Path",
+            "A line for a patrol to follow.",
+            id=_ID,
+            name=text("Name", "path"),
+            points=hidden(listing("Points", listing("Point", _X, low=2, high=2), "[x, y] pairs.", low=1)),
+            loop=flag("Closed", hint="Go round and round, not there and back."),
+        ),
+        "area": record(
+            "Area",
+            "A rectangle for “Area entered” rules. Several may share a name.",
+            id=_ID,
+            name=symbol("Name", "area"),
+            x=_X,
+            y=_Y,
+            width=integer("Width", 16, 1, MAX_COORDINATE, "px"),
+            height=integer("Height", 16, 1, MAX_COORDINATE, "px"),
+        ),
+        "entrance": record(
+            "Entrance",
+            "Where a door or a teleport puts an actor.",
+            id=_ID,
+            name=symbol("Name", "entrance"),
+            x=_X,
+            y=_Y,
+        ),
+    },
+) | {"required": ["type", "id"]}
+
+LAYER = variants(
+    "Layer",
+    {
+        "tiles": record(
+            "Tile layer",
+            "A grid of tiles from one tile set.",
+            name=text("Name", "Tiles"),
+            visible=_VISIBLE,
+            tileset=reference("Tile set", "tileset", empty="none yet"),
+            collision=choice(
+                "Collision",
+                {"tileset": "as the tile set says", "solid": "every tile is solid", "none": "none"},
+            ),
+            tiles=bulk("grid", "One row to a line: tiles such as C4, with h, v or d for flips, or `..`."),
+        )
+        | {"required": ["tiles"]},
+        "objects": record(
+            "Object layer",
+            "Actors, paths, areas and entrances. Later ones are drawn over earlier ones.",
+            name=text("Name", "Objects"),
+            visible=_VISIBLE,
+            objects=hidden(listing("Objects", OBJECT)),
+        ),
+        "image": record(
+            "Picture layer",
+            "A sprite as a background or foreground.",
+            name=text("Name", "Picture"),
+            visible=_VISIBLE,
+            sprite=reference("Sprite", "sprite", empty="none yet"),
+            x=_X,
+            y=_Y,
+            repeat=choice("Repeat", {"none": "no", "x": "across", "y": "down", "both": "both ways"}),
+            parallax=integer("Scrolls at", 100, 0, 400, "%", "How fast it moves with the camera."),
+        ),
+    },
+)
+
+SCHEMA = document_schema(
+    "Map",
+    "A level or room. The camera follows the player, and the map's edges are walls unless they are open.",
+    width=hidden(integer("Width", 20, 1, MAX_MAP_SIDE, "tiles")),
+    height=hidden(integer("Height", 13, 1, MAX_MAP_SIDE, "tiles")),
+    tile_width=TILE_WIDTH,
+    tile_height=TILE_HEIGHT,
+    background=color("Background"),
+    floor=choice(
+        "Bottom edge",
+        {"wall": "is a wall", "open": "is a pit"},
+        "An actor that falls into a pit is defeated, or removed if it has no health.",
+    ),
+    hud=reference("HUD", "screen", empty="the game's"),
+    layers=hidden(listing("Layers", LAYER, "From the back to the front.", high=256)),
+    rules=RULES,
+)
+
+
+def objects(data: Record) -> Iterator[tuple[Field, Record]]:
+    """Every object of a map, with its field."""
+    for number, layer in enumerate(data["layers"]):
+        for index, each in enumerate(layer.get("objects", ())):
+            yield ("layers", number, "objects", index), each
+
+
+def _verify(data: Record) -> Iterator[Finding]:
+    for number, layer in enumerate(data["layers"]):
+        if layer["type"] == "tiles" and layer["tiles"].shape != (data["height"], data["width"]):
+            rows, columns = layer["tiles"].shape
+            message = f"The layer is {columns}×{rows} tiles, but the map is {data['width']}×{data['height']}."
+            yield Finding(("layers", number, "tiles"), message)
+    seen = set()
+    for field, each in objects(data):
+        if each["id"] in seen:
+            yield Finding((*field, "id"), f"Another object has the id {each['id']}. Each needs its own.")
+        seen.add(each["id"])
+
+
+def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
+    for number, layer in enumerate(data["layers"]):
+        if layer["type"] == "tiles":
+            yield from _check_tiles(data, ("layers", number), layer, lookup("tileset", layer["tileset"]))
+    paths = {each["id"] for _, each in objects(data) if each["type"] == "path"}
+    width, height = data["width"] * data["tile_width"], data["height"] * data["tile_height"]
+    for field, each in objects(data):
+        if each["type"] != "actor":
+            continue
+        if each["path"] and each["path"] not in paths:
+            yield Finding((*field, "path"), f"“{each['actor']}” follows a path that is not on this map.")
+        if not (0 <= each["x"] <= width and 0 <= each["y"] <= height):
+            yield Finding((*field, "x"), f"“{each['actor']}” stands outside the map.", "warning")
+    yield from check_rules(data["rules"], on_actor=False)
+
+
+def _check_tiles(data: Record, field: Field, layer: Record, tileset: Record | None) -> Iterator[Finding]:
+    cells = layer["tiles"]
+    if tileset is None:
+        if not layer["tileset"] and cells.any():
+            yield Finding((*field, "tileset"), f"The layer “{layer['name']}” has tiles but no tile set.")
+        return
+    theirs, ours = ((each["tile_width"], each["tile_height"]) for each in (tileset, data))
+    if theirs != ours:
+        sizes = "{}×{} tiles, but the map has {}×{}".format(*theirs, *ours)
+        yield Finding((*field, "tileset"), f"The tile set “{layer['tileset']}” has {sizes}.")
+        return
+    columns, rows = sheet_size(tileset["pixels"], *theirs)
+    outside = (cells != EMPTY) & (
+        ((cells & AXIS_MASK) >= columns) | ((cells >> AXIS_BITS & AXIS_MASK) >= rows)
+    )
+    if outside.any():
+        y, x = divmod(int(outside.argmax()), data["width"])
+        tile = f"The tile {cell_name(int(cells[y, x]))} at {x}, {y}"
+        yield Finding((*field, "tiles", y), f"{tile} is outside the tile set “{layer['tileset']}”.")
+
+
+def _new() -> Record:
+    return {"layers": [{"type": "tiles", "tiles": np.zeros((13, 20), np.uint32)}, {"type": "objects"}]}
+
+
+def _facts(data: Record) -> Record:
+    return {
+        "width": data["width"],
+        "height": data["height"],
+        "layers": len(data["layers"]),
+        "objects": sum(1 for _ in objects(data)),
+    }
+
+
+KIND = Kind("map", "maps", SCHEMA, _new, _verify, _check, facts=_facts)

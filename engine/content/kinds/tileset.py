@@ -1,0 +1,56 @@
+"""Tile sets: a PNG sheet, with collision and terrain for its tiles."""
+
+import numpy as np
+
+from engine.content.kind import Kind, document_schema
+from engine.content.kinds.sprite import COLORS, PIXELS
+from engine.content.schema import Schema, choice, hidden, integer, listing, record, table, text
+from engine.core.data import Record
+from engine.core.tiles import TILE_NAME
+from engine.graphics.sheets import sheet_size
+
+TILE_WIDTH, TILE_HEIGHT = (integer(f"Tile {side}", 16, 2, 512, "px") for side in ("width", "height"))
+SIDES = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
+
+
+def _by_tile(title: str, item: Schema, hint: str) -> Schema:
+    return hidden(table(title, TILE_NAME, "a tile's column and row, such as A1 or C4", item, hint))
+
+
+TILE = record(
+    "Tile",
+    collision=choice("Collision", {"none": "none", "solid": "solid", "one_way": "solid from above"}),
+)
+TERRAIN = record(
+    "Terrain",
+    "Tiles that the terrain brush chooses between, so that their edges meet.",
+    "{name}",
+    name=text("Name", "Terrain"),
+    tiles=_by_tile(
+        "Tiles",
+        listing("Joins", choice("Side", {side: side for side in SIDES}), high=len(SIDES)),
+        "For each tile, the sides and corners where the terrain goes on.",
+    ),
+)
+SCHEMA = document_schema(
+    "Tile set",
+    "A tile is named by its column and row, such as C4, so the sheet can grow without changing a map.",
+    colors=COLORS,
+    tile_width=TILE_WIDTH,
+    tile_height=TILE_HEIGHT,
+    tiles=_by_tile("Tiles", TILE, "Tiles that have something to say."),
+    terrains=listing("Terrains", TERRAIN, "Groups of tiles that the terrain brush fits together."),
+    pixels=PIXELS,
+)
+
+
+def _new() -> Record:
+    return {"colors": "indexed", "pixels": np.zeros((4 * 16, 8 * 16), np.uint8)}
+
+
+def _facts(data: Record) -> Record:
+    columns, rows = sheet_size(data["pixels"], data["tile_width"], data["tile_height"])
+    return {key: data[key] for key in ("tile_width", "tile_height")} | {"columns": columns, "rows": rows}
+
+
+KIND = Kind("tileset", "tilesets", SCHEMA, _new, facts=_facts)

@@ -1,0 +1,12 @@
+"""What a project may hold. Anything larger is refused before it is decoded."""
+
+FORMAT = 1
+MAX_FILE_BYTES = 64 * 1024 * 1024
+MAX_NESTING = 48
+MAX_NODES = 1_000_000
+MAX_ALIAS_NODES = 100_000
+MAX_IMAGE_SIDE = 16384
+MAX_IMAGE_PIXELS = 8192 * 8192
+MAX_MAP_SIDE = 2048
+MAX_NAME_LENGTH = 64
+MAX_COORDINATE = 1_000_000

@@ -1,0 +1,191 @@
+"""Builders for JSON Schemas, and ways to walk data beside its schema.
+
+Forms, pickers, renaming, checks and the format reference all read these schemas. Beyond the standard
+keywords they carry:
+
+- `x-ref`: the value names something of this kind. `x-scope` is the field that says which document to
+  look in, `x-needed` makes an empty value a problem, and `x-empty` says what an empty value means.
+- `x-defines`: the value is a name that others refer to.
+- `x-variants`: the records that a `type` field chooses between.
+- `x-summary`: the record as a sentence, with `{field}` for values and `[...]` around a part to leave out
+  when its fields have their default values.
+- `x-unit`, `x-labels`: a number's unit, and the words for each choice.
+- `x-bulk`: an array in memory, kept out of validation: "grid" is a block of text and "pixels" a PNG file.
+- `x-hidden`: edited by its panel, not in a form.
+"""
+
+from collections.abc import Iterator
+from typing import Any, TypeAlias
+
+from engine.content.limits import MAX_COORDINATE, MAX_NAME_LENGTH
+from engine.content.problems import Field
+from engine.core.data import Record
+
+Schema: TypeAlias = dict[str, Any]
+
+SYMBOL_PATTERN = r"^[^\s{}=]([^{}=\x00-\x1f]*[^\s{}=])?$"
+
+
+def _field(kind: str | list[str], title: str, default: Any, hint: str, **more: Any) -> Schema:
+    extras = {
+        key.replace("_", "-"): value for key, value in more.items() if value is not None and value != ""
+    }
+    return {"type": kind, "title": title, "description": hint, "default": default, **extras}
+
+
+def integer(title: str, default: int, low: int, high: int, unit: str = "", hint: str = "") -> Schema:
+    return _field("integer", title, default, hint, minimum=low, maximum=high, x_unit=unit)
+
+
+def coordinate(title: str, hint: str = "") -> Schema:
+    return integer(title, 0, -MAX_COORDINATE, MAX_COORDINATE, "px", hint)
+
+
+def duration(title: str, default: int, hint: str = "", low: int = 1) -> Schema:
+    return integer(title, default, low, 3_600_000, "ms", hint)
+
+
+def flag(title: str, default: bool = False, hint: str = "") -> Schema:
+    return _field("boolean", title, default, hint)
+
+
+def text(title: str, default: str = "", hint: str = "") -> Schema:
+    return _field("string", title, default, hint, maxLength=10_000)
+
+
+def choice(title: str, labels: dict[str, str], hint: str = "") -> Schema:
+    """One of `labels`' keys. The first is the default."""
+    return _field("string", title, next(iter(labels)), hint, enum=list(labels), x_labels=labels)
+
+
+def symbol(title: str, defines: str, hint: str = "") -> Schema:
+    """A name that other fields refer to. Changing it in the workbench changes them too."""
+    return text(title, defines, hint) | {
+        "pattern": SYMBOL_PATTERN,
+        "maxLength": MAX_NAME_LENGTH,
+        "x-expected": "a name without braces or “=”, and with no space at either end",
+        "x-defines": defines,
+    }
+
+
+def reference(title: str, kind: str, hint: str = "", *, empty: str = "", scope: str = "") -> Schema:
+    """The name of a document or symbol. It must be chosen, unless `empty` says what no choice means."""
+    return _field("string", title, "", hint, x_ref=kind, x_empty=empty, x_scope=scope, x_needed=not empty)
+
+
+def color(title: str, default: int = 0, hint: str = "") -> Schema:
+    return integer(title, default, 0, 255, hint=hint) | {"x-ref": "color"}
+
+
+def bulk(kind: str, hint: str) -> Schema:
+    return {"description": hint, "x-bulk": kind, "x-hidden": True}
+
+
+def hidden(schema: Schema) -> Schema:
+    return schema | {"x-hidden": True}
+
+
+def record(title: str, hint: str = "", summary: str = "", /, **fields: Schema) -> Schema:
+    """Named fields, each with a default. A trailing underscore lets a field be named `if` or `with`."""
+    properties = {name.removesuffix("_"): field for name, field in fields.items()}
+    return _field(
+        "object", title, {}, hint, properties=properties, additionalProperties=False, x_summary=summary
+    )
+
+
+def listing(title: str, item: Schema, hint: str = "", *, low: int = 0, high: int = 100_000) -> Schema:
+    return _field("array", title, [item["default"]] * low, hint, items=item, minItems=low, maxItems=high)
+
+
+def table(title: str, key: str, expected: str, item: Schema, hint: str = "") -> Schema:
+    """Items under keys of the designer's choosing, which match the pattern `key`."""
+    names = {"pattern": f"^{key}$", "x-expected": expected}
+    return _field("object", title, {}, hint, propertyNames=names, additionalProperties=item)
+
+
+def variants(title: str, options: dict[str, Schema], hint: str = "") -> Schema:
+    """One of several records, told apart by a `type` field. The first is the default."""
+    tagged = {
+        name: option | {"properties": {"type": {"type": "string", "x-hidden": True}, **option["properties"]}}
+        for name, option in options.items()
+    }
+    return _field(
+        "object",
+        title,
+        {"type": next(iter(options))},
+        hint,
+        properties={"type": {"type": "string", "enum": list(options)}},
+        required=["type"],
+        allOf=[
+            {"if": {"properties": {"type": {"const": name}}, "required": ["type"]}, "then": option}
+            for name, option in tagged.items()
+        ],
+        x_variants=tagged,
+    )
+
+
+def variant_of(schema: Schema, value: Any) -> Schema:
+    """The schema that describes `value`: the chosen variant if there is a choice."""
+    if "x-variants" in schema and isinstance(value, dict) and isinstance(value.get("type"), str):
+        chosen: Schema = schema["x-variants"].get(value["type"], schema)
+        return chosen
+    return schema
+
+
+def child(schema: Schema, key: str | int) -> Schema:
+    """The schema of one field or item of a value whose variant is known. Empty if there is no such field."""
+    if isinstance(key, int):
+        return schema.get("items") or {}
+    return schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
+
+
+def schema_at(schema: Schema, value: Any, field: Field) -> Schema:
+    """The schema of a field, which need not be there yet if its parent is."""
+    for depth, key in enumerate(field):
+        schema = child(variant_of(schema, value), key)
+        if depth + 1 < len(field):
+            value = value[key]
+    return schema
+
+
+def value_at(value: Any, field: Field) -> Any:
+    for key in field:
+        value = value[key]
+    return value
+
+
+def filled(schema: Schema, value: Any) -> Any:
+    """A copy of a valid `value` with every field that it leaves out at its default."""
+    if isinstance(value, list):
+        item = child(schema, 0)
+        return [filled(item, each) for each in value]
+    if not isinstance(value, dict):
+        return value
+    schema = variant_of(schema, value)
+    whole = {name: f["default"] for name, f in schema.get("properties", {}).items() if "default" in f}
+    return {
+        key: filled(child(schema, key), each) if isinstance(each, dict | list) else each
+        for key, each in (whole | value).items()
+    }
+
+
+def default_of(schema: Schema) -> Any:
+    return filled(schema, schema["default"])
+
+
+def walk(
+    schema: Schema, value: Any, field: Field = (), parent: Record | None = None
+) -> Iterator[tuple[Field, Schema, Any, Record]]:
+    """Every value that refers to or defines something, with its schema and the record around it."""
+    if "x-ref" in schema or "x-defines" in schema:
+        yield field, schema, value, parent or {}
+    elif isinstance(value, dict):
+        schema = variant_of(schema, value)
+        for key, each in value.items():
+            inner = child(schema, key)
+            if "x-ref" in inner or "x-defines" in inner or isinstance(each, dict | list):
+                yield from walk(inner, each, (*field, key), value)
+    elif isinstance(value, list):
+        item = child(schema, 0)
+        for index, each in enumerate(value):
+            yield from walk(item, each, (*field, index), parent)

@@ -1,0 +1,76 @@
+"""From YAML nodes to data, with the schema deciding what is a number and what is text."""
+
+import math
+import re
+from typing import Any
+
+import numpy as np
+
+from engine.content.limits import MAX_MAP_SIDE
+from engine.content.problems import ReadError
+from engine.content.schema import Schema, child, variant_of
+from engine.content.yaml_tree import Node
+from engine.core.data import Cells
+from engine.core.tiles import parse_cell
+
+_NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,3})?")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def to_data(node: Node, schema: Schema) -> Any:
+    node = node.target
+    if schema.get("x-bulk") == "grid":
+        return _grid(node)
+    if node.kind == "list":
+        item = child(schema, 0)
+        return [to_data(each, item) for each in node.items]
+    if node.kind == "map":
+        entries = node.entries()
+        if "type" in entries:
+            schema = variant_of(schema, {"type": entries["type"].target.text})
+        return {key: to_data(each, child(schema, key)) for key, each in entries.items()}
+    return _scalar(node, schema.get("type"))
+
+
+def _scalar(node: Node, wanted: str | list[str] | None) -> Any:
+    text = node.text
+    if wanted == "string":
+        return text
+    if wanted == "boolean":
+        return _FLAGS.get(text.lower(), text)
+    if wanted in ("array", "object") and not text:
+        return [] if wanted == "array" else {}
+    number = _number(text)
+    if wanted == "integer":
+        return text if number is None else number
+    # A field that takes any value: only what would be written back the same way stops being text.
+    if node.style:
+        return text
+    if text in ("true", "false"):
+        return text == "true"
+    return number if number is not None and str(number) == text else text
+
+
+def _number(text: str) -> int | float | None:
+    if not _NUMBER.fullmatch(text) or not math.isfinite(value := float(text)):
+        return None
+    return int(value) if value.is_integer() else value
+
+
+def _grid(node: Node) -> Cells:
+    if node.kind != "scalar" or node.style == ">":
+        raise ReadError("Tiles are written as a block of text after “|”, one row to a line.", node.line)
+    rows: list[Cells] = []
+    for line, text in enumerate(node.text.split("\n"), node.line + (node.style == "|")):
+        if not (tokens := text.split(maxsplit=MAX_MAP_SIDE)):
+            continue
+        if len(tokens) > MAX_MAP_SIDE or len(rows) == MAX_MAP_SIDE:
+            raise ReadError(f"A map is at most {MAX_MAP_SIDE} tiles wide and high.", line)
+        if rows and len(tokens) != len(rows[0]):
+            raise ReadError(f"This row has {len(tokens)} tiles, but the first has {len(rows[0])}.", line)
+        try:
+            rows.append(np.fromiter(map(parse_cell, tokens), np.uint32, len(tokens)))
+        except KeyError as error:
+            message = f"“{error.args[0][:40]}” is not a tile. Write one like A1 or C4h, or .. for none."
+            raise ReadError(message, line) from None
+    return np.stack(rows) if rows else np.zeros((0, 0), np.uint32)

@@ -1,0 +1,134 @@
+"""YAML text as a tree of nodes that know where they stand.
+
+Scalars stay text here: only a schema says that one is a number. Nothing is ever constructed from a tag.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import yaml
+
+from engine.content.limits import MAX_ALIAS_NODES, MAX_NESTING, MAX_NODES
+from engine.content.problems import Field, ReadError
+
+
+@dataclass(slots=True)
+class Node:
+    kind: Literal["scalar", "list", "map", "alias"]
+    start: int
+    end: int
+    line: int
+    text: str = ""
+    style: str = ""  # a scalar's quote or block indicator, or "flow" for a collection in brackets
+    items: list["Node"] = field(default_factory=list)  # an alias has one: its target
+    keys: dict[str, "Node"] = field(default_factory=dict)  # a map's keys, in the order of its items
+    size: int = 1
+    height: int = 1
+
+    @property
+    def target(self) -> "Node":
+        return self.items[0] if self.kind == "alias" else self
+
+    def entries(self) -> dict[str, "Node"]:
+        return dict(zip(self.keys, self.items, strict=True))
+
+    def line_of(self, path: Field) -> int:
+        """The line of a field, or of the nearest thing around it that is written down."""
+        node, line = self, self.line
+        for key in path:
+            node = node.target
+            if isinstance(key, str) and key in node.keys:
+                line, node = node.keys[key].line, node.entries()[key]
+            elif isinstance(key, int) and node.kind == "list" and key < len(node.items):
+                node = node.items[key]
+                line = node.line
+            elif isinstance(key, int) and node.style == "|":
+                return node.line + 1 + key
+            else:
+                break
+        return line
+
+
+def parse(text: str) -> Node:
+    try:
+        return _Builder(text).build()
+    except yaml.MarkedYAMLError as error:
+        unfinished = error.context_mark and ("flow" in str(error.context) or "scanning" in str(error.context))
+        mark = error.context_mark if unfinished else error.problem_mark
+        line = mark.line + 1 if mark else 1
+        cause = " ".join(part for part in (error.problem, error.context) if part)
+        at: Any = error.problem_mark
+        if at and text[at.index : at.index + 1] == "\t":
+            cause, line = "a tab is used to indent; use spaces", at.line + 1
+        raise ReadError(f"This is not valid YAML: {cause}.", line) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
+        raise ReadError(f"This is not text: {error.reason}. Save the file as UTF-8.", line) from None
+
+
+class _Builder:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.anchors: dict[str, Node] = {}
+        self.count = 0
+        self.expanded = 0
+
+    def build(self) -> Node:
+        top = Node("list", 0, 0, 1)
+        open_nodes: list[tuple[Node, str | None]] = [(top, None)]
+        event: Any
+        for event in yaml.parse(self.text, Loader=yaml.CBaseLoader):
+            if isinstance(event, yaml.CollectionEndEvent):
+                node, anchor = open_nodes.pop()
+                node.end = event.end_mark.index if node.style == "flow" else node.items[-1].end
+            elif isinstance(event, yaml.NodeEvent):
+                node = self._node(event)
+                anchor = None if node.kind == "alias" else event.anchor
+                if len(open_nodes) + node.height > MAX_NESTING + 1:
+                    raise ReadError(f"This is nested more than {MAX_NESTING} levels deep.", node.line)
+                if node.kind in ("list", "map"):
+                    open_nodes.append((node, anchor))
+                    continue
+            else:
+                continue
+            if anchor:
+                self.anchors[anchor] = node
+            _attach(open_nodes[-1][0], node)
+        documents = [node for node in top.items if node.end > node.start]
+        if not documents:
+            raise ReadError("The file is empty.")
+        if len(documents) > 1:
+            raise ReadError("A file holds one document, but “---” starts a second.", documents[1].line)
+        return documents[0]
+
+    def _node(self, event: Any) -> Node:
+        where = event.start_mark.index, event.end_mark.index, event.start_mark.line + 1
+        self.count += 1
+        if self.count > MAX_NODES:
+            raise ReadError(f"The document has more than {MAX_NODES:,} values.", where[2])
+        if isinstance(event, yaml.AliasEvent):
+            if (target := self.anchors.get(event.anchor or "")) is None:
+                raise ReadError(f"“*{event.anchor}” names no anchor that ends before it.", where[2])
+            self.expanded += target.size + len(target.text) // 100
+            if self.expanded > MAX_ALIAS_NODES:
+                raise ReadError(f"Aliases expand to more than {MAX_ALIAS_NODES:,} values.", where[2])
+            return Node("alias", *where, items=[target], size=target.size, height=target.height)
+        if event.tag:
+            raise ReadError(f"YAML tags such as “{event.tag}” are not allowed in a document.", where[2])
+        if isinstance(event, yaml.ScalarEvent):
+            return Node("scalar", *where, event.value, event.style or "", size=1 + len(event.value) // 100)
+        kind: Literal["list", "map"] = "map" if isinstance(event, yaml.MappingStartEvent) else "list"
+        return Node(kind, *where, style="flow" if event.flow_style else "")
+
+
+def _attach(parent: Node, node: Node) -> None:
+    parent.size += node.size
+    parent.height = max(parent.height, node.height + 1)
+    if parent.kind == "list" or len(parent.keys) > len(parent.items):
+        parent.items.append(node)
+    elif node.kind != "scalar":
+        raise ReadError("A field's name must be plain text. Put text with braces in quotes.", node.line)
+    elif first := parent.keys.get(node.text):
+        raise ReadError(f"“{node.text}” is given twice; it is also on line {first.line}.", node.line)
+    else:
+        parent.keys[node.text] = node

@@ -1,0 +1,90 @@
+"""A replay: how a run started, and the buttons held on each tick. It is stored as JSON."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import repeat
+from pathlib import Path
+from typing import Any
+
+from engine.core.data import GameError, Value
+from engine.core.input import BUTTONS, Held
+
+FORMAT = 1
+MAX_BYTES = 64 * 1024 * 1024
+MAX_TICKS = 60 * 60 * 60 * 100  # a hundred hours
+
+
+@dataclass(frozen=True)
+class Start:
+    scene: str = ""  # empty for the game's first
+    variables: dict[str, Value] = field(default_factory=dict)
+    seed: int = 0
+
+
+@dataclass
+class Replay:
+    start: Start
+    runs: list[tuple[int, Held]] = field(default_factory=list)
+    """How many ticks in a row had which buttons held."""
+
+    def add(self, held: Held) -> None:
+        count = self.runs.pop()[0] if self.runs and self.runs[-1][1] == held else 0
+        self.runs.append((count + 1, held))
+
+    def __len__(self) -> int:
+        return sum(count for count, _ in self.runs)
+
+    def __iter__(self) -> Iterator[Held]:
+        for count, held in self.runs:
+            yield from repeat(held, count)
+
+    def to_text(self) -> str:
+        runs = ",\n".join(f"  {json.dumps([count, sorted(held)])}" for count, held in self.runs)
+        return (
+            f'{{"format": {FORMAT},\n "start": {json.dumps(vars(self.start))},\n "inputs": [\n{runs}\n]}}\n'
+        )
+
+    @classmethod
+    def read(cls, file: Path) -> "Replay":
+        try:
+            with file.open("rb") as stream:
+                content = stream.read(MAX_BYTES + 1)
+            if len(content) > MAX_BYTES:
+                raise ValueError(f"it is larger than the limit of {MAX_BYTES >> 20} MB")
+            return cls._from_json(json.loads(content))
+        except OSError as error:
+            raise GameError(f"{file}: The replay cannot be read: {error.strerror}.") from None
+        except json.JSONDecodeError as error:
+            raise GameError(f"{file}:{error.lineno}: This is not a replay: {error.msg}.") from None
+        except (ValueError, RecursionError) as error:
+            raise GameError(f"{file}: This is not a replay: {error}.") from None
+
+    @classmethod
+    def _from_json(cls, data: Any) -> "Replay":
+        match data:
+            case {"format": int(version)} if version > FORMAT:
+                raise ValueError(f"it has format {version}, and this version reads up to {FORMAT}")
+            case {"format": int(), "start": dict(given), "inputs": list(inputs)}:
+                replay = cls(_start(given), [_run(number, run) for number, run in enumerate(inputs, 1)])
+                if sum(count for count, _ in replay.runs) > MAX_TICKS:
+                    raise ValueError(f"it is longer than the limit of {MAX_TICKS:,} ticks")
+                return replay
+        raise ValueError("it must have “format”, “start” and “inputs”")
+
+
+def _start(given: dict[str, Any]) -> Start:
+    match vars(Start()) | given:
+        case {"scene": str(scene), "variables": dict(variables), "seed": int(seed), **unknown} if not unknown:
+            if all(isinstance(value, bool | int | float | str) for value in variables.values()):
+                return Start(scene, variables, seed)
+    raise ValueError("“start” may have only a scene's name, values for variables and a whole-number seed")
+
+
+def _run(number: int, run: Any) -> tuple[int, Held]:
+    match run:
+        case [int(count), list(held)] if count >= 0 and all(button in BUTTONS for button in held):
+            return count, frozenset(held)
+    raise ValueError(
+        f"input {number} must be a count of ticks and a list of buttons from {', '.join(BUTTONS)}"
+    )

@@ -1,0 +1,77 @@
+"""A pack's sprites, tiles and font, cut into images when they are first drawn."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import numpy as np
+
+from engine.core.data import Cells, Record
+from engine.core.pack import Pack
+from engine.graphics.frame import Images
+from engine.graphics.sheets import PLACEHOLDER_SPRITE, frame_pixels, tile_pixels
+from engine.graphics.text import Font
+
+T = TypeVar("T")
+
+
+class Memo:
+    """Remembers what was made from a piece of a pack, by that piece's identity, forgetting the least used."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._made: OrderedDict[tuple[int, Hashable], tuple[object, Any]] = OrderedDict()
+
+    def get(self, source: object, detail: Hashable, make: Callable[[], T]) -> T:
+        key = id(source), detail
+        if key in self._made:
+            self._made.move_to_end(key)
+        else:
+            self._made[key] = source, make()  # holding the source keeps its id from being used again
+            if len(self._made) > self._size:
+                self._made.popitem(last=False)
+        made: T = self._made[key][1]
+        return made
+
+
+_blocks = Memo(512)
+_frames = Memo(256)
+_fonts = Memo(4)
+
+
+def sprite_of(pack: Pack, name: str) -> Record:
+    return pack["sprite"].get(name, PLACEHOLDER_SPRITE)
+
+
+def font_of(pack: Pack) -> Font:
+    font = pack["font"]["default"]
+    return _fonts.get(font, None, lambda: Font(font))
+
+
+def tile_block(tileset: Record, cells: Cells) -> Images:
+    """Keyed by what the cells say, so after an edit only the blocks that changed are drawn again."""
+    return _blocks.get(tileset, (cells.shape, cells.tobytes()), lambda: Images([tile_pixels(tileset, cells)]))
+
+
+def clip_frames(sprite: Record, name: str = "idle") -> tuple[list[int], bool]:
+    """An animation's frames, and whether it loops. Failing that the first animation, or else every frame."""
+    for animation in [
+        *(each for each in sprite["animations"] if each["name"] == name),
+        *sprite["animations"],
+    ]:
+        last = len(sprite["frames"]) - 1
+        return [min(number, last) for number in animation["frames"]], animation["loop"]
+    return list(range(len(sprite["frames"]))), True
+
+
+def frame_at(sprite: Record, milliseconds: int, name: str = "idle") -> int:
+    """The frame that an animation shows after playing so long."""
+    frames, loops = clip_frames(sprite, name)
+    ends = np.cumsum([sprite["frames"][number]["ms"] for number in frames], dtype=np.int64)
+    moment = milliseconds % ends[-1] if loops else min(milliseconds, ends[-1] - 1)
+    return frames[int(np.searchsorted(ends, moment, side="right"))]
+
+
+def sprite_image(sprite: Record, milliseconds: int) -> Images:
+    number = frame_at(sprite, milliseconds) if len(sprite["frames"]) > 1 else 0
+    return _frames.get(sprite, number, lambda: Images([frame_pixels(sprite, number)]))

@@ -1,0 +1,53 @@
+"""Drawing a map's tile and picture layers through a camera."""
+
+import numpy as np
+
+from engine.core.data import Record
+from engine.core.pack import Pack
+from engine.graphics.art import sprite_image, tile_block
+from engine.graphics.frame import Blits, Draw, Rect, blit
+
+_BLOCK_PIXELS = 256
+
+
+def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, milliseconds: int) -> list[Draw]:
+    """`view` is the part of the map that the screen shows. An object layer is its scene's to draw."""
+    if layer["type"] == "tiles" and layer["tileset"] in pack["tileset"]:
+        return _tiles(pack["tileset"][layer["tileset"]], layer, view)
+    if layer["type"] == "image" and layer["sprite"] in pack["sprite"]:
+        bounds = (
+            -view[0],
+            -view[1],
+            level["width"] * level["tile_width"],
+            level["height"] * level["tile_height"],
+        )
+        return [_picture(pack["sprite"][layer["sprite"]], layer, view, bounds, milliseconds)]
+    return []
+
+
+def _tiles(tileset: Record, layer: Record, view: Rect) -> list[Draw]:
+    left, top, width, height = view
+    tile_width, tile_height = tileset["tile_width"], tileset["tile_height"]
+    across, down = max(1, _BLOCK_PIXELS // tile_width), max(1, _BLOCK_PIXELS // tile_height)
+    draws: list[Draw] = []
+    for row in range(max(0, top // tile_height // down * down), -(-(top + height) // tile_height), down):
+        first = max(0, left // tile_width // across * across)
+        for column in range(first, -(-(left + width) // tile_width), across):
+            cells = layer["tiles"][row : row + down, column : column + across]
+            if cells.any():
+                draws.append(
+                    blit(tile_block(tileset, cells), column * tile_width - left, row * tile_height - top)
+                )
+    return draws
+
+
+def _picture(sprite: Record, layer: Record, view: Rect, bounds: Rect, milliseconds: int) -> Blits:
+    def starts(axis: str, camera: int, size: int, screen: int) -> list[int]:
+        start = layer[axis] - max(camera, 0) * layer["parallax"] // 100 - min(camera, 0)
+        return list(range(start % -size, screen, size)) if layer["repeat"] in (axis, "both") else [start]
+
+    x, y = np.meshgrid(
+        np.array(starts("x", view[0], sprite["width"], view[2]), np.int32),
+        np.array(starts("y", view[1], sprite["height"], view[3]), np.int32),
+    )
+    return Blits(sprite_image(sprite, milliseconds), np.zeros(x.size, np.int32), x.ravel(), y.ravel(), bounds)

@@ -1,0 +1,124 @@
+"""The `play` and `run` commands, which the command line and every exported game share."""
+
+import io
+import json
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.core.data import GameError
+from engine.core.game import StartError
+from engine.core.loop import Loop
+from engine.core.pack import Pack
+from engine.core.replay import MAX_TICKS, Replay, Start
+from engine.core.variables import shown
+from engine.hosts import headless
+from engine.hosts.files import write_whole
+
+_MAX_SIDE = 8192
+
+
+class UsageError(Exception):
+    """The command was given wrongly."""
+
+
+def count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,12}", text):
+        raise ArgumentTypeError(f"“{text}” is not a whole number from 0 up")
+    return int(text)
+
+
+def _ticks(text: str) -> int:
+    if count(text) > MAX_TICKS:
+        raise ArgumentTypeError(f"the limit is {MAX_TICKS:,} ticks")
+    return int(text)
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (name and equals):
+        raise ArgumentTypeError(f"“{text}” is not NAME=VALUE")
+    return name, value
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch("([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    if not match or not all(0 < int(side) <= _MAX_SIDE for side in match.groups()):
+        raise ArgumentTypeError(f"“{text}” is not a size such as 960x600, of at most {_MAX_SIDE} a side")
+    return int(match[1]), int(match[2])
+
+
+def add_start_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--scene", metavar="ID", help="start in this map")
+    parser.add_argument(
+        "--set", metavar="NAME=VALUE", type=_setting, action="append", help="start a variable so"
+    )
+    parser.add_argument("--seed", metavar="N", type=int, help="seed chance (default 0)")
+    parser.add_argument(
+        "--language", metavar="CODE", help="the language, where the game has a choice of them"
+    )
+
+
+def add_play_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--record", metavar="FILE", type=Path, help="save the run as a replay")
+
+
+def add_run_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--replay", metavar="FILE", type=Path, help="play these recorded inputs")
+    parser.add_argument(
+        "--ticks", metavar="N", type=_ticks, help="stop after N ticks (default: the replay's, or 0)"
+    )
+    parser.add_argument("--shot", metavar="PNG", type=Path, help="save the last frame")
+    parser.add_argument("--size", metavar="WxH", type=_size, help="the size of that picture")
+
+
+def _start(options: Namespace, base: Start) -> Start:
+    seed = base.seed if options.seed is None else options.seed
+    return Start(options.scene or base.scene, base.variables | dict(options.set or ()), seed)
+
+
+def play(pack: Pack, options: Namespace) -> None:
+    from engine.hosts import sdl  # only this command needs GL
+
+    loop = Loop(pack, _start(options, Start()))
+    try:
+        sdl.play(loop)
+    finally:  # a run that ends in an error is the one most worth replaying
+        if options.record and loop.replay.runs:
+            write_whole(options.record, loop.replay.to_text().encode())
+
+
+def run(pack: Pack, options: Namespace) -> None:
+    replay = Replay.read(options.replay) if options.replay else Replay(Start())
+    recorded, replay.start = replay.start, _start(options, replay.start)
+    try:
+        game = headless.run(pack, replay, options.ticks)
+    except StartError as error:
+        if replay.start == recorded:
+            raise GameError(f"{options.replay}: {error}") from None
+        raise
+    if options.shot:
+        write_whole(options.shot, headless.screenshot(game, options.size))
+    report = headless.report(game)
+    if options.json:
+        print(json.dumps(report))
+        return
+    variables = ", ".join(f"{name} = {shown(value)}" for name, value in report["variables"].items())
+    for name, value in (report | {"variables": variables}).items():
+        print(f"{name}: {value}")
+
+
+def exit_code(command: Callable[[], int | None]) -> int:
+    """Run a command, and turn what goes wrong into a message and the documented code."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        return command() or 0
+    except (UsageError, GameError) as error:
+        print(error, file=sys.stderr)
+        return 2 if isinstance(error, UsageError | StartError) else 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,46 @@
+"""Playing with no window: `playbench run`, and an exported game's `--headless`."""
+
+import io
+from itertools import chain, islice, repeat
+
+import numpy as np
+
+from engine.core.data import Record
+from engine.core.game import Game
+from engine.core.input import NOTHING
+from engine.core.pack import Pack
+from engine.core.replay import Replay
+from engine.graphics.compositor import compose, frame_hash
+from engine.graphics.presenter import fit
+
+
+def run(pack: Pack, replay: Replay, ticks: int | None = None) -> Game:
+    """Play the whole replay, or exactly `ticks`, holding nothing once the replay has run out."""
+    game = Game(pack, replay.start)
+    for held in replay if ticks is None else islice(chain(replay, repeat(NOTHING)), ticks):
+        game.tick(held)
+    return game
+
+
+def report(game: Game) -> Record:
+    return {
+        "tick": game.ticks,
+        "scene": game.scene.name,
+        "variables": dict(game.variables),
+        "state_hash": game.state_hash(),
+        "frame_hash": frame_hash(game.frame()),
+    }
+
+
+def screenshot(game: Game, size: tuple[int, int] | None) -> bytes:
+    """A PNG of the frame, as a window of that size would show it."""
+    import pygame  # most runs need no picture, and start sooner without it
+
+    pixels = np.ascontiguousarray(compose(game.frame())[..., :3])
+    canvas = pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "RGB")
+    window = pygame.Surface(size or canvas.size, depth=24)
+    x, y, width, height = fit(canvas.size, window.size)
+    window.blit(pygame.transform.scale(canvas, (width, height)), (x, y))
+    file = io.BytesIO()
+    pygame.image.save(window, file, "shot.png")
+    return file.getvalue()

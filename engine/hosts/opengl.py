@@ -1,0 +1,77 @@
+"""The PyOpenGL side of the presenter's device. It needs a current GL 3.3 core context."""
+
+from typing import Any
+
+import OpenGL
+
+OpenGL.ERROR_CHECKING = False  # it would double the number of calls
+
+import numpy as np  # noqa: E402
+from OpenGL import GL  # noqa: E402
+from OpenGL.GL import shaders  # noqa: E402
+
+from engine.core.data import Pixels  # noqa: E402
+from engine.graphics.frame import Rect  # noqa: E402
+
+
+class OpenGLDevice:
+    def __init__(self) -> None:
+        self._vertices = GL.glGenVertexArrays(1)
+        self._framebuffer = GL.glGenFramebuffers(1)
+        self._shapes: dict[int, tuple[int, ...]] = {}
+
+    def program(self, vertex: str, fragment: str, samplers: tuple[str, ...]) -> int:
+        stages = ((vertex, GL.GL_VERTEX_SHADER), (fragment, GL.GL_FRAGMENT_SHADER))
+        compiled = (shaders.compileShader("#version 330 core\n" + source, stage) for source, stage in stages)
+        program = int(shaders.compileProgram(*compiled, validate=False))
+        GL.glUseProgram(program)
+        for unit, name in enumerate(samplers):
+            GL.glUniform1i(GL.glGetUniformLocation(program, name), unit)
+        return program
+
+    def texture(self) -> int:
+        texture = int(GL.glGenTextures(1))
+        GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+        for setting in (GL.GL_TEXTURE_MIN_FILTER, GL.GL_TEXTURE_MAG_FILTER):
+            GL.glTexParameteri(GL.GL_TEXTURE_2D, setting, GL.GL_NEAREST)
+        return texture
+
+    def upload(self, texture: int, pixels: Pixels) -> None:
+        height, width = pixels.shape[:2]
+        inner, layout = (GL.GL_R8, GL.GL_RED) if pixels.ndim == 2 else (GL.GL_RGBA8, GL.GL_RGBA)
+        content: tuple[Any, Any, Any] = layout, GL.GL_UNSIGNED_BYTE, np.ascontiguousarray(pixels)
+        GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+        GL.glPixelStorei(GL.GL_UNPACK_ALIGNMENT, 1)
+        if self._shapes.get(texture) == pixels.shape:
+            GL.glTexSubImage2D(GL.GL_TEXTURE_2D, 0, 0, 0, width, height, *content)
+        else:
+            GL.glTexImage2D(GL.GL_TEXTURE_2D, 0, inner, width, height, 0, *content)
+            self._shapes[texture] = pixels.shape
+
+    def _attach(self, role: int, texture: int) -> tuple[int, int]:
+        GL.glBindFramebuffer(role, self._framebuffer)
+        GL.glFramebufferTexture2D(role, GL.GL_COLOR_ATTACHMENT0, GL.GL_TEXTURE_2D, texture, 0)
+        return self._shapes[texture][1], self._shapes[texture][0]
+
+    def run(self, program: int, sources: tuple[int, ...], target: int) -> None:
+        GL.glViewport(0, 0, *self._attach(GL.GL_DRAW_FRAMEBUFFER, target))
+        for unit, texture in reversed(list(enumerate(sources))):  # which leaves unit 0 active
+            GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
+            GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
+        GL.glDisable(GL.GL_BLEND)
+        GL.glUseProgram(program)
+        GL.glBindVertexArray(self._vertices)
+        GL.glDrawArrays(GL.GL_TRIANGLES, 0, 3)
+
+    def show(self, texture: int, surface: int, size: tuple[int, int], rect: Rect) -> None:
+        x, y, width, height = rect
+        source = self._attach(GL.GL_READ_FRAMEBUFFER, texture)
+        GL.glBindFramebuffer(GL.GL_DRAW_FRAMEBUFFER, surface)
+        if (width, height) != size:
+            GL.glClearColor(0, 0, 0, 1)
+            GL.glClear(GL.GL_COLOR_BUFFER_BIT)
+        top = size[1] - y  # GL counts rows from the bottom
+        GL.glBlitFramebuffer(
+            0, 0, *source, x, top, x + width, top - height, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST
+        )
+        GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, surface)

@@ -1,0 +1,29 @@
+"""The entry point of an exported game."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from engine.core.data import GameError
+from engine.core.pack import Pack
+from engine.hosts import commands
+
+
+def main(pack_path: Path, argv: list[str]) -> int:
+    parser = ArgumentParser(prog="game", description="Plays the game in a window. Esc quits.")
+    parser.add_argument("--headless", action="store_true", help="play with no window, and print JSON")
+    parser.add_argument("--json", action="store_true", default=True, help="implied by --headless")
+    commands.add_start_options(parser)
+    commands.add_play_options(parser)
+    commands.add_run_options(parser)
+    options = parser.parse_args(argv)
+    if not options.headless and (options.replay or options.shot or options.size or options.ticks is not None):
+        parser.error("--replay, --ticks, --shot and --size go with --headless")
+
+    def start() -> None:
+        try:
+            pack = Pack.from_bytes(pack_path.read_bytes())
+        except OSError as error:
+            raise GameError(f"{pack_path} cannot be read: {error.strerror}.") from None
+        (commands.run if options.headless else commands.play)(pack, options)
+
+    return commands.exit_code(start)

@@ -1,0 +1,6 @@
+"""Scene kinds, by the kind of document that each plays."""
+
+from engine.core.scene import Scene
+from engine.scenes.arcade.scene import ArcadeScene
+
+SCENES: dict[str, type[Scene]] = {"map": ArcadeScene}

@@ -1,0 +1,78 @@
+"""The `playbench` command."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.content.problems import ContentError
+from engine.core.data import GameError
+from engine.hosts import commands
+from workbench.cli import actions
+from workbench.model.templates import templates
+
+
+def _parser() -> tuple[ArgumentParser, list[str]]:
+    parser = ArgumentParser(
+        prog="playbench",
+        usage="playbench [PROJECT]\n       playbench COMMAND ...",
+        description="With no command, opens the workbench. Exits 1 if the content is at fault, 2 on wrong usage.",
+    )
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", prog="playbench", required=True)
+
+    def command(
+        name: str, action: Callable[[Namespace], int | None], about: str, folder: str = "PROJECT"
+    ) -> ArgumentParser:
+        sub = subparsers.add_parser(name, help=about, description=about)
+        sub.add_argument("project", metavar=folder, type=Path)
+        sub.add_argument("--json", action="store_true", help="print one JSON value and nothing else")
+        sub.set_defaults(action=action)
+        return sub
+
+    new = command("new", actions.new, "create a project", "DIR")
+    new.add_argument("--template", choices=list(templates()), default="blank")
+    command("check", actions.check, "list a project's problems")
+    play = command("play", actions.play, "play in a window")
+    commands.add_start_options(play)
+    commands.add_play_options(play)
+    run = command("run", actions.run, "play with no window, and print the result")
+    commands.add_start_options(run)
+    commands.add_run_options(run)
+    command("show", actions.show, "print a document's facts").add_argument("document", metavar="DOCUMENT")
+    render = command("render", actions.render, "draw a sprite, tile set, palette or map")
+    render.add_argument("document", metavar="DOCUMENT")
+    render.add_argument("--out", metavar="PNG", type=Path, required=True)
+    render.add_argument("--frame", metavar="N", type=commands.count, help="a sprite's frame, from 0")
+    render.add_argument(
+        "--time", metavar="MS", type=commands.count, help="a moment of animation and colour cycling"
+    )
+    export = command("export", actions.export, "write a game that runs without Playbench")
+    export.add_argument("--out", metavar="DIR", type=Path, required=True)
+    export.add_argument("--target", choices=["linux", "windows", "macos", "web"], help="default: this system")
+    return parser, list(subparsers.choices)
+
+
+def _perform(options: Namespace) -> int | None:
+    try:
+        code: int | None = options.action(options)
+        return code
+    except (ContentError, GameError, OSError) as error:
+        if options.json:
+            problems = error.problems if isinstance(error, ContentError) else []
+            print(json.dumps({"error": str(error), "problems": actions.as_json(problems)}))
+        if isinstance(error, GameError):
+            raise
+        raise GameError(str(error)) from None
+
+
+def main(argv: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if argv is None else argv
+    parser, names = _parser()
+    if not arguments:
+        return commands.exit_code(lambda: actions.workbench(None))
+    first = arguments[0]
+    if len(arguments) == 1 and first not in names and (Path(first).exists() or Path(first).name != first):
+        return commands.exit_code(lambda: actions.workbench(Path(first)))
+    options = parser.parse_args(arguments)
+    return commands.exit_code(lambda: _perform(options))

@@ -1,0 +1,171 @@
+"""What each command does."""
+
+import json
+import os
+import sys
+import unicodedata
+from argparse import Namespace
+from pathlib import Path
+
+from engine.content import png
+from engine.content.build import Builder, build_folder, check_folder
+from engine.content.document import Document, decode
+from engine.content.folder import is_inside, list_folder, read_source, require_project
+from engine.content.kinds import GAME, KINDS
+from engine.content.problems import ContentError, Problem, suggest
+from engine.core.data import GameError, Pixels, Record
+from engine.graphics.art import frame_at
+from engine.graphics.frame import cycled
+from engine.graphics.sheets import frame_pixels, to_rgba
+from engine.graphics.stills import map_tiles
+from engine.hosts import commands
+from engine.hosts.commands import UsageError
+from engine.hosts.files import write_whole
+from workbench.model.templates import create_project, templates
+
+_MAX_RENDER_PIXELS = 16384 * 16384
+
+
+def _say(options: Namespace, value: Record, text: str) -> None:
+    print(json.dumps(value) if options.json else text)
+
+
+def as_json(problems: list[Problem]) -> list[Record]:
+    return [{key: getattr(each, key) for key in ("file", "line", "severity", "message")} for each in problems]
+
+
+def workbench(project: Path | None) -> int:
+    if project and project.name == GAME:
+        project = project.parent
+    try:
+        if project:
+            require_project(project)
+    except ContentError as error:
+        raise GameError(error.problems[0].message) from None
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise UsageError("The workbench needs a display, and DISPLAY is not set. See playbench --help.")
+    from workbench.shell.app import launch  # Qt takes a while to load, and no other command needs it
+
+    return launch(project)
+
+
+def new(options: Namespace) -> None:
+    create_project(options.project, templates()[options.template])
+    _say(options, {"path": str(options.project.resolve())}, f"Created {options.project}")
+
+
+def check(options: Namespace) -> int:
+    try:
+        problems = check_folder(options.project)
+    except ContentError as error:
+        problems = error.problems
+    _say(options, {"problems": as_json(problems)}, "\n".join(map(str, problems)) or "No problems.")
+    return int(any(problem.severity == "error" for problem in problems))
+
+
+def play(options: Namespace) -> None:
+    commands.play(build_folder(options.project), options)
+
+
+def run(options: Namespace) -> None:
+    commands.run(build_folder(options.project), options)
+
+
+class _Reader:
+    """Reads only the documents that it is asked for."""
+
+    def __init__(self, root: Path) -> None:
+        require_project(root)
+        self.root = root
+        self.files = list_folder(root).files
+        self.documents: dict[str, Document] = {}
+
+    def named(self, given: str) -> Document:
+        """The document that a path on the command line means. Its picture means it too."""
+        file = self.root / given.replace("\\", "/")
+        if not is_inside(self.root, file.parent):
+            raise UsageError(f"{given} is outside the project.")
+        path = unicodedata.normalize(
+            "NFC", os.fsencode(os.path.relpath(file, self.root)).decode(errors="replace")
+        )
+        return self.read(path.replace(os.sep, "/").removesuffix(".png").removesuffix(".yaml") + ".yaml")
+
+    def read(self, path: str) -> Document:
+        if path not in self.files:
+            raise GameError(f"The project has no document {path}.{suggest(path, self.files)}")
+        document = self.documents[path] = decode(path, read_source(self.root, path, self.files[path]))
+        if document.broken:
+            raise ContentError(list(document.faults))
+        return document
+
+
+def show(options: Namespace) -> None:
+    document = _Reader(options.project).named(options.document)
+    facts = {"kind": document.kind.name} | document.kind.facts(document.data)
+    _say(options, facts, "\n".join(f"{name}: {value}" for name, value in facts.items()))
+
+
+def render(options: Namespace) -> None:
+    reader = _Reader(options.project)
+    document = reader.named(options.document)
+    palette = (
+        document
+        if document.kind.name == "palette"
+        else reader.read(KINDS["palette"].path(reader.read(GAME).data["palette"]))
+    )
+    colors = cycled(palette.kind.compile(palette.data), options.time or 0)
+    picture = _picture(reader, document, colors, options)
+    write_whole(options.out, png.encode(picture, colors))
+    height, width = picture.shape[:2]
+    _say(
+        options,
+        {"path": str(options.out), "width": width, "height": height},
+        f"Wrote {options.out} ({width}×{height})",
+    )
+
+
+def _picture(reader: _Reader, document: Document, colors: Pixels, options: Namespace) -> Pixels:
+    data = document.data
+    match document.kind.name:
+        case "sprite":
+            number = options.frame or 0
+            if options.frame is None and options.time is not None:
+                number = frame_at(data, options.time)
+            if number >= len(data["frames"]):
+                raise UsageError(f"{document.path} has frames 0 to {len(data['frames']) - 1}, not {number}.")
+            return to_rgba(frame_pixels(data, number), colors)
+        case "tileset":
+            return to_rgba(data["pixels"], colors)
+        case "palette":
+            return colors.reshape(16, 16, 4)
+        case "map":
+            if data["width"] * data["tile_width"] * data["height"] * data["tile_height"] > _MAX_RENDER_PIXELS:
+                raise GameError(
+                    f"{document.path} is too large to render: the limit is {_MAX_RENDER_PIXELS:,} pixels."
+                )
+            for name in {layer.get("tileset") for layer in data["layers"]} - {None, ""}:
+                reader.read(KINDS["tileset"].path(name))
+            builder = Builder(reader.documents)
+            if faults := [
+                p
+                for p in builder.problems()
+                if p.file == document.path and p.field[2:3] in (("tiles",), ("tileset",))
+            ]:
+                raise ContentError(faults)
+            return map_tiles(builder.draft(), data, colors)
+    raise UsageError(f"{document.path} has no picture. Name a sprite, tile set, palette or map.")
+
+
+def export(options: Namespace) -> None:
+    from workbench.export import ExportError, export_game
+
+    pack = build_folder(options.project)
+    try:
+        exported = export_game(pack, options.out, options.target)
+    except ExportError as error:
+        raise GameError(str(error)) from None
+    _say(
+        options, {"path": str(exported.executable)}, f"Exported {exported.executable}\nand {exported.archive}"
+    )
