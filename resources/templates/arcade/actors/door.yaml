@@ -1,0 +1,4 @@
+format: 1
+sprite: door
+parts:
+  - {type: door, map: level 2}

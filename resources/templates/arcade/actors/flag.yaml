@@ -1,0 +1,4 @@
+format: 1
+sprite: flag
+parts:
+  - {type: door, map: the end}

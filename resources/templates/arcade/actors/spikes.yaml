@@ -1,0 +1,4 @@
+format: 1
+sprite: spikes
+parts:
+  - {type: hazard}
