@@ -1,0 +1,3 @@
+format: 1
+sprite: footprints
+mirror: false

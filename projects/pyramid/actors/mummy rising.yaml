@@ -1,0 +1,9 @@
+format: 1
+sprite: mummy rising
+rules:
+  - name: Start hunting
+    when: {type: timer, ms: 1500}
+    do:
+      - {type: spawn, actor: mummy}
+      - {type: remove}
+    once: true

@@ -1,0 +1,4 @@
+format: 1
+sprite: mummy
+parts:
+  - {type: patrol, speed: 18}

@@ -1,0 +1,162 @@
+format: 1
+height: 12
+background: 80
+layers:
+  - type: tiles
+    name: Floor
+    tileset: sandstone
+    tiles: |
+      .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. ..
+      .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. ..
+      .. .. F7 E7 E7 F7 E7 E7 E7 E7 E7 F7 E7 E7 F7 E7 E7 F7 .. ..
+      .. .. A7 .. .. C7 .. .. A7 .. .. B7 .. .. A7 .. .. B7 .. ..
+      .. .. B7 .. .. B7 .. .. D7 .. .. B7 .. .. A7 .. .. A7 .. ..
+      .. .. B7 .. .. A7 .. .. B7 .. .. B7 .. .. C7 .. .. A7 .. ..
+      .. .. D7 E7 E7 B7 E7 E7 B7 E7 E7 D7 E7 E7 A7 E7 E7 C7 .. ..
+      .. .. A7 .. .. B7 .. .. A7 .. .. A7 .. .. A7 .. .. D7 .. ..
+      .. .. C7 .. .. A7 .. .. B7 .. .. D7 .. .. A7 .. .. B7 .. ..
+      .. .. D7 .. .. A7 .. .. C7 .. .. A7 .. .. B7 .. .. B7 .. ..
+      .. .. C7 E7 E7 A7 E7 E7 B7 E7 E7 A7 E7 E7 D7 E7 E7 A7 .. ..
+      .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. ..
+  - type: tiles
+    name: Walls
+    tileset: sandstone
+    tiles: |
+      A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1
+      A1 C1 H6 B8 E8 H6 A8 D8 B3 B3 B3 H6 A9 B8 H6 H8 A8 H6 E1 A1
+      A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
+      A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1
+      A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1
+      A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1
+      A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
+      A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1
+      A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1
+      A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1
+      A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
+      A1 B1 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D1 A1
+  - type: objects
+    name: Fittings
+    objects:
+      - {type: actor, id: 2, actor: exit, x: 152, y: 24}
+      - {type: actor, id: 3, actor: torch, x: 40, y: 24}
+      - {type: actor, id: 4, actor: torch, x: 88, y: 24}
+      - {type: actor, id: 5, actor: torch, x: 184, y: 24}
+      - {type: actor, id: 6, actor: torch, x: 232, y: 24}
+      - {type: actor, id: 7, actor: torch, x: 280, y: 24}
+  - type: objects
+    name: Dust and explorer
+    objects:
+      - {type: actor, id: 1, actor: explorer, x: 152, y: 40, facing: down}
+      - {type: actor, id: 20, actor: dust, x: 40, y: 40}
+      - {type: actor, id: 21, actor: dust, x: 56, y: 40}
+      - {type: actor, id: 22, actor: dust, x: 72, y: 40}
+      - {type: actor, id: 23, actor: dust, x: 88, y: 40}
+      - {type: actor, id: 24, actor: dust, x: 104, y: 40}
+      - {type: actor, id: 25, actor: dust, x: 120, y: 40}
+      - {type: actor, id: 26, actor: dust, x: 136, y: 40}
+      - {type: actor, id: 27, actor: dust, x: 168, y: 40}
+      - {type: actor, id: 28, actor: dust, x: 184, y: 40}
+      - {type: actor, id: 29, actor: dust, x: 200, y: 40}
+      - {type: actor, id: 30, actor: dust, x: 216, y: 40}
+      - {type: actor, id: 31, actor: dust, x: 232, y: 40}
+      - {type: actor, id: 32, actor: dust, x: 248, y: 40}
+      - {type: actor, id: 33, actor: dust, x: 264, y: 40}
+      - {type: actor, id: 34, actor: dust, x: 280, y: 40}
+      - {type: actor, id: 35, actor: dust, x: 40, y: 56}
+      - {type: actor, id: 36, actor: dust, x: 88, y: 56}
+      - {type: actor, id: 37, actor: dust, x: 136, y: 56}
+      - {type: actor, id: 38, actor: dust, x: 184, y: 56}
+      - {type: actor, id: 39, actor: dust, x: 232, y: 56}
+      - {type: actor, id: 40, actor: dust, x: 280, y: 56}
+      - {type: actor, id: 41, actor: dust, x: 40, y: 72}
+      - {type: actor, id: 42, actor: dust, x: 88, y: 72}
+      - {type: actor, id: 43, actor: dust, x: 136, y: 72}
+      - {type: actor, id: 44, actor: dust, x: 184, y: 72}
+      - {type: actor, id: 45, actor: dust, x: 232, y: 72}
+      - {type: actor, id: 46, actor: dust, x: 280, y: 72}
+      - {type: actor, id: 47, actor: dust, x: 40, y: 88}
+      - {type: actor, id: 48, actor: dust, x: 88, y: 88}
+      - {type: actor, id: 49, actor: dust, x: 136, y: 88}
+      - {type: actor, id: 50, actor: dust, x: 184, y: 88}
+      - {type: actor, id: 51, actor: dust, x: 232, y: 88}
+      - {type: actor, id: 52, actor: dust, x: 280, y: 88}
+      - {type: actor, id: 53, actor: dust, x: 40, y: 104}
+      - {type: actor, id: 54, actor: dust, x: 56, y: 104}
+      - {type: actor, id: 55, actor: dust, x: 72, y: 104}
+      - {type: actor, id: 56, actor: dust, x: 88, y: 104}
+      - {type: actor, id: 57, actor: dust, x: 104, y: 104}
+      - {type: actor, id: 58, actor: dust, x: 120, y: 104}
+      - {type: actor, id: 59, actor: dust, x: 136, y: 104}
+      - {type: actor, id: 60, actor: dust, x: 152, y: 104}
+      - {type: actor, id: 61, actor: dust, x: 168, y: 104}
+      - {type: actor, id: 62, actor: dust, x: 184, y: 104}
+      - {type: actor, id: 63, actor: dust, x: 200, y: 104}
+      - {type: actor, id: 64, actor: dust, x: 216, y: 104}
+      - {type: actor, id: 65, actor: dust, x: 232, y: 104}
+      - {type: actor, id: 66, actor: dust, x: 248, y: 104}
+      - {type: actor, id: 67, actor: dust, x: 264, y: 104}
+      - {type: actor, id: 68, actor: dust, x: 280, y: 104}
+      - {type: actor, id: 69, actor: dust, x: 40, y: 120}
+      - {type: actor, id: 70, actor: dust, x: 88, y: 120}
+      - {type: actor, id: 71, actor: dust, x: 136, y: 120}
+      - {type: actor, id: 72, actor: dust, x: 184, y: 120}
+      - {type: actor, id: 73, actor: dust, x: 232, y: 120}
+      - {type: actor, id: 74, actor: dust, x: 280, y: 120}
+      - {type: actor, id: 75, actor: dust, x: 40, y: 136}
+      - {type: actor, id: 76, actor: dust, x: 88, y: 136}
+      - {type: actor, id: 77, actor: dust, x: 136, y: 136}
+      - {type: actor, id: 78, actor: dust, x: 184, y: 136}
+      - {type: actor, id: 79, actor: dust, x: 232, y: 136}
+      - {type: actor, id: 80, actor: dust, x: 280, y: 136}
+      - {type: actor, id: 81, actor: dust, x: 40, y: 152}
+      - {type: actor, id: 82, actor: dust, x: 88, y: 152}
+      - {type: actor, id: 83, actor: dust, x: 136, y: 152}
+      - {type: actor, id: 84, actor: dust, x: 184, y: 152}
+      - {type: actor, id: 85, actor: dust, x: 232, y: 152}
+      - {type: actor, id: 86, actor: dust, x: 280, y: 152}
+      - {type: actor, id: 87, actor: dust, x: 40, y: 168}
+      - {type: actor, id: 88, actor: dust, x: 56, y: 168}
+      - {type: actor, id: 89, actor: dust, x: 72, y: 168}
+      - {type: actor, id: 90, actor: dust, x: 88, y: 168}
+      - {type: actor, id: 91, actor: dust, x: 104, y: 168}
+      - {type: actor, id: 92, actor: dust, x: 120, y: 168}
+      - {type: actor, id: 93, actor: dust, x: 136, y: 168}
+      - {type: actor, id: 94, actor: dust, x: 152, y: 168}
+      - {type: actor, id: 95, actor: dust, x: 168, y: 168}
+      - {type: actor, id: 96, actor: dust, x: 184, y: 168}
+      - {type: actor, id: 97, actor: dust, x: 200, y: 168}
+      - {type: actor, id: 98, actor: dust, x: 216, y: 168}
+      - {type: actor, id: 99, actor: dust, x: 232, y: 168}
+      - {type: actor, id: 100, actor: dust, x: 248, y: 168}
+      - {type: actor, id: 101, actor: dust, x: 264, y: 168}
+      - {type: actor, id: 102, actor: dust, x: 280, y: 168}
+  - type: objects
+    name: Tombs and mummies
+    objects:
+      - {type: actor, id: 8, actor: tomb with gold, x: 64, y: 72}
+      - {type: actor, id: 9, actor: tomb with nothing, x: 112, y: 72}
+      - {type: actor, id: 10, actor: tomb with diamond, x: 160, y: 72}
+      - {type: actor, id: 11, actor: tomb with charm, x: 208, y: 72}
+      - {type: actor, id: 12, actor: tomb with gold, x: 256, y: 72}
+      - {type: actor, id: 13, actor: tomb with nothing, x: 64, y: 136}
+      - {type: actor, id: 14, actor: tomb with gold, x: 112, y: 136}
+      - {type: actor, id: 15, actor: tomb with mummy, x: 160, y: 136}
+      - {type: actor, id: 16, actor: tomb with key, x: 208, y: 136}
+      - {type: actor, id: 17, actor: tomb with diamond, x: 256, y: 136}
+      - {type: actor, id: 18, actor: mummy, x: 40, y: 168, facing: down}
+      - {type: actor, id: 19, actor: mummy, x: 280, y: 168, facing: down}
+rules:
+  - name: Begin the level
+    when: {type: start}
+    do:
+      - {type: set, variable: level, value: 1}
+      - {type: set, variable: key, value: false}
+      - {type: set, variable: escaped, value: false}
+      - {type: set, variable: news, value: Walk all the way round a tomb to open it}
+      - {type: set, variable: news time, value: 6}
+  - name: Go on
+    when: {type: change, variable: escaped}
+    if:
+      - {type: compare, variable: escaped, op: "==", value: true}
+    do:
+      - {type: go, map: level 2}

@@ -1,0 +1,6 @@
+format: 1
+colors: indexed
+pivot: {x: 8, y: 8}
+frames:
+  - {ms: 900}
+  - {ms: 120}

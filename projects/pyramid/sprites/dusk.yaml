@@ -1,0 +1,4 @@
+format: 1
+colors: indexed
+width: 320
+height: 200

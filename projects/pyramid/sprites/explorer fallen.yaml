@@ -1,0 +1,13 @@
+format: 1
+colors: indexed
+height: 20
+pivot: {x: 8, y: 12}
+hitbox: {x: 2, y: 6, width: 12, height: 12}
+frames:
+  - {ms: 90}
+  - {ms: 90}
+  - {ms: 90}
+  - {ms: 90}
+  - {ms: 2000}
+animations:
+  - {name: idle, frames: [0, 1, 2, 3, 0, 1, 2, 3, 4], loop: false}

@@ -1,0 +1,4 @@
+format: 1
+colors: indexed
+width: 232
+height: 62

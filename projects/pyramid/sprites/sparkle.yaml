@@ -1,0 +1,11 @@
+format: 1
+colors: indexed
+width: 32
+height: 32
+pivot: {x: 16, y: 16}
+frames:
+  - {ms: 80}
+  - {ms: 80}
+  - {ms: 80}
+  - {ms: 80}
+  - {ms: 80}
