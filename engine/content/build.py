@@ -3,12 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
-
-import numpy as np
 
 from engine.content import references
-from engine.content.document import Document
+from engine.content.document import Document, own_arrays
 from engine.content.folder import read_folder
 from engine.content.font import default_font
 from engine.content.kinds import GAME, KINDS
@@ -46,8 +43,7 @@ class _Unit:
 
     @cached_property
     def compiled(self) -> Record:
-        compiled: Record = _own_arrays(self.document.kind.compile(self.document.data))
-        return compiled
+        return self.document.kind.compile(own_arrays(self.document.data))
 
     def findings(self, documents: Mapping[str, Document]) -> list[Finding]:
         def lookup(kind: str, name: str) -> Record | None:
@@ -59,15 +55,6 @@ class _Unit:
             self._looked_at = {}
             self._findings = list(self.document.kind.check(self.document.data, lookup))
         return self._findings
-
-
-def _own_arrays(value: Any) -> Any:
-    """A pack shares no array with a document, since painting changes those in place."""
-    if isinstance(value, np.ndarray):
-        return value.copy()
-    if isinstance(value, dict):
-        return {key: each if key == "objects" else _own_arrays(each) for key, each in value.items()}
-    return [_own_arrays(each) for each in value] if isinstance(value, list) else value
 
 
 class Builder:

@@ -3,6 +3,9 @@
 import codecs
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
+
+import numpy as np
 
 from engine.content import png, yaml_write
 from engine.content.kind import Kind
@@ -66,6 +69,15 @@ class Document:
         return Problem(
             self.path, self.line_of(finding.field), finding.severity, finding.message, finding.field
         )
+
+
+def own_arrays(value: Any) -> Any:
+    """The same data with copies of its arrays. Painting changes those in place, so no two owners share one."""
+    if isinstance(value, np.ndarray):
+        return value.copy()
+    if isinstance(value, dict):
+        return {key: own_arrays(each) for key, each in value.items()}
+    return [own_arrays(each) for each in value] if isinstance(value, list) else value
 
 
 def picture_path(path: str) -> str:

@@ -53,11 +53,11 @@ def parse(text: str) -> Node:
     try:
         return _Builder(text).build()
     except yaml.MarkedYAMLError as error:
+        at: Any = error.problem_mark
         unfinished = error.context_mark and ("flow" in str(error.context) or "scanning" in str(error.context))
         mark = error.context_mark if unfinished else error.problem_mark
         line = mark.line + 1 if mark else 1
         cause = " ".join(part for part in (error.problem, error.context) if part)
-        at: Any = error.problem_mark
         if at and text[at.index : at.index + 1] == "\t":
             cause, line = "a tab is used to indent; use spaces", at.line + 1
         raise ReadError(f"This is not valid YAML: {cause}.", line) from None

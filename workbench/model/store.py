@@ -1,0 +1,147 @@
+"""A project's files: what they held when last seen, and writing them without ever leaving one half done."""
+
+import os
+import shutil
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from engine.content.document import Source, picture_path
+from engine.content.folder import Listing, file_of, is_inside, list_folder, read_source
+from engine.content.kinds import kind_of
+from engine.content.limits import MAX_FILE_BYTES
+from engine.content.names import fold
+from engine.content.problems import Problem
+
+
+class SaveError(Exception):
+    """The project could not be saved. The message says why, for the designer."""
+
+
+class Store:
+    def __init__(self, root: Path, listing: Listing) -> None:
+        self.root = root
+        self.files = listing.files
+        self.strays: list[Problem] = listing.strays
+        self.known: dict[str, Source] = {}
+        """What the project believes that each document's files hold."""
+        self._broken: dict[str, Source] = {}
+        self._read: dict[str, tuple[object, Source]] = {}
+
+    def read(self, path: str) -> Source:
+        """What a document's files hold now. They are read again only if they have been touched."""
+        file = self.files[path]
+        stamp = _stamp(file), kind_of(path).has_picture and _stamp(file.with_suffix(".png"))
+        if path not in self._read or self._read[path][0] != stamp:
+            self._read[path] = stamp, read_source(self.root, path, file)
+        return self._read[path][1]
+
+    def scan(self) -> dict[str, Source | None]:
+        """The documents whose files are not as known: what they hold now, or None if they are gone."""
+        try:
+            listing = list_folder(self.root)
+        except OSError:  # a drive that has gone away has not deleted anything
+            return {}
+        self.files, self.strays = listing.files, listing.strays
+        now = {path: self.read(path) for path in self.files}
+        return {path: now.get(path) for path in now | self.known if now.get(path) != self.known.get(path)}
+
+    def accept(self, path: str, source: Source | None, broken: bool = False) -> None:
+        """If the designer later chooses to save over a broken file, a copy of it is kept beside it."""
+        self.known.pop(path, None)
+        if source:
+            self.known[path] = source
+        if source and broken:
+            self._broken[path] = source
+
+    def stray_pictures(self, folder: str) -> list[str]:
+        """The names of PNG files that belong to no document, and that a new one must not overwrite."""
+        names = (file.stem for file in (self.root / folder).glob("*.[pP][nN][gG]"))
+        return [name for name in names if f"{folder}/{name}.yaml" not in self.known]
+
+    def write(self, sources: dict[str, Source | None]) -> None:
+        """Everything is written beside its place first, so a full disk stops the save before any file changes."""
+        writes, deletes = self._plan(sources)
+        drafts: dict[Path, Path] = {}
+        file = self.root
+        try:
+            for file, content in writes.items():
+                drafts[file] = file.with_name(f".{uuid.uuid4().hex}.tmp")
+                _write_draft(drafts[file], content, file)
+            for file in deletes:
+                _require_writable(file.parent)
+            # Where case is ignored, the old name of a renamed file may be its new name too.
+            folded = {fold(str(each)) for each in writes}
+            for file in (each for each in deletes if fold(str(each)) in folded):
+                file.unlink(missing_ok=True)
+            for file, draft in drafts.items():
+                draft.replace(file)
+            for file in (each for each in deletes if fold(str(each)) not in folded):
+                file.unlink(missing_ok=True)
+        except OSError as error:
+            raise SaveError(f"{file} cannot be written: {error.strerror}.") from None
+        finally:
+            for draft in drafts.values():
+                with suppress(OSError):
+                    draft.unlink()
+        for path, source in sources.items():
+            self.accept(path, source)
+            self._read.pop(path, None)
+            if source:
+                self.files.setdefault(path, file_of(self.root, path))
+            else:
+                self.files.pop(path, None)
+
+    def _plan(self, sources: dict[str, Source | None]) -> tuple[dict[Path, bytes], list[Path]]:
+        writes: dict[Path, bytes] = {}
+        deletes: list[Path] = []
+        leaving = {fold(path) for path, source in sources.items() if source is None}
+        for path, new in sources.items():
+            old, file = self.known.get(path), self.files.get(path) or file_of(self.root, path)
+            if new == old:
+                continue
+            picture = file.with_suffix(".png")
+            if not (is_inside(self.root, file) and is_inside(self.root, picture)):
+                raise SaveError(f"{path} leads outside the project, through a link.")
+            if (old and old.fault) or (new and new.fault):
+                raise SaveError(f"{path} could not be read, so it is not overwritten.")
+            if new is None:
+                deletes += [file, *[picture] * bool(old and old.png)]
+                continue
+            if new.png and not (old and old.png) and picture.exists() and fold(path) not in leaving:
+                raise SaveError(f"{picture_path(path)} is in the way. Move it, or rename {path}.")
+            if old and old is self._broken.get(path):
+                writes[file.with_name(f"{file.name}.{uuid.uuid4().hex[:6]}.broken")] = old.yaml
+            for target, content, before in (
+                (picture, new.png, old and old.png),
+                (file, new.yaml, old and old.yaml),
+            ):
+                if content and len(content) > MAX_FILE_BYTES:
+                    raise SaveError(f"{path} would be larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
+                if content is not None and content != before:
+                    writes[Path(os.path.realpath(target))] = content
+        return writes, deletes
+
+
+def _stamp(file: Path) -> object:
+    try:
+        facts = file.stat()
+    except OSError:
+        return None
+    return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino
+
+
+def _require_writable(place: Path) -> None:
+    if place.exists() and not os.access(place, os.W_OK):
+        raise PermissionError(0, "it is read-only")
+
+
+def _write_draft(draft: Path, content: bytes, file: Path) -> None:
+    _require_writable(file)
+    draft.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("xb") as stream:
+        stream.write(content)
+        stream.flush()
+        os.fsync(stream.fileno())
+    if file.exists():
+        shutil.copymode(file, draft)

@@ -1,0 +1,110 @@
+"""What every panel is handed: the project, and ways to ask things of the window around it."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QIcon, QImage
+
+from engine.content.kinds import KINDS
+from engine.content.problems import Field, Problem
+from engine.core.data import Record
+from engine.graphics.art import frame_at
+from engine.graphics.sheets import PLACEHOLDER_SPRITE, frame_pixels
+from workbench.model.edits import Edit, EditError
+from workbench.model.project import Change, Project
+from workbench.widgets import theme
+from workbench.widgets.basics import delayed
+from workbench.widgets.pictures import image_of, thumbnail
+
+_CHECK_DELAY_MS = 120
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What the inspector shows: records of one document, or with the empty field, the document itself."""
+
+    document: str
+    fields: tuple[Field, ...] = ((),)
+    skip: frozenset[str] = frozenset()  # fields that the document's own panel shows
+
+
+class Workspace(QObject):
+    changed = Signal(Change)
+    problems_changed = Signal()
+    color_changed = Signal()
+    open_requested = Signal(str, object)
+    """A document's path, and the field to reveal."""
+    hinted = Signal(str)
+    """What the mouse and keys do right now, for the status bar."""
+    refused = Signal(str)
+
+    def __init__(self, project: Project, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project = project
+        self.problems: list[Problem] = project.problems()
+        self._color = 1
+        self._icons: dict[str, tuple[object, object, QIcon]] = {}
+        self._checker = delayed(self, _CHECK_DELAY_MS, self.check)
+        project.listeners.append(self._on_change)
+
+    def _on_change(self, change: Change) -> None:
+        self.changed.emit(change)
+        self._checker.start()
+
+    def check(self) -> None:
+        """Bring `problems` up to date. It happens by itself soon after an edit, but never in mid-drag."""
+        if not self.project.gesture and (problems := self.project.problems()) != self.problems:
+            self.problems = problems
+            self.problems_changed.emit()
+
+    def edit(self, label: str, edits: Iterable[Edit], merge: Hashable = None) -> bool:
+        """Make one undo step. If it is refused, nothing changes, the designer is told why, and this is False."""
+        try:
+            self.project.edit(label, edits, merge)
+        except EditError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def open(self, path: str, field: Field = ()) -> None:
+        self.open_requested.emit(path, field)
+
+    def recolors(self, change: Change) -> bool:
+        """Whether indexed art may look different after this change."""
+        return change.touches(self.project.palette_path) or change.touches("game.yaml", ("palette",))
+
+    @property
+    def color(self) -> int:
+        """The palette index to draw with, shared by all panels."""
+        return self._color
+
+    def set_color(self, index: int) -> None:
+        if index != self._color:
+            self._color = index
+            self.color_changed.emit()
+
+    def sprite_of(self, kind: str, name: str) -> Record:
+        """A sprite by its name or by an actor's, or else the placeholder."""
+        if kind == "actor":
+            name = (self.project.data("actor", name) or {}).get("sprite", "")
+        return self.project.data("sprite", name) or PLACEHOLDER_SPRITE
+
+    def still(self, sprite: Record) -> QImage:
+        """The frame that a sprite shows when it is standing."""
+        return image_of(frame_pixels(sprite, frame_at(sprite, 0)), self.project.palette)
+
+    def icon(self, kind: str, name: str) -> QIcon:
+        """A document's own art if it has any, else its kind's icon."""
+        if kind not in ("sprite", "actor") or not (data := self.project.data(kind, name)):
+            return theme.icon(theme.KIND_ICONS.get(kind, "tag-outline"), theme.DIM)
+        sprite_path = KINDS["sprite"].path(data["sprite"] if kind == "actor" else name)
+        document, palette = self.project.documents.get(sprite_path), self.project.palette
+        made = self._icons.get(sprite_path)
+        if made is None or made[0] is not document or made[1] is not palette:
+            sprite = self.sprite_of(kind, name)
+            icon = QIcon(thumbnail(self.still(sprite), theme.icon_size()))
+            if not sprite["pixels"].any():
+                icon = theme.icon(theme.KIND_ICONS["sprite"], theme.DIM)
+            made = self._icons[sprite_path] = document, palette, icon
+        return made[2]
