@@ -10,6 +10,7 @@ variables:
   - {name: money}
   - {name: diamonds}
   - {name: charms}
+  - {name: flares, start: 3}
   - {name: level, start: 1}
   - {name: steps}
   - {name: key, holds: flag, start: false}

@@ -9,6 +9,20 @@ rules:
     do:
       - {type: spawn, actor: smoke, at: other}
       - {type: teleport, who: other}
+  - name: Throw a flare on Jump
+    when: {type: press, button: jump}
+    if:
+      - {type: compare, variable: flares}
+    do:
+      - {type: add, variable: flares, amount: -1}
+      - {type: shoot, actor: flare, speed: 170}
+  - name: Throw a flare on Action
+    when: {type: press}
+    if:
+      - {type: compare, variable: flares}
+    do:
+      - {type: add, variable: flares, amount: -1}
+      - {type: shoot, actor: flare, speed: 170}
   - name: Fall
     when: {type: defeat}
     do:

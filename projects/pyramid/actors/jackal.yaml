@@ -2,8 +2,8 @@ format: 1
 sprite: jackal
 tags: [mummy]
 parts:
-  - {type: patrol, speed: 34, way: wander}
-  - {type: chase, speed: 46, range: 64}
+  - {type: patrol, speed: 32, way: wander}
+  - {type: chase, speed: 44, range: 56}
   - {type: hazard}
 rules:
   - name: Crumble before a charm
@@ -16,4 +16,11 @@ rules:
       - {type: set, variable: news, value: "The scarab turns it to dust! $250"}
       - {type: set, variable: news time, value: 3}
       - {type: spawn, actor: smoke}
+      - {type: remove}
+  - name: Sink for a while when a flare hits
+    when: {type: touch, who: actor:flare}
+    do:
+      - {type: spawn, actor: jackal rising}
+      - {type: spawn, actor: smoke}
+      - {type: remove, who: other}
       - {type: remove}

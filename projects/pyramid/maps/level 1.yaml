@@ -152,6 +152,7 @@ rules:
       - {type: set, variable: level, value: 1}
       - {type: set, variable: key, value: false}
       - {type: set, variable: escaped, value: false}
+      - {type: set, variable: flares, value: 3}
       - {type: set, variable: news, value: Walk all the way round a tomb to open it}
       - {type: set, variable: news time, value: 6}
   - name: Go on
@@ -160,3 +161,9 @@ rules:
       - {type: compare, variable: escaped, op: "==", value: true}
     do:
       - {type: go, map: level 2}
+  - name: Tell of the flares
+    when: {type: timer, ms: 7000}
+    do:
+      - {type: set, variable: news, value: "Cornered? Space throws a flare at a mummy"}
+      - {type: set, variable: news time, value: 5}
+    once: true

@@ -175,6 +175,7 @@ rules:
       - {type: set, variable: level, value: 2}
       - {type: set, variable: key, value: false}
       - {type: set, variable: escaped, value: false}
+      - {type: set, variable: flares, value: 3}
       - {type: set, variable: news, value: The Cistern}
       - {type: set, variable: news time, value: 4}
   - name: Go on

@@ -97,131 +97,131 @@ layers:
     name: Dust and explorer
     objects:
       - {type: actor, id: 1, actor: explorer, x: 152, y: 56, facing: down}
-      - {type: actor, id: 27, actor: dust, x: 88, y: 56}
-      - {type: actor, id: 28, actor: dust, x: 104, y: 56}
-      - {type: actor, id: 29, actor: dust, x: 120, y: 56}
-      - {type: actor, id: 30, actor: dust, x: 136, y: 56}
-      - {type: actor, id: 31, actor: dust, x: 168, y: 56}
-      - {type: actor, id: 32, actor: dust, x: 184, y: 56}
-      - {type: actor, id: 33, actor: dust, x: 200, y: 56}
-      - {type: actor, id: 34, actor: dust, x: 216, y: 56}
-      - {type: actor, id: 35, actor: dust, x: 232, y: 56}
-      - {type: actor, id: 36, actor: dust, x: 248, y: 56}
-      - {type: actor, id: 37, actor: dust, x: 264, y: 56}
-      - {type: actor, id: 38, actor: dust, x: 280, y: 56}
-      - {type: actor, id: 39, actor: dust, x: 88, y: 72}
-      - {type: actor, id: 40, actor: dust, x: 136, y: 72}
-      - {type: actor, id: 41, actor: dust, x: 184, y: 72}
-      - {type: actor, id: 42, actor: dust, x: 232, y: 72}
-      - {type: actor, id: 43, actor: dust, x: 280, y: 72}
-      - {type: actor, id: 44, actor: dust, x: 88, y: 88}
-      - {type: actor, id: 45, actor: dust, x: 136, y: 88}
-      - {type: actor, id: 46, actor: dust, x: 184, y: 88}
-      - {type: actor, id: 47, actor: dust, x: 232, y: 88}
-      - {type: actor, id: 48, actor: dust, x: 280, y: 88}
-      - {type: actor, id: 49, actor: dust, x: 88, y: 104}
-      - {type: actor, id: 50, actor: dust, x: 136, y: 104}
-      - {type: actor, id: 51, actor: dust, x: 184, y: 104}
-      - {type: actor, id: 52, actor: dust, x: 232, y: 104}
-      - {type: actor, id: 53, actor: dust, x: 280, y: 104}
-      - {type: actor, id: 54, actor: dust, x: 40, y: 120}
-      - {type: actor, id: 55, actor: dust, x: 56, y: 120}
-      - {type: actor, id: 56, actor: dust, x: 72, y: 120}
-      - {type: actor, id: 57, actor: dust, x: 88, y: 120}
-      - {type: actor, id: 58, actor: dust, x: 104, y: 120}
-      - {type: actor, id: 59, actor: dust, x: 120, y: 120}
-      - {type: actor, id: 60, actor: dust, x: 136, y: 120}
-      - {type: actor, id: 61, actor: dust, x: 152, y: 120}
-      - {type: actor, id: 62, actor: dust, x: 168, y: 120}
-      - {type: actor, id: 63, actor: dust, x: 184, y: 120}
-      - {type: actor, id: 64, actor: dust, x: 200, y: 120}
-      - {type: actor, id: 65, actor: dust, x: 216, y: 120}
-      - {type: actor, id: 66, actor: dust, x: 232, y: 120}
-      - {type: actor, id: 67, actor: dust, x: 248, y: 120}
-      - {type: actor, id: 68, actor: dust, x: 264, y: 120}
-      - {type: actor, id: 69, actor: dust, x: 280, y: 120}
-      - {type: actor, id: 70, actor: dust, x: 296, y: 120}
-      - {type: actor, id: 71, actor: dust, x: 312, y: 120}
-      - {type: actor, id: 72, actor: dust, x: 328, y: 120}
-      - {type: actor, id: 73, actor: dust, x: 40, y: 136}
-      - {type: actor, id: 74, actor: dust, x: 88, y: 136}
-      - {type: actor, id: 75, actor: dust, x: 280, y: 136}
-      - {type: actor, id: 76, actor: dust, x: 328, y: 136}
-      - {type: actor, id: 77, actor: dust, x: 40, y: 152}
-      - {type: actor, id: 78, actor: dust, x: 88, y: 152}
-      - {type: actor, id: 79, actor: dust, x: 280, y: 152}
-      - {type: actor, id: 80, actor: dust, x: 328, y: 152}
-      - {type: actor, id: 81, actor: dust, x: 40, y: 168}
-      - {type: actor, id: 82, actor: dust, x: 88, y: 168}
-      - {type: actor, id: 83, actor: dust, x: 280, y: 168}
-      - {type: actor, id: 84, actor: dust, x: 328, y: 168}
-      - {type: actor, id: 85, actor: dust, x: 40, y: 184}
-      - {type: actor, id: 86, actor: dust, x: 56, y: 184}
-      - {type: actor, id: 87, actor: dust, x: 72, y: 184}
-      - {type: actor, id: 88, actor: dust, x: 88, y: 184}
-      - {type: actor, id: 89, actor: dust, x: 280, y: 184}
-      - {type: actor, id: 90, actor: dust, x: 296, y: 184}
-      - {type: actor, id: 91, actor: dust, x: 312, y: 184}
-      - {type: actor, id: 92, actor: dust, x: 328, y: 184}
-      - {type: actor, id: 93, actor: dust, x: 40, y: 200}
-      - {type: actor, id: 94, actor: dust, x: 88, y: 200}
-      - {type: actor, id: 95, actor: dust, x: 280, y: 200}
-      - {type: actor, id: 96, actor: dust, x: 328, y: 200}
-      - {type: actor, id: 97, actor: dust, x: 40, y: 216}
-      - {type: actor, id: 98, actor: dust, x: 88, y: 216}
-      - {type: actor, id: 99, actor: dust, x: 280, y: 216}
-      - {type: actor, id: 100, actor: dust, x: 328, y: 216}
-      - {type: actor, id: 101, actor: dust, x: 40, y: 232}
-      - {type: actor, id: 102, actor: dust, x: 88, y: 232}
-      - {type: actor, id: 103, actor: dust, x: 280, y: 232}
-      - {type: actor, id: 104, actor: dust, x: 328, y: 232}
-      - {type: actor, id: 105, actor: dust, x: 40, y: 248}
-      - {type: actor, id: 106, actor: dust, x: 56, y: 248}
-      - {type: actor, id: 107, actor: dust, x: 72, y: 248}
-      - {type: actor, id: 108, actor: dust, x: 88, y: 248}
-      - {type: actor, id: 109, actor: dust, x: 104, y: 248}
-      - {type: actor, id: 110, actor: dust, x: 120, y: 248}
-      - {type: actor, id: 111, actor: dust, x: 136, y: 248}
-      - {type: actor, id: 112, actor: dust, x: 152, y: 248}
-      - {type: actor, id: 113, actor: dust, x: 168, y: 248}
-      - {type: actor, id: 114, actor: dust, x: 184, y: 248}
-      - {type: actor, id: 115, actor: dust, x: 200, y: 248}
-      - {type: actor, id: 116, actor: dust, x: 216, y: 248}
-      - {type: actor, id: 117, actor: dust, x: 232, y: 248}
-      - {type: actor, id: 118, actor: dust, x: 248, y: 248}
-      - {type: actor, id: 119, actor: dust, x: 264, y: 248}
-      - {type: actor, id: 120, actor: dust, x: 280, y: 248}
-      - {type: actor, id: 121, actor: dust, x: 296, y: 248}
-      - {type: actor, id: 122, actor: dust, x: 312, y: 248}
-      - {type: actor, id: 123, actor: dust, x: 328, y: 248}
-      - {type: actor, id: 124, actor: dust, x: 88, y: 264}
-      - {type: actor, id: 125, actor: dust, x: 136, y: 264}
-      - {type: actor, id: 126, actor: dust, x: 184, y: 264}
-      - {type: actor, id: 127, actor: dust, x: 232, y: 264}
-      - {type: actor, id: 128, actor: dust, x: 280, y: 264}
-      - {type: actor, id: 129, actor: dust, x: 88, y: 280}
-      - {type: actor, id: 130, actor: dust, x: 136, y: 280}
-      - {type: actor, id: 131, actor: dust, x: 184, y: 280}
-      - {type: actor, id: 132, actor: dust, x: 232, y: 280}
-      - {type: actor, id: 133, actor: dust, x: 280, y: 280}
-      - {type: actor, id: 134, actor: dust, x: 88, y: 296}
-      - {type: actor, id: 135, actor: dust, x: 136, y: 296}
-      - {type: actor, id: 136, actor: dust, x: 184, y: 296}
-      - {type: actor, id: 137, actor: dust, x: 232, y: 296}
-      - {type: actor, id: 138, actor: dust, x: 280, y: 296}
-      - {type: actor, id: 139, actor: dust, x: 88, y: 312}
-      - {type: actor, id: 140, actor: dust, x: 104, y: 312}
-      - {type: actor, id: 141, actor: dust, x: 120, y: 312}
-      - {type: actor, id: 142, actor: dust, x: 136, y: 312}
-      - {type: actor, id: 143, actor: dust, x: 152, y: 312}
-      - {type: actor, id: 144, actor: dust, x: 168, y: 312}
-      - {type: actor, id: 145, actor: dust, x: 184, y: 312}
-      - {type: actor, id: 146, actor: dust, x: 200, y: 312}
-      - {type: actor, id: 147, actor: dust, x: 216, y: 312}
-      - {type: actor, id: 148, actor: dust, x: 232, y: 312}
-      - {type: actor, id: 149, actor: dust, x: 248, y: 312}
-      - {type: actor, id: 150, actor: dust, x: 264, y: 312}
-      - {type: actor, id: 151, actor: dust, x: 280, y: 312}
+      - {type: actor, id: 26, actor: dust, x: 88, y: 56}
+      - {type: actor, id: 27, actor: dust, x: 104, y: 56}
+      - {type: actor, id: 28, actor: dust, x: 120, y: 56}
+      - {type: actor, id: 29, actor: dust, x: 136, y: 56}
+      - {type: actor, id: 30, actor: dust, x: 168, y: 56}
+      - {type: actor, id: 31, actor: dust, x: 184, y: 56}
+      - {type: actor, id: 32, actor: dust, x: 200, y: 56}
+      - {type: actor, id: 33, actor: dust, x: 216, y: 56}
+      - {type: actor, id: 34, actor: dust, x: 232, y: 56}
+      - {type: actor, id: 35, actor: dust, x: 248, y: 56}
+      - {type: actor, id: 36, actor: dust, x: 264, y: 56}
+      - {type: actor, id: 37, actor: dust, x: 280, y: 56}
+      - {type: actor, id: 38, actor: dust, x: 88, y: 72}
+      - {type: actor, id: 39, actor: dust, x: 136, y: 72}
+      - {type: actor, id: 40, actor: dust, x: 184, y: 72}
+      - {type: actor, id: 41, actor: dust, x: 232, y: 72}
+      - {type: actor, id: 42, actor: dust, x: 280, y: 72}
+      - {type: actor, id: 43, actor: dust, x: 88, y: 88}
+      - {type: actor, id: 44, actor: dust, x: 136, y: 88}
+      - {type: actor, id: 45, actor: dust, x: 184, y: 88}
+      - {type: actor, id: 46, actor: dust, x: 232, y: 88}
+      - {type: actor, id: 47, actor: dust, x: 280, y: 88}
+      - {type: actor, id: 48, actor: dust, x: 88, y: 104}
+      - {type: actor, id: 49, actor: dust, x: 136, y: 104}
+      - {type: actor, id: 50, actor: dust, x: 184, y: 104}
+      - {type: actor, id: 51, actor: dust, x: 232, y: 104}
+      - {type: actor, id: 52, actor: dust, x: 280, y: 104}
+      - {type: actor, id: 53, actor: dust, x: 40, y: 120}
+      - {type: actor, id: 54, actor: dust, x: 56, y: 120}
+      - {type: actor, id: 55, actor: dust, x: 72, y: 120}
+      - {type: actor, id: 56, actor: dust, x: 88, y: 120}
+      - {type: actor, id: 57, actor: dust, x: 104, y: 120}
+      - {type: actor, id: 58, actor: dust, x: 120, y: 120}
+      - {type: actor, id: 59, actor: dust, x: 136, y: 120}
+      - {type: actor, id: 60, actor: dust, x: 152, y: 120}
+      - {type: actor, id: 61, actor: dust, x: 168, y: 120}
+      - {type: actor, id: 62, actor: dust, x: 184, y: 120}
+      - {type: actor, id: 63, actor: dust, x: 200, y: 120}
+      - {type: actor, id: 64, actor: dust, x: 216, y: 120}
+      - {type: actor, id: 65, actor: dust, x: 232, y: 120}
+      - {type: actor, id: 66, actor: dust, x: 248, y: 120}
+      - {type: actor, id: 67, actor: dust, x: 264, y: 120}
+      - {type: actor, id: 68, actor: dust, x: 280, y: 120}
+      - {type: actor, id: 69, actor: dust, x: 296, y: 120}
+      - {type: actor, id: 70, actor: dust, x: 312, y: 120}
+      - {type: actor, id: 71, actor: dust, x: 328, y: 120}
+      - {type: actor, id: 72, actor: dust, x: 40, y: 136}
+      - {type: actor, id: 73, actor: dust, x: 88, y: 136}
+      - {type: actor, id: 74, actor: dust, x: 280, y: 136}
+      - {type: actor, id: 75, actor: dust, x: 328, y: 136}
+      - {type: actor, id: 76, actor: dust, x: 40, y: 152}
+      - {type: actor, id: 77, actor: dust, x: 88, y: 152}
+      - {type: actor, id: 78, actor: dust, x: 280, y: 152}
+      - {type: actor, id: 79, actor: dust, x: 328, y: 152}
+      - {type: actor, id: 80, actor: dust, x: 40, y: 168}
+      - {type: actor, id: 81, actor: dust, x: 88, y: 168}
+      - {type: actor, id: 82, actor: dust, x: 280, y: 168}
+      - {type: actor, id: 83, actor: dust, x: 328, y: 168}
+      - {type: actor, id: 84, actor: dust, x: 40, y: 184}
+      - {type: actor, id: 85, actor: dust, x: 56, y: 184}
+      - {type: actor, id: 86, actor: dust, x: 72, y: 184}
+      - {type: actor, id: 87, actor: dust, x: 88, y: 184}
+      - {type: actor, id: 88, actor: dust, x: 280, y: 184}
+      - {type: actor, id: 89, actor: dust, x: 296, y: 184}
+      - {type: actor, id: 90, actor: dust, x: 312, y: 184}
+      - {type: actor, id: 91, actor: dust, x: 328, y: 184}
+      - {type: actor, id: 92, actor: dust, x: 40, y: 200}
+      - {type: actor, id: 93, actor: dust, x: 88, y: 200}
+      - {type: actor, id: 94, actor: dust, x: 280, y: 200}
+      - {type: actor, id: 95, actor: dust, x: 328, y: 200}
+      - {type: actor, id: 96, actor: dust, x: 40, y: 216}
+      - {type: actor, id: 97, actor: dust, x: 88, y: 216}
+      - {type: actor, id: 98, actor: dust, x: 280, y: 216}
+      - {type: actor, id: 99, actor: dust, x: 328, y: 216}
+      - {type: actor, id: 100, actor: dust, x: 40, y: 232}
+      - {type: actor, id: 101, actor: dust, x: 88, y: 232}
+      - {type: actor, id: 102, actor: dust, x: 280, y: 232}
+      - {type: actor, id: 103, actor: dust, x: 328, y: 232}
+      - {type: actor, id: 104, actor: dust, x: 40, y: 248}
+      - {type: actor, id: 105, actor: dust, x: 56, y: 248}
+      - {type: actor, id: 106, actor: dust, x: 72, y: 248}
+      - {type: actor, id: 107, actor: dust, x: 88, y: 248}
+      - {type: actor, id: 108, actor: dust, x: 104, y: 248}
+      - {type: actor, id: 109, actor: dust, x: 120, y: 248}
+      - {type: actor, id: 110, actor: dust, x: 136, y: 248}
+      - {type: actor, id: 111, actor: dust, x: 152, y: 248}
+      - {type: actor, id: 112, actor: dust, x: 168, y: 248}
+      - {type: actor, id: 113, actor: dust, x: 184, y: 248}
+      - {type: actor, id: 114, actor: dust, x: 200, y: 248}
+      - {type: actor, id: 115, actor: dust, x: 216, y: 248}
+      - {type: actor, id: 116, actor: dust, x: 232, y: 248}
+      - {type: actor, id: 117, actor: dust, x: 248, y: 248}
+      - {type: actor, id: 118, actor: dust, x: 264, y: 248}
+      - {type: actor, id: 119, actor: dust, x: 280, y: 248}
+      - {type: actor, id: 120, actor: dust, x: 296, y: 248}
+      - {type: actor, id: 121, actor: dust, x: 312, y: 248}
+      - {type: actor, id: 122, actor: dust, x: 328, y: 248}
+      - {type: actor, id: 123, actor: dust, x: 88, y: 264}
+      - {type: actor, id: 124, actor: dust, x: 136, y: 264}
+      - {type: actor, id: 125, actor: dust, x: 184, y: 264}
+      - {type: actor, id: 126, actor: dust, x: 232, y: 264}
+      - {type: actor, id: 127, actor: dust, x: 280, y: 264}
+      - {type: actor, id: 128, actor: dust, x: 88, y: 280}
+      - {type: actor, id: 129, actor: dust, x: 136, y: 280}
+      - {type: actor, id: 130, actor: dust, x: 184, y: 280}
+      - {type: actor, id: 131, actor: dust, x: 232, y: 280}
+      - {type: actor, id: 132, actor: dust, x: 280, y: 280}
+      - {type: actor, id: 133, actor: dust, x: 88, y: 296}
+      - {type: actor, id: 134, actor: dust, x: 136, y: 296}
+      - {type: actor, id: 135, actor: dust, x: 184, y: 296}
+      - {type: actor, id: 136, actor: dust, x: 232, y: 296}
+      - {type: actor, id: 137, actor: dust, x: 280, y: 296}
+      - {type: actor, id: 138, actor: dust, x: 88, y: 312}
+      - {type: actor, id: 139, actor: dust, x: 104, y: 312}
+      - {type: actor, id: 140, actor: dust, x: 120, y: 312}
+      - {type: actor, id: 141, actor: dust, x: 136, y: 312}
+      - {type: actor, id: 142, actor: dust, x: 152, y: 312}
+      - {type: actor, id: 143, actor: dust, x: 168, y: 312}
+      - {type: actor, id: 144, actor: dust, x: 184, y: 312}
+      - {type: actor, id: 145, actor: dust, x: 200, y: 312}
+      - {type: actor, id: 146, actor: dust, x: 216, y: 312}
+      - {type: actor, id: 147, actor: dust, x: 232, y: 312}
+      - {type: actor, id: 148, actor: dust, x: 248, y: 312}
+      - {type: actor, id: 149, actor: dust, x: 264, y: 312}
+      - {type: actor, id: 150, actor: dust, x: 280, y: 312}
   - type: objects
     name: Tombs and mummies
     objects:
@@ -239,9 +239,8 @@ layers:
       - {type: actor, id: 21, actor: tomb with diamond, x: 256, y: 280}
       - {type: actor, id: 22, actor: mummy, x: 40, y: 184, facing: down}
       - {type: actor, id: 23, actor: mummy, x: 328, y: 184, facing: down}
-      - {type: actor, id: 24, actor: mummy, x: 136, y: 312, facing: down}
-      - {type: actor, id: 25, actor: jackal, x: 280, y: 312, facing: down}
-      - {type: actor, id: 26, actor: jackal, x: 40, y: 248, facing: down}
+      - {type: actor, id: 24, actor: jackal, x: 280, y: 312, facing: down}
+      - {type: actor, id: 25, actor: jackal, x: 40, y: 248, facing: down}
 rules:
   - name: Begin the level
     when: {type: start}
@@ -249,6 +248,7 @@ rules:
       - {type: set, variable: level, value: 4}
       - {type: set, variable: key, value: false}
       - {type: set, variable: escaped, value: false}
+      - {type: set, variable: flares, value: 3}
       - {type: set, variable: news, value: The Jade Gallery}
       - {type: set, variable: news time, value: 4}
   - name: Go on

@@ -70,10 +70,10 @@ colors:
   - ffa030
   - e0601c
   - c43c18
+  - e01c34
   - ff3838
-  - ff7048
-  - ffc070
-  - ff7048
+  - ff6840
+  - ff3838
   - fffdf2
   - c8c0e8
   - 8478b8

@@ -134,6 +134,17 @@ terrains:
       E6: [s]
       F6: [w]
       G6: []
+      H6: [n, ne, "e", w, nw]
+      A8: [n, ne, "e", w, nw]
+      B8: [n, ne, "e", w, nw]
+      C8: [n, ne, "e", w, nw]
+      D8: [n, ne, "e", w, nw]
+      E8: [n, ne, "e", w, nw]
+      F8: [n, ne, "e", w, nw]
+      G8: [n, ne, "e", w, nw]
+      H8: [n, ne, "e", w, nw]
+      A9: [n, ne, "e", w, nw]
+      B9: [n, ne, "e", w, nw]
   - name: Water
     tiles:
       A10: ["e", se, s]
