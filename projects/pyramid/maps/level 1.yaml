@@ -25,13 +25,13 @@ layers:
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1
       A1 C1 H6 B8 E8 H6 A8 D8 B3 B3 B3 H6 A9 B8 H6 H8 A8 H6 E1 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. A10 B10 .. A10 B10 .. A10 B10 .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. A12 B12 .. A12 B12 .. A12 B12 .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. A10 B10 .. A10 B10 .. A10 B10 .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. A12 B12 .. A12 B12 .. A12 B12 .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
       A1 B1 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D1 A1
   - type: objects

@@ -33,17 +33,17 @@ layers:
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 C1 H6 C8 F8 B3 B3 B3 H6 A8 D8 G8 E1 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 C3 .. .. .. .. .. .. .. .. .. .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 A1 A1 A1 A1 A1 A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 A1 A1 A1 A1 A1 A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 A1 A1 A1 C1 E8 H8 C5 .. G9 H9 .. G9 H9 .. G9 H9 .. A5 G8 H6 E1 A1 A1 A1 A1
+      A1 A1 A1 A1 A1 A1 A1 C3 .. A10 B10 .. A10 B10 .. A10 B10 .. A3 A1 A1 A1 A1 A1 A1 A1
+      A1 A1 A1 A1 A1 A1 A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1 A1 A1 A1 A1 A1 A1
+      A1 A1 A1 A1 C1 E8 H8 C5 .. A12 B12 .. A12 B12 .. A12 B12 .. A5 G8 H6 E1 A1 A1 A1 A1
       A1 A1 A1 A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1 A1 A1 A1
-      A1 A1 A1 A1 C3 .. C9 D9 .. C9 D9 .. B11 D11 .. C9 D9 .. C9 D9 .. A3 A1 A1 A1 A1
-      A1 A1 A1 A1 C3 .. E9 F9 .. E9 F9 .. E11 G11 .. E9 F9 .. E9 F9 .. A3 A1 A1 A1 A1
-      A1 C1 H6 C8 C5 .. G9 H9 .. G9 H9 .. E11 G11 .. G9 H9 .. G9 H9 .. A5 B9 C8 E1 A1
-      A1 C3 .. .. .. .. .. .. .. .. .. .. E11 G11 .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. E11 G11 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E11 G11 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. H11 B12 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1
+      A1 A1 A1 A1 C3 .. A10 B10 .. A10 B10 .. F10 H10 .. A10 B10 .. A10 B10 .. A3 A1 A1 A1 A1
+      A1 A1 A1 A1 C3 .. A11 B11 .. A11 B11 .. F11 H11 .. A11 B11 .. A11 B11 .. A3 A1 A1 A1 A1
+      A1 C1 H6 C8 C5 .. A12 B12 .. A12 B12 .. F11 H11 .. A12 B12 .. A12 B12 .. A5 B9 C8 E1 A1
+      A1 C3 .. .. .. .. .. .. .. .. .. .. F11 H11 .. .. .. .. .. .. .. .. .. .. A3 A1
+      A1 C3 .. A10 B10 .. A10 B10 .. A10 B10 .. F11 H11 .. A10 B10 .. A10 B10 .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. F11 H11 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. A12 B12 .. A12 B12 .. F12 H12 .. A12 B12 .. A12 B12 .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
       A1 B1 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D1 A1
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1

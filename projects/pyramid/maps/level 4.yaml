@@ -64,21 +64,21 @@ layers:
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 C1 B8 E8 H8 B3 B3 B3 B9 C8 F8 H6 B8 E8 H8 E1 A1 A1 A1 A1
       A1 A1 A1 A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1 A1 A1 A1
-      A1 A1 A1 A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1 A1 A1 A1
-      A1 A1 A1 A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1 A1 A1 A1
-      A1 C1 H6 B9 C5 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. A5 H8 H6 E1 A1
+      A1 A1 A1 A1 C3 .. A10 B10 .. A10 B10 .. A10 B10 .. A10 B10 .. A3 A1 A1 A1 A1
+      A1 A1 A1 A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1 A1 A1 A1
+      A1 C1 H6 B9 C5 .. A12 B12 .. A12 B12 .. A12 B12 .. A12 B12 .. A5 H8 H6 E1 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. A10 C10 .. F4 D2 D2 D2 D5 .. .. .. .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. D10 F10 .. A3 A1 A1 A1 C3 .. .. .. .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. G10 A11 .. A3 A1 A1 A1 C3 .. .. .. .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. C10 E10 .. F4 D2 D2 D2 D5 .. .. .. .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. C11 E11 .. A3 A1 A1 A1 C3 .. .. .. .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. C12 E12 .. A3 A1 A1 A1 C3 .. .. .. .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. A3 A1 A1 A1 C3 .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. .. .. .. A3 A1 A1 A1 C3 .. A10 C10 .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. .. .. .. A3 A1 A1 A1 C3 .. D10 F10 .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. .. .. .. A5 A9 B8 E8 C5 .. G10 A11 .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. .. .. .. A3 A1 A1 A1 C3 .. C10 E10 .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. .. .. .. A3 A1 A1 A1 C3 .. C11 E11 .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. .. .. .. A5 A9 B8 E8 C5 .. C12 E12 .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 B1 D2 D2 D5 .. C9 D9 .. C9 D9 .. C9 D9 .. C9 D9 .. F4 D2 D2 D1 A1
-      A1 A1 A1 A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1 A1 A1 A1
-      A1 A1 A1 A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1 A1 A1 A1
+      A1 B1 D2 D2 D5 .. A10 B10 .. A10 B10 .. A10 B10 .. A10 B10 .. F4 D2 D2 D1 A1
+      A1 A1 A1 A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1 A1 A1 A1
+      A1 A1 A1 A1 C3 .. A12 B12 .. A12 B12 .. A12 B12 .. A12 B12 .. A3 A1 A1 A1 A1
       A1 A1 A1 A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1 A1 A1 A1
       A1 A1 A1 A1 B1 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1

@@ -72,25 +72,25 @@ layers:
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 C1 H6 F8 A9 B3 B3 B3 H6 D8 G8 B9 E1 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 C3 .. .. .. .. .. .. .. .. .. .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 A1 A1 A1 A1 A1 A1 C3 .. C9 D9 .. C9 D9 .. C9 D9 .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 A1 A1 A1 A1 A1 A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 C1 H6 B8 E8 H8 A8 C5 .. G9 H9 .. G9 H9 .. G9 H9 .. A5 B9 H6 F8 A9 B8 E1 A1
+      A1 A1 A1 A1 A1 A1 A1 C3 .. A10 B10 .. A10 B10 .. A10 B10 .. A3 A1 A1 A1 A1 A1 A1 A1
+      A1 A1 A1 A1 A1 A1 A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1 A1 A1 A1 A1 A1 A1
+      A1 C1 H6 B8 E8 H8 A8 C5 .. A12 B12 .. A12 B12 .. A12 B12 .. A5 B9 H6 F8 A9 B8 E1 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. C9 D9 .. B11 D11 .. C9 D9 .. B11 D11 .. C9 D9 .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. E9 F9 .. E11 G11 .. E9 F9 .. E11 G11 .. E9 F9 .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. G9 H9 .. H11 B12 .. G9 H9 .. H11 B12 .. G9 H9 .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. A10 B10 .. F10 H10 .. A10 B10 .. F10 H10 .. A10 B10 .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. A11 B11 .. F11 H11 .. A11 B11 .. F11 H11 .. A11 B11 .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. A12 B12 .. F12 H12 .. A12 B12 .. F12 H12 .. A12 B12 .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. F4 D5 .. C9 D9 .. .. .. .. C9 D9 .. F4 D5 .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. A3 C3 .. E9 F9 .. .. .. .. E9 F9 .. A3 C3 .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. A5 C5 .. G9 H9 .. .. .. .. G9 H9 .. A5 C5 .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. F4 D5 .. A10 B10 .. .. .. .. A10 B10 .. F4 D5 .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. A3 C3 .. A11 B11 .. .. .. .. A11 B11 .. A3 C3 .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. A5 C5 .. A12 B12 .. .. .. .. A12 B12 .. A5 C5 .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 C3 .. C9 D9 .. .. .. .. B11 D11 .. C9 D9 .. B11 D11 .. .. .. .. C9 D9 .. A3 A1
-      A1 C3 .. E9 F9 .. .. .. .. E11 G11 .. E9 F9 .. E11 G11 .. .. .. .. E9 F9 .. A3 A1
-      A1 C3 .. G9 H9 .. .. .. .. H11 B12 .. G9 H9 .. H11 B12 .. .. .. .. G9 H9 .. A3 A1
+      A1 C3 .. A10 B10 .. .. .. .. F10 H10 .. A10 B10 .. F10 H10 .. .. .. .. A10 B10 .. A3 A1
+      A1 C3 .. A11 B11 .. .. .. .. F11 H11 .. A11 B11 .. F11 H11 .. .. .. .. A11 B11 .. A3 A1
+      A1 C3 .. A12 B12 .. .. .. .. F12 H12 .. A12 B12 .. F12 H12 .. .. .. .. A12 B12 .. A3 A1
       A1 C3 .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. .. A3 A1
-      A1 B1 D2 D2 D2 D2 D2 D5 .. C9 D9 .. C9 D9 .. C9 D9 .. F4 D2 D2 D2 D2 D2 D1 A1
-      A1 A1 A1 A1 A1 A1 A1 C3 .. E9 F9 .. E9 F9 .. E9 F9 .. A3 A1 A1 A1 A1 A1 A1 A1
-      A1 A1 A1 A1 A1 A1 A1 C3 .. G9 H9 .. G9 H9 .. G9 H9 .. A3 A1 A1 A1 A1 A1 A1 A1
+      A1 B1 D2 D2 D2 D2 D2 D5 .. A10 B10 .. A10 B10 .. A10 B10 .. F4 D2 D2 D2 D2 D2 D1 A1
+      A1 A1 A1 A1 A1 A1 A1 C3 .. A11 B11 .. A11 B11 .. A11 B11 .. A3 A1 A1 A1 A1 A1 A1 A1
+      A1 A1 A1 A1 A1 A1 A1 C3 .. A12 B12 .. A12 B12 .. A12 B12 .. A3 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 C3 .. .. .. .. .. .. .. .. .. .. A3 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 B1 D2 D2 D2 D2 D2 D2 D2 D2 D2 D2 D1 A1 A1 A1 A1 A1 A1 A1
       A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1 A1

@@ -60,30 +60,30 @@ tiles:
   H8: {collision: solid}
   A9: {collision: solid}
   B9: {collision: solid}
-  C9: {collision: solid}
-  D9: {collision: solid}
-  E9: {collision: solid}
-  F9: {collision: solid}
-  G9: {collision: solid}
-  H9: {collision: solid}
   A10: {collision: solid}
   B10: {collision: solid}
+  A11: {collision: solid}
+  B11: {collision: solid}
+  A12: {collision: solid}
+  B12: {collision: solid}
   C10: {collision: solid}
   D10: {collision: solid}
   E10: {collision: solid}
-  F10: {collision: solid}
-  G10: {collision: solid}
-  H10: {collision: solid}
-  A11: {collision: solid}
-  B11: {collision: solid}
   C11: {collision: solid}
   D11: {collision: solid}
   E11: {collision: solid}
+  C12: {collision: solid}
+  D12: {collision: solid}
+  E12: {collision: solid}
+  F10: {collision: solid}
+  G10: {collision: solid}
+  H10: {collision: solid}
   F11: {collision: solid}
   G11: {collision: solid}
   H11: {collision: solid}
-  A12: {collision: solid}
-  B12: {collision: solid}
+  F12: {collision: solid}
+  G12: {collision: solid}
+  H12: {collision: solid}
 terrains:
   - name: Wall
     tiles:
@@ -147,23 +147,23 @@ terrains:
       B9: [n, ne, "e", w, nw]
   - name: Water
     tiles:
-      A10: ["e", se, s]
-      B10: ["e", se, s, sw, w]
-      C10: [s, sw, w]
-      D10: [n, ne, "e", se, s]
-      E10: [n, ne, "e", se, s, sw, w, nw]
-      F10: [n, s, sw, w, nw]
-      G10: [n, ne, "e"]
-      H10: [n, ne, "e", w, nw]
-      A11: [n, w, nw]
+      C10: ["e", se, s]
+      D10: ["e", se, s, sw, w]
+      E10: [s, sw, w]
+      C11: [n, ne, "e", se, s]
+      D11: [n, ne, "e", se, s, sw, w, nw]
+      E11: [n, s, sw, w, nw]
+      C12: [n, ne, "e"]
+      D12: [n, ne, "e", w, nw]
+      E12: [n, w, nw]
   - name: Lava
     tiles:
-      B11: ["e", se, s]
-      C11: ["e", se, s, sw, w]
-      D11: [s, sw, w]
-      E11: [n, ne, "e", se, s]
-      F11: [n, ne, "e", se, s, sw, w, nw]
-      G11: [n, s, sw, w, nw]
-      H11: [n, ne, "e"]
-      A12: [n, ne, "e", w, nw]
-      B12: [n, w, nw]
+      F10: ["e", se, s]
+      G10: ["e", se, s, sw, w]
+      H10: [s, sw, w]
+      F11: [n, ne, "e", se, s]
+      G11: [n, ne, "e", se, s, sw, w, nw]
+      H11: [n, s, sw, w, nw]
+      F12: [n, ne, "e"]
+      G12: [n, ne, "e", w, nw]
+      H12: [n, w, nw]
