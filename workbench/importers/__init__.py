@@ -1,1 +1,47 @@
-"""Readers that turn outside files into documents."""
+"""Bringing outside files into a project. A new format is one module, and a line in `IMPORTERS`."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from engine.content.document import new_document
+from engine.content.kinds import KINDS
+from engine.content.limits import MAX_FILE_BYTES
+from engine.content.names import free_name
+from engine.content.problems import ReadError
+from workbench.importers import gif, png
+from workbench.importers.importer import Draft, Importer, ImportFailure, Watcher
+from workbench.model.edits import EditError, Replace
+from workbench.model.operations import taken_names
+from workbench.model.project import Project
+
+__all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "creations", "read"]
+
+IMPORTERS = (png.IMPORTER, gif.IMPORTER)
+
+
+def read(file: Path, watcher: Watcher = lambda fraction: None) -> list[Draft]:
+    """What a file holds. Raises ImportFailure, with the file's name and the cause."""
+    importer = next((each for each in IMPORTERS if file.suffix.lower() in each.suffixes), None)
+    try:
+        if importer is None:
+            raise ReadError(f"Playbench imports {' and '.join(each.title for each in IMPORTERS)}.")
+        if not file.is_file():
+            raise ReadError("It is not a file.")
+        if file.stat().st_size > MAX_FILE_BYTES:
+            raise ReadError(f"It is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
+        return importer.read(file, watcher)
+    except (ReadError, EditError, OSError) as error:
+        cause = f"{error.strerror}." if isinstance(error, OSError) else error
+        raise ImportFailure(f"{file.name} cannot be imported. {cause}") from None
+
+
+def creations(project: Project, drafts: Iterable[Draft]) -> list[Replace]:
+    """The edits that add drafts to a project, each under a name that nothing else has."""
+    taken = {name: taken_names(project, kind) for name, kind in KINDS.items()}
+    edits = []
+    for draft in drafts:
+        name = free_name(draft.name, taken[draft.kind])
+        taken[draft.kind].append(name)
+        document = new_document(KINDS[draft.kind], name, draft.fields)
+        edits.append(Replace(document.path, document))
+    return edits

@@ -17,6 +17,8 @@ from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
 
 class Surface:
     noun = "pixels"
+    picks_blocks = True
+    """Whether a drag picks the block that it spans, or only the cell where it ends."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
@@ -103,6 +105,8 @@ class GridTool(Tool):
         cell = pointer.cell(self.surface.cell_size())
         if cell != self.last and self.gesture and self.gesture.open:
             self.draw(self.gesture, cell, pointer, first=False)
+        if self.picking and not self.surface.picks_blocks:
+            self.start = cell
         self.last = cell
 
     def release(self, pointer: Pointer) -> None:

@@ -1,0 +1,45 @@
+"""What an importer is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeAlias
+
+from engine.content.limits import MAX_IMAGE_PIXELS
+from engine.content.png import size_fault
+from engine.content.problems import ReadError
+from engine.core.data import Record
+from workbench.model.sprites import MAX_FRAMES
+
+Watcher: TypeAlias = Callable[[float], None]
+"""It is told what fraction of a file is done, and may raise to stop the work."""
+
+
+class ImportFailure(Exception):
+    """A file cannot be imported. The message says which and why, for the designer."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A document that is not in a project yet."""
+
+    kind: str
+    name: str
+    fields: Record
+
+
+@dataclass(frozen=True)
+class Importer:
+    title: str
+    suffixes: tuple[str, ...]
+    read: Callable[[Path, Watcher], list[Draft]]
+    """Raises ReadError for a file that is damaged or over a limit."""
+
+
+def require_room(width: int, height: int, frames: int) -> None:
+    """Refuse art that is too large, by what its header says, before any of it is decoded."""
+    if fault := size_fault(width, height):
+        raise ReadError(fault)
+    if frames > MAX_FRAMES or width * height * frames > MAX_IMAGE_PIXELS:
+        limit = f"The limit is {MAX_FRAMES:,} frames and {MAX_IMAGE_PIXELS:,} pixels in all."
+        raise ReadError(f"It has {frames:,} frames of {width}×{height}. {limit}")

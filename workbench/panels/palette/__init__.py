@@ -1,0 +1,5 @@
+"""The palette editor."""
+
+from workbench.panels.palette.panel import PalettePanel
+
+__all__ = ["PalettePanel"]

@@ -1,0 +1,5 @@
+"""The sprite editor."""
+
+from workbench.panels.sprite.panel import SpritePanel
+
+__all__ = ["SpritePanel"]

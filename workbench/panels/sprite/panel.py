@@ -1,0 +1,212 @@
+"""The sprite panel: one frame on the canvas, the rest in a strip under it."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from engine.content.kinds.sprite import SCHEMA
+from engine.content.problems import Field
+from engine.core.data import Record
+from engine.graphics.sheets import frame_origin, frame_pixels, sheet_size
+from workbench.importers.sheets import Cut
+from workbench.model import sprites
+from workbench.model.edits import Paint, Put
+from workbench.model.project import Change
+from workbench.panels.sprite.animations import Animations
+from workbench.panels.sprite.markers import Hitbox, Pivot
+from workbench.panels.sprite.resize import ask_size
+from workbench.panels.sprite.strip import FrameStrip
+from workbench.widgets.basics import SpinBox, action, column, tip, toolbar
+from workbench.widgets.panel import EditCommand
+from workbench.widgets.panel_parts import attempt
+from workbench.widgets.pixel_panel import PixelPanel
+from workbench.widgets.slicing import SliceDialog
+from workbench.widgets.workspace import Workspace
+
+_DURATION = SCHEMA["properties"]["frames"]["items"]["properties"]["ms"]
+_ONION_OPACITY = {-1: 0.35, 1: 0.18}
+
+
+class SpritePanel(PixelPanel):
+    own_fields = frozenset({"animations"})
+
+    def __init__(self, workspace: Workspace, path: str) -> None:
+        super().__init__(workspace, path)
+        self.strip = FrameStrip(self)
+        self.animations = Animations(self, self.strip)
+        self.duration = SpinBox(_DURATION["minimum"], _DURATION["maximum"], unit="ms")
+        self.duration.setAccessibleName("Duration")
+        self.duration.setToolTip(tip("How long each selected frame shows"))
+        self.duration.setKeyboardTracking(False)
+        self._markers = {tool.field: tool for tool in (Pivot(self), Hitbox(self))}
+        self._onion = action(self, "Onion skin", self.canvas.update, "layers-outline", "F3", True)
+        self._delete = action(self, "Delete frames", self._delete_frames, "trash-can-outline")
+        action(self, "Previous frame", lambda: self._step(-1), keys=",")
+        action(self, "Next frame", lambda: self._step(1), keys=".")
+        frame_bar = toolbar(
+            action(self, "New frame", lambda: self._add_frames(blank=True), "plus-box-outline", "Alt+B"),
+            action(
+                self, "Duplicate frames", lambda: self._add_frames(blank=False), "content-duplicate", "Alt+N"
+            ),
+            self._delete,
+            self._onion,
+            None,
+            self.duration,
+        )
+        commands = [
+            action(self, "Resize…", self._resize, "resize"),
+            action(self, "Slice into frames…", self._slice, "content-cut"),
+        ]
+        self.canvas.under.append(self._paint_onion_skin)
+        self.strip.selected.connect(self._frame_chosen)
+        self.strip.dropped.connect(self._move_frames)
+        self.animations.chosen.connect(self.selection_changed)
+        self.duration.valueChanged.connect(self._set_duration)
+        self.duration.editingFinished.connect(self._spread_duration)
+        side = column(self.color_bar, self.animations)
+        self.assemble(list(self._markers.values()), commands, side, [frame_bar, self.strip])
+
+    @property
+    def frame(self) -> int:
+        return min(self.strip.current, self.strip.count - 1)
+
+    def window_on_sheet(self) -> tuple[int, int, int, int]:
+        return *frame_origin(self.data, self.frame), self.data["width"], self.data["height"]
+
+    def facts(self) -> str:
+        return f"{self.data['width']}×{self.data['height']}"
+
+    def refresh(self, change: Change) -> None:
+        if change.edits and self.path not in change.documents and not self.workspace.recolors(change):
+            return
+        self.strip.refresh()
+        if change.travelled:
+            self._show_painted_frame(change)
+        self.animations.refresh()
+        self._delete.setEnabled(self.strip.count > 1)
+        self._show_duration()
+        super().refresh(change)
+
+    def _show_painted_frame(self, change: Change) -> None:
+        width, height = self.data["width"], self.data["height"]
+        for edit in change.edits[-1:]:
+            if isinstance(edit, Paint) and edit.document == self.path:
+                number = (
+                    edit.y // height * sheet_size(self.data["pixels"], width, height)[0] + edit.x // width
+                )
+                if number != self.frame:
+                    self.strip.select([number])
+
+    def selected(self) -> list[Field]:
+        return [] if self.animations.current is None else [("animations", self.animations.current)]
+
+    def reveal(self, field: Field) -> None:
+        match field:
+            case ("frames", int(number), *_) if number not in self.strip.selection:
+                self.strip.select([number])
+            case ("animations", int(index), *_) if index < len(self.data["animations"]):
+                self.animations.choose(index)
+            case (str(name), *_) if name in self._markers:
+                self.animations.choose(None)
+                self.canvas.set_tool(self._markers[name])
+
+    def perform(self, command: EditCommand) -> None:
+        on_frames = self.strip.hasFocus()
+        if command == "duplicate" and (on_frames or self.select.box is None):
+            self._add_frames(blank=False)
+        elif command == "delete" and on_frames:
+            self._delete_frames()
+        elif command == "select_all" and on_frames:
+            self.strip.select(range(self.strip.count), self.frame)
+        elif command == "delete" and self.animations.list.hasFocus():
+            self.animations.delete()
+        else:
+            super().perform(command)
+            self.canvas.setFocus()
+
+    def view_state(self) -> Record:
+        return super().view_state() | {"frame": self.frame, "onion": self._onion.isChecked()}
+
+    def restore_view(self, state: Record) -> None:
+        super().restore_view(state)
+        self._onion.setChecked(bool(state.get("onion")))
+        self.strip.select([state.get("frame", 0)])
+
+    def _step(self, by: int) -> None:
+        self.project.settle()  # a stroke that is under way stays on its own frame
+        self.strip.step(by)
+
+    def _frame_chosen(self) -> None:
+        self.select.clear()
+        self._show_duration()
+        self.animations.show_frame()
+        self.canvas.update()
+
+    def _show_duration(self) -> None:
+        if (ms := self.data["frames"][self.frame]["ms"]) != self.duration.value():
+            self.duration.blockSignals(True)
+            self.duration.setValue(ms)
+            self.duration.blockSignals(False)
+
+    def _set_duration(self) -> None:
+        edits = [
+            Put(self.path, ("frames", number, "ms"), self.duration.value()) for number in self.strip.selection
+        ]
+        self.workspace.edit("Set frame duration", edits, (self.path, "ms", *self.strip.selection))
+
+    def _spread_duration(self) -> None:
+        """Enter gives every selected frame the duration that is shown, even if that has not changed."""
+        if self.duration.hasFocus():
+            self._set_duration()
+            self.canvas.setFocus()
+
+    def _add_frames(self, blank: bool) -> None:
+        like = self.strip.selection[-1:] if blank else self.strip.selection
+        title = "New frame" if blank else "Duplicate frames"
+        if attempt(self.workspace, title, lambda: sprites.adding(self.document, like, blank)):
+            self.strip.select(range(like[-1] + 1, like[-1] + 1 + len(like)))
+
+    def _delete_frames(self) -> None:
+        numbers = self.strip.selection
+        if attempt(self.workspace, "Delete frames", lambda: sprites.deleting(self.document, numbers)):
+            self.strip.select(numbers[:1])
+
+    def _move_frames(self, to: int) -> None:
+        numbers = self.strip.selection
+        if attempt(self.workspace, "Move frames", lambda: sprites.moving(self.document, numbers, to)):
+            self.strip.select(range(to, to + len(numbers)))
+
+    def _resize(self) -> None:
+        if (wanted := ask_size(self, self.data["width"], self.data["height"])) and self.readable:
+            self.select.clear()
+            attempt(self.workspace, "Resize sprite", lambda: sprites.resizing(self.document, *wanted))
+
+    def _slice(self) -> None:
+        sprite = self.data
+        size = (
+            (sprite["width"], sprite["height"])
+            if self.strip.count > 1
+            else (min(sprite["pixels"].shape[:2]),) * 2
+        )
+        art, cut = (sprite["pixels"], self.project.palette), Cut("frames", sprites.Grid(*size))
+        dialog = SliceDialog(self, "Slice into frames", "Slice", art, cut, ["frames"])
+        if dialog.accepts() and self.readable:
+            cut = dialog.cut()
+            self.select.clear()
+            attempt(
+                self.workspace,
+                "Slice sprite",
+                lambda: sprites.slicing(self.document, cut.frames(self.data["pixels"])),
+            )
+
+    def _paint_onion_skin(self, painter: QPainter, visible: QRectF) -> None:
+        """The frames on either side: in the chosen animation if this frame is in it, else in the strip."""
+        if not self._onion.isChecked():
+            return
+        frames, loops = self.animations.clip()
+        if self.frame not in frames or self.animations.current is None:
+            frames, loops = list(range(self.strip.count)), False
+        for step, opacity in _ONION_OPACITY.items():
+            at = frames.index(self.frame) + step
+            if loops or 0 <= at < len(frames):
+                painter.setOpacity(opacity)
+                self.canvas.paint_pixels(painter, visible, frame_pixels(self.data, frames[at % len(frames)]))

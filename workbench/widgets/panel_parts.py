@@ -1,0 +1,29 @@
+"""Small pieces that several document panels use."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea
+
+from workbench.model.edits import Edit, EditError
+from workbench.widgets import theme
+from workbench.widgets.basics import column, holder, scrolling
+from workbench.widgets.workspace import Workspace
+
+
+def side_bar(content: QLayout, lines: float = 13.5) -> QScrollArea:
+    """A column beside a panel's main view, which scrolls when the panel is short."""
+    area = scrolling(holder(column(content, None, margin=0.5)))
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFixedWidth(theme.em(lines))
+    return area
+
+
+def attempt(workspace: Workspace, title: str, plan: Callable[[], Iterable[Edit]]) -> bool:
+    """Like `Workspace.edit`, for edits that may be refused while they are still being worked out."""
+    try:
+        edits = list(plan())
+    except EditError as error:
+        workspace.refused.emit(str(error))
+        return False
+    return workspace.edit(title, edits)

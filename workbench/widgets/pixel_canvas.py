@@ -1,0 +1,50 @@
+"""A canvas that shows pixels."""
+
+from collections.abc import Callable
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from engine.core.data import Pixels
+from workbench.widgets import theme
+from workbench.widgets.canvas import Canvas, line_pen
+from workbench.widgets.pictures import image_of
+
+Overlay = Callable[[QPainter, QRectF], None]
+
+
+class PixelCanvas(Canvas):
+    def __init__(self, pixels: Callable[[], Pixels | None], palette: Callable[[], Pixels]) -> None:
+        super().__init__()
+        self._pixels, self._palette = pixels, palette
+        self.under: list[Overlay] = []
+        self.over: list[Overlay] = []
+
+    def content_size(self) -> QSize:
+        pixels = self._pixels()
+        return QSize() if pixels is None else QSize(pixels.shape[1], pixels.shape[0])
+
+    def paint_content(self, painter: QPainter, visible: QRectF) -> None:
+        if (pixels := self._pixels()) is None:
+            return
+        self.paint_checkerboard(painter, visible)
+        self._paint_each(self.under, painter, visible)
+        self.paint_pixels(painter, visible, pixels)
+        painter.setPen(line_pen(theme.LINE))
+        painter.drawRect(QRectF(QPointF(), self.content_size()))
+        self._paint_each(self.over, painter, visible)
+
+    def _paint_each(self, overlays: list[Overlay], painter: QPainter, visible: QRectF) -> None:
+        for overlay in overlays:
+            painter.save()
+            overlay(painter, visible)
+            painter.restore()
+
+    def paint_pixels(self, painter: QPainter, visible: QRectF, pixels: Pixels) -> None:
+        """Only the pixels that the screen shows are turned to colour, so large art draws as fast as small."""
+        box, step = visible.toAlignedRect(), ceil(1 / self.zoom)
+        left, top = box.x() // step * step, box.y() // step * step
+        part = pixels[top : box.bottom() + 1 : step, left : box.right() + 1 : step]
+        area = QRectF(left, top, part.shape[1] * step, part.shape[0] * step)
+        painter.drawImage(area, image_of(part, self._palette()))

@@ -1,0 +1,236 @@
+"""What the sprite and tile set editors share: a canvas, the drawing tools, colours and the clipboard."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from numpy.typing import NDArray
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from engine.content.png import size_fault
+from engine.core.data import Pixels, Record
+from engine.graphics.sheets import to_rgba
+from workbench.model import colors
+from workbench.model.edits import Edit, Paint
+from workbench.model.project import Change
+from workbench.widgets import grid_tools, pixel_clipboard, theme
+from workbench.widgets.basics import SpinBox, action, ask, column, label, row, tip, toolbar
+from workbench.widgets.canvas import Tool
+from workbench.widgets.color_bar import ColorBar
+from workbench.widgets.dialogs import in_background
+from workbench.widgets.grid_select import Select
+from workbench.widgets.panel import DocumentPanel, EditCommand
+from workbench.widgets.panel_parts import side_bar
+from workbench.widgets.pictures import image_of
+from workbench.widgets.pixel_canvas import PixelCanvas
+from workbench.widgets.workspace import Workspace
+
+_LARGEST_PENCIL = 32
+
+
+class _PixelSurface(grid_tools.Surface):
+    picks_blocks = False
+
+    def __init__(self, panel: "PixelPanel") -> None:
+        super().__init__(panel.project)
+        self._panel = panel
+
+    def cells(self) -> NDArray[Any] | None:
+        if not self._panel.readable:
+            return None
+        x, y, width, height = self._panel.window_on_sheet()
+        return self._panel.data["pixels"][y : y + height, x : x + width]
+
+    def edit(self, x: int, y: int, block: NDArray[Any]) -> Edit:
+        left, top, _, _ = self._panel.window_on_sheet()
+        return Paint(self._panel.path, ("pixels",), left + x, top + y, block)
+
+    def brush(self) -> NDArray[Any]:
+        size = self._panel.pencil_size.value()
+        return self._panel.color_bar.ink().repeat(size, 0).repeat(size, 1)
+
+    def pick(self, block: NDArray[Any]) -> None:
+        self._panel.color_bar.take(block[0, 0])
+
+    def image(self, block: NDArray[Any]) -> QImage:
+        return image_of(block, self.project.palette)
+
+    def copy(self, block: NDArray[Any]) -> None:
+        pixel_clipboard.copy(block, self.project.palette)
+
+    def pasted(self) -> NDArray[Any] | None:
+        panel, palette = self._panel, self.project.palette
+        block = pixel_clipboard.pasted(palette)
+        if block is None or (fault := size_fault(*block.shape[1::-1])):
+            panel.workspace.refused.emit("There is no picture on the clipboard." if block is None else fault)
+            return None
+        if not panel.indexed or block.ndim == 2:
+            return block if panel.indexed else to_rgba(block, palette)
+        if not colors.fits(block, palette):
+            keep, match = "Convert to full colour", "Use the nearest colours"
+            text = f"The picture has colours that are not in the palette, and “{panel.document.name}” is indexed."
+            answer = ask(panel, "Paste", text, (keep, match, "Cancel"))
+            if answer == keep and panel.readable:
+                panel.make_full_color()
+                return block
+            if answer != match:
+                return None
+        return in_background(panel, "Matching colours", lambda progress: colors.to_indexed(block, palette))
+
+
+class PixelPanel(DocumentPanel):
+    """A subclass says which part of its sheet is drawn on, and calls `assemble`."""
+
+    def __init__(self, workspace: Workspace, path: str) -> None:
+        super().__init__(workspace, path)
+        if not workspace.color and not self.data["pixels"].any():
+            workspace.set_color(1)
+        self.surface = _PixelSurface(self)
+        self.select = Select(self.surface)
+        self.color_bar = ColorBar(workspace)
+        self.canvas = PixelCanvas(self.surface.cells, lambda: self.project.palette)
+        self.canvas.over.append(self._paint_pixel_grid)
+        self.pencil_size = SpinBox(1, _LARGEST_PENCIL, 1, "px")
+        self.pencil_size.setAccessibleName("Pencil size")
+        self.pencil_size.setToolTip(tip("Size of the pencil and the eraser ([ and ])"))
+        self._shapes = grid_tools.Rectangle(self.surface), grid_tools.Ellipse(self.surface)
+        self._filled = action(
+            self, "Fill rectangles and ellipses", self._fill_shapes, "square-opacity", (), True
+        )
+        self._pixel_grid = action(self, "Pixel grid", self.canvas.update, "grid", "Ctrl+'", True)
+        self._to_full = action(self, "Convert to full colour", self.make_full_color, "invert-colors")
+        self._to_indexed = action(
+            self, "Convert to indexed colour", self._make_indexed, "palette-swatch-outline"
+        )
+        action(self, "Smaller pencil", lambda: self._grow_pencil(-1), keys="[")
+        action(self, "Larger pencil", lambda: self._grow_pencil(1), keys="]")
+        self._facts = label(role="dim")
+        self._facts.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._facts.setMargin(theme.em(0.2))
+        self.canvas.hinted.connect(workspace.hinted)
+        self.canvas.pointer_moved.connect(self._follow_pointer)
+        self.canvas.view_changed.connect(self._follow_pointer)
+        self.setFocusProxy(self.canvas)
+
+    def assemble(
+        self,
+        tools: Sequence[Tool],
+        commands: Sequence[QAction | None],
+        side: QLayout,
+        below: Sequence[QWidget] = (),
+    ) -> None:
+        """Lay the panel out, with the subclass's own tools and commands after the shared ones."""
+        surface = self.surface
+        drawing = [
+            grid_tools.Brush(surface),
+            grid_tools.Eraser(surface),
+            grid_tools.Line(surface),
+            *self._shapes,
+        ]
+        drawing += [grid_tools.Fill(surface), grid_tools.Eyedropper(surface)]
+        chosen = self.canvas.tool_actions(self, [*drawing, self.select, *tools])
+        left = toolbar(*chosen[: -len(tools)], None, *chosen[-len(tools) :], upright=True)
+        top = toolbar(
+            self.pencil_size,
+            self._filled,
+            None,
+            action(self, "Flip left to right", lambda: self.select.flip(True), "flip-horizontal", "Shift+H"),
+            action(self, "Flip top to bottom", lambda: self.select.flip(False), "flip-vertical", "Shift+V"),
+            None,
+            *commands,
+            self._to_full,
+            self._to_indexed,
+            None,
+            self._pixel_grid,
+            *self.canvas.view_actions(self),
+        )
+        view = row(left, column(self.canvas, self._facts, gap=0, grow=self.canvas), gap=0)
+        main = column(view, *below, gap=0, grow=view)
+        body = row(main, side_bar(side), gap=0, grow=main)
+        self.setLayout(column(top, body, gap=0, grow=body))
+        self.refresh(Change())
+
+    def window_on_sheet(self) -> tuple[int, int, int, int]:
+        """The x, y, width and height of what the canvas shows."""
+        raise NotImplementedError
+
+    def facts(self) -> str:
+        """A few words on the art, for the line under the canvas."""
+        raise NotImplementedError
+
+    @property
+    def readable(self) -> bool:
+        return self.path in self.project.documents and not self.document.broken
+
+    @property
+    def indexed(self) -> bool:
+        return self.data["colors"] == "indexed"
+
+    def refresh(self, change: Change) -> None:
+        if not (change.edits and change.only_paint):
+            self.color_bar.refresh(self.indexed)
+            self._to_full.setVisible(self.indexed)
+            self._to_indexed.setVisible(not self.indexed)
+            self.canvas.content_resized()
+            self._follow_pointer()
+        self.canvas.update()
+
+    def perform(self, command: EditCommand) -> None:
+        """With nothing selected, Copy takes the whole picture."""
+        if command in ("paste", "select_all"):
+            self.canvas.set_tool(self.select)
+        if command == "copy" and self.select.box is None and (cells := self.surface.cells()) is not None:
+            self.surface.copy(cells)
+        else:
+            self.select.perform(command)
+        self.canvas.update()
+
+    def view_state(self) -> Record:
+        return self.canvas.view_state() | {"grid": self._pixel_grid.isChecked()}
+
+    def restore_view(self, state: Record) -> None:
+        self.canvas.restore_view(state)
+        self._pixel_grid.setChecked(bool(state.get("grid")))
+
+    def make_full_color(self) -> None:
+        pixels = to_rgba(self.data["pixels"], self.project.palette)
+        self.workspace.edit("Convert to full colour", colors.converting(self.document, pixels))
+
+    def _make_indexed(self) -> None:
+        document, pixels, palette = self.document, self.data["pixels"], self.project.palette
+
+        def match(progress: object) -> tuple[Pixels, int]:
+            indexes = colors.to_indexed(pixels, palette)
+            return indexes, colors.changed_by(pixels, indexes, palette)
+
+        if not (result := in_background(self, "Matching colours", match)):
+            return
+        text = (
+            f"{result[1]:,} of the pixels would change. Each would take the nearest colour in the palette, "
+            "and be either opaque or transparent."
+        )
+        agreed = (
+            not result[1] or ask(self, "Convert to indexed colour", text, ("Convert", "Cancel")) == "Convert"
+        )
+        if agreed and self.project.documents.get(self.path) is document:
+            self.workspace.edit("Convert to indexed colour", colors.converting(document, result[0]))
+
+    def _fill_shapes(self) -> None:
+        for shape in self._shapes:
+            shape.solid = self._filled.isChecked()
+
+    def _grow_pencil(self, by: int) -> None:
+        self.pencil_size.setValue(self.pencil_size.value() + by)
+        self.canvas.update()
+
+    def _paint_pixel_grid(self, painter: QPainter, visible: QRectF) -> None:
+        if self._pixel_grid.isChecked():
+            self.canvas.paint_grid(painter, visible, (1, 1))
+
+    def _follow_pointer(self) -> None:
+        pointer = self.canvas.pointer
+        self.select.aim(pointer)
+        if self.readable:
+            parts = [self.facts(), "indexed" if self.indexed else "full colour", f"{self.canvas.zoom:.0%}"]
+            self._facts.setText("  ·  ".join(parts + (["{}, {}".format(*pointer.cell())] if pointer else [])))
