@@ -9,7 +9,7 @@ from engine.content.document import Document, own_arrays
 from engine.content.folder import read_folder
 from engine.content.font import default_font
 from engine.content.kinds import GAME, KINDS
-from engine.content.names import fold, name_fault
+from engine.content.names import fold, name_fault, natural
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.schema import Schema
@@ -72,15 +72,19 @@ class Builder:
         self._cache = cache
         return [unit for unit in cache.values() if not unit.document.broken]
 
+    def definitions(self) -> list[tuple[Symbol, Field]]:
+        """Each name defined inside a document, and where."""
+        return [each for unit in self._units() for each in unit.outline.index.defines]
+
     def symbols(self, kind: str = "") -> set[Symbol]:
         """All that is defined, or all of one kind."""
         found = {Symbol(document.kind.name, document.name) for document in self._documents.values()}
-        found.update(symbol for unit in self._units() for symbol, _ in unit.outline.index.defines)
+        found.update(symbol for symbol, _ in self.definitions())
         return {symbol for symbol in found if kind in ("", symbol.kind)}
 
     def names(self, kind: str, owner: str = "") -> list[str]:
         """What a reference of this kind may name, in order."""
-        return sorted({s.name for s in self.symbols(kind) if owner in ("", s.owner)}, key=fold)
+        return sorted({s.name for s in self.symbols(kind) if owner in ("", s.owner)}, key=natural)
 
     def uses(self, kind: str, name: str | None = None) -> list[tuple[str, Use]]:
         """The document and field of each reference to a name, or to anything of a kind."""

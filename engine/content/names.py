@@ -15,6 +15,11 @@ def fold(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold()
 
 
+def natural(name: str) -> str:
+    """A sort key that puts "level 2" before "level 10"."""
+    return re.sub("[0-9]+", lambda digits: digits[0].zfill(12), fold(name))
+
+
 def name_fault(name: str) -> str | None:
     """Why a document cannot have this name, if it cannot."""
     if not name.strip():

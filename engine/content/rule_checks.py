@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.content.problems import Field, Finding
+from engine.content.schema import Schema
 from engine.core.data import Record
 
 _NEED_AN_ACTOR = {"touch", "hurt", "defeat", "animate", "landing"}
@@ -31,3 +32,17 @@ def check_rules(rules: list[Record], *, on_actor: bool) -> Iterator[Finding]:
                     )
         if not rule["do"]:
             yield Finding(("rules", index, "do"), "This rule does nothing yet. Add an effect.", "warning")
+
+
+def suitable_variants(schema: Schema, on_actor: bool) -> Iterator[tuple[Schema, Record]]:
+    """The variants that can work in an actor's rules, or else in a map's, each with a value to start from."""
+    for name, option in schema["x-variants"].items():
+        if on_actor:
+            yield option, {"type": name}
+        elif name not in _NEED_AN_ACTOR:
+            roles = (
+                key
+                for key, field in option["properties"].items()
+                if field.get("default") in ("self", "other")
+            )
+            yield option, {"type": name} | dict.fromkeys(roles, "player")

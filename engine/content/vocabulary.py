@@ -85,7 +85,7 @@ TRIGGER = variants(
         "touch": record(
             "Touched",
             "This actor's hit box meets another's. Only an actor's own rules can use it.",
-            "when touched by {who}[ and all the while {repeat}]",
+            "when[ever{repeat}] touched by {who}",
             who=who("By"),
             repeat=flag("Keep firing", hint="Fire on every tick of a touch, not only the first."),
         ),
@@ -156,7 +156,7 @@ CONDITION = variants(
         ),
     },
 )
-CONDITIONS = listing("If", CONDITION, "All of these must hold.")
+CONDITIONS = listing("If", CONDITION, "All of these must hold.") | {"x-joiner": " and "}
 
 EFFECT = variants(
     "Effect",
@@ -244,11 +244,12 @@ EFFECT = variants(
 RULE = record(
     "Rule",
     "When something happens, if the conditions hold, the effects follow in order.",
-    name=text("Name", hint="Optional. Errors in play use it."),
+    "{when}[, if {if}]: {do}[, once{once}]",
     when=TRIGGER,
     if_=CONDITIONS,
     do=listing("Do", EFFECT, "These happen in order."),
     once=flag("Only once", hint="Once for each actor, visit to the map, or game that has the rule."),
     rest=duration("Rest between", 0, "The least time between two firings.", low=0),
+    name=text("Name", hint="Optional. Errors in play use it."),
 )
 RULES = listing("Rules", RULE, "When something happens, if conditions hold, do things.")

@@ -78,9 +78,10 @@ class _Builder:
         open_nodes: list[tuple[Node, str | None]] = [(top, None)]
         event: Any
         for event in yaml.parse(self.text, Loader=yaml.CBaseLoader):
+            end = event.end_mark.index
             if isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = open_nodes.pop()
-                node.end = event.end_mark.index if node.style == "flow" else node.items[-1].end
+                node.end = end if node.style == "flow" else node.items[-1].end
             elif isinstance(event, yaml.NodeEvent):
                 node = self._node(event)
                 anchor = None if node.kind == "alias" else event.anchor

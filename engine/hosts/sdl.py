@@ -21,10 +21,10 @@ class Window:
             pygame.display.init()
             if pygame.display.get_driver() in ("offscreen", "dummy"):
                 raise pygame.error("there is no display")
+            _open(size or _first_size(game["width"], game["height"]), vsync)
             pygame.display.set_caption(game["name"])
             icon = np.ascontiguousarray(game_icon(loop.game.pack))
             pygame.display.set_icon(pygame.image.frombuffer(icon.data, icon.shape[1::-1], "RGBA"))
-            _open(size or _first_size(game["width"], game["height"]), vsync)
         except pygame.error as error:
             raise GameError(f"The game needs a display with OpenGL 3.3, but: {error}.") from None
         self._screen = Screen()

@@ -10,6 +10,7 @@ from engine.content.problems import ContentError
 from engine.core.data import GameError
 from engine.hosts import commands
 from workbench.cli import actions
+from workbench.export import TARGETS
 from workbench.model.templates import templates
 
 
@@ -49,7 +50,11 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     )
     export = command("export", actions.export, "write a game that runs without Playbench")
     export.add_argument("--out", metavar="DIR", type=Path, required=True)
-    export.add_argument("--target", choices=["linux", "windows", "macos", "web"], help="default: this system")
+    export.add_argument(
+        "--target",
+        choices=list(dict.fromkeys(["linux", "windows", "macos", "web", *TARGETS])),
+        help="default: this system",
+    )
     return parser, list(subparsers.choices)
 
 

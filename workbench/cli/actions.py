@@ -21,6 +21,7 @@ from engine.graphics.stills import map_tiles
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import write_whole
+from workbench.export import ExportError, export_game
 from workbench.model.templates import create_project, templates
 
 _MAX_RENDER_PIXELS = 16384 * 16384
@@ -159,8 +160,6 @@ def _picture(reader: _Reader, document: Document, colors: Pixels, options: Names
 
 
 def export(options: Namespace) -> None:
-    from workbench.export import ExportError, export_game
-
     pack = build_folder(options.project)
     try:
         exported = export_game(pack, options.out, options.target)

@@ -123,6 +123,8 @@ def rename_symbol(project: Project, path: str, field: Field, name: str) -> None:
         value_at(document.data, field),
         schema_at(document.kind.schema, document.data, field)["x-defines"],
     )
+    if name == old:
+        return
     siblings = [each.name for each, where in index(document).defines if each.kind == kind and where != field]
     if name in siblings and kind != "area":
         raise EditError(f"Another {kind} here is named “{name}”.")

@@ -1,0 +1,238 @@
+"""Works the real window with real mouse and key events, finding things as a designer would: by their words."""
+
+import html
+import re
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
+
+from workbench.shell.window import Window
+from workbench.widgets.chooser import Chooser
+from workbench.widgets.forms.editor import Editor
+
+LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def words_of(widget):
+    tooltip = html.unescape(re.sub("<[^>]*>", "", widget.toolTip()))
+    return {
+        widget.text().replace("&&", "&"),
+        widget.accessibleName(),
+        tooltip,
+        re.sub(r" \([^(]*\)$", "", tooltip),
+    }
+
+
+class Driver:
+    def __init__(self, qtbot, folder):
+        self.qtbot = qtbot
+        self.window = Window()
+        if folder:
+            self.window.open_project(folder)
+        self.window.show()
+        qtbot.waitExposed(self.window)
+        self.activate()
+
+    def activate(self):
+        """There is no window manager to give the focus back after a dialog or popup."""
+        self.window.activateWindow()
+        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.settle()
+
+    def finish(self):
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+        if self.window.bench:
+            self.window.bench.shut()
+            self.window.bench = None
+        self.window.close()
+        self.window.deleteLater()
+        self.settle()
+
+    @property
+    def bench(self):
+        return self.window.bench
+
+    @property
+    def project(self):
+        return self.bench.project
+
+    @property
+    def workspace(self):
+        return self.bench.workspace
+
+    @property
+    def panel(self):
+        return self.bench.tabs.current()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def open(self, path):
+        """Click a document in the project tree, and give its panel the focus."""
+        self.click_item(self.bench.tree, self.bench.tree.items[path])
+        self.panel.setFocus()
+        self.settle()
+        return self.panel
+
+    def click(self, widget, pos=None, button=LEFT, modifiers=NO_KEYS):
+        QTest.mouseClick(widget, button, modifiers, widget.rect().center() if pos is None else pos)
+        self.settle()
+
+    def click_item(self, view, item, column=0):
+        view.scrollToItem(item)
+        index = view.indexFromItem(item).siblingAtColumn(column)
+        self.click(view.viewport(), view.visualRect(index).center())
+
+    def drag(self, widget, points, button=LEFT, modifiers=NO_KEYS, release=True):
+        QTest.mousePress(widget, button, modifiers, points[0])
+        for point in points[1:]:
+            move = QMouseEvent(
+                QEvent.Type.MouseMove,
+                point,
+                widget.mapToGlobal(point),
+                Qt.MouseButton.NoButton,
+                button,
+                modifiers,
+            )
+            QApplication.sendEvent(widget, move)
+        if release:
+            QTest.mouseRelease(widget, button, modifiers, points[-1])
+        self.settle()
+
+    def _focused(self):
+        top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+        return top.focusWidget() or top
+
+    def keys(self, *sequences):
+        for sequence in sequences:
+            combination = QKeySequence(sequence)[0]
+            QTest.keyClick(self._focused(), combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        """Replace what the focused field says."""
+        self.keys("Ctrl+A", "Backspace" if not text else "Ctrl+A")
+        QTest.keyClicks(self._focused(), text)
+        self.settle()
+
+    def _scope(self, within):
+        return within or QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
+
+    def button(self, words, within=None):
+        """The last visible button with that text, tooltip or accessible name."""
+        found = [
+            b
+            for b in self._scope(within).findChildren(QAbstractButton)
+            if b.isVisible() and words in words_of(b)
+        ]
+        assert found, f"No button says {words!r}"
+        return found[-1]
+
+    def press_button(self, words, within=None):
+        self.click(self.button(words, within))
+
+    def field(self, title, within=None):
+        """The widget that edits the last visible form field with that title."""
+        found = [
+            e
+            for e in self._scope(within).findChildren(Editor)
+            if e.isVisible() and e.accessibleName() == title
+        ]
+        assert found, f"No field is titled {title!r}"
+        widget = found[-1]
+        while widget.focusProxy():
+            widget = widget.focusProxy()
+        return widget
+
+    def fill(self, title, text, within=None):
+        self.click(field := self.field(title, within))
+        field.setFocus()
+        self.type(text)
+        self.keys("Return")
+
+    def pick(self, title, typed=None):
+        """Click a row of the open chooser or menu, after typing `typed`."""
+        popup = QApplication.activePopupWidget()
+        if isinstance(popup, QMenu):
+            entry = next(each for each in popup.actions() if each.text() == title)
+            self.click(popup, popup.actionGeometry(entry).center())
+            return
+        assert isinstance(popup, Chooser), "No chooser is open"
+        QTest.keyClicks(popup.search, typed or "")
+        model = popup.list.model()
+        titles = [model.index(row).data() for row in range(model.rowCount())]
+        assert title in titles
+        index = model.index(titles.index(title))
+        popup.list.scrollTo(index)
+        self.click(popup.list.viewport(), popup.list.visualRect(index).center())
+
+    def choose(self, field, title, typed=None, within=None):
+        self.click(self.field(field, within))
+        self.pick(title, typed)
+
+    def texts(self, within=None):
+        """All that the visible labels say."""
+        return "\n".join(each.text() for each in self._scope(within).findChildren(QLabel) if each.isVisible())
+
+    @contextmanager
+    def answering(self, *answers):
+        """Answer the modal dialogs that the block opens, in order: by a button's words, or by `answer(dialog)`.
+
+        An answer that gives False is tried again, on that dialog or the next. The list that this yields
+        gets what each dialog said.
+        """
+        waiting, said, failures = list(answers), [], []
+
+        def poll():
+            dialog = QApplication.activeModalWidget()
+            if not dialog or not dialog.isVisible() or dialog in busy:
+                return
+            busy.append(dialog)
+            try:
+                assert waiting, f"An unexpected dialog: {self.texts(dialog)}"
+                answer, text = waiting.pop(0), self.texts(dialog)
+                dialog.activateWindow()
+                self.settle()
+                if (
+                    self.press_button(answer, dialog) if isinstance(answer, str) else answer(dialog)
+                ) is False:
+                    waiting.insert(0, answer)
+                else:
+                    said.append(text)
+            except BaseException as error:
+                failures.append(error)
+                dialog.reject()
+            finally:
+                busy.pop()
+
+        busy, timer = [], QTimer()
+        timer.timeout.connect(poll)
+        timer.start(10)
+        try:
+            yield said
+            self.qtbot.waitUntil(lambda: not waiting or bool(failures))
+        finally:
+            timer.stop()
+            if failures:
+                raise failures[0]
+        if self.window.isVisible():
+            self.activate()
+
+    def naming(self, name):
+        """An answer for a dialog that asks for a name."""
+
+        def answer(dialog):
+            self.type(name)
+            self.keys("Return")
+
+        return answer
+
+    def shot(self, file):
+        self.qtbot.wait(250)
+        self.window.screen().grabWindow(0, *self.window.frameGeometry().getRect()).save(str(file))

@@ -1,0 +1,7 @@
+"""Play mode: the game in an OpenGL viewport, with its controls and the variable watch."""
+
+from workbench.panels.play.controls import PlayPanel
+from workbench.panels.play.player import Player
+from workbench.panels.play.watch import VariableWatch
+
+__all__ = ["PlayPanel", "Player", "VariableWatch"]

@@ -1,0 +1,115 @@
+"""The viewport with its toolbar, and what shows in its place when there is no game."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFileDialog, QStackedWidget, QToolButton, QWidget
+
+from engine.core.data import TICKS_PER_SECOND, GameError
+from engine.hosts.files import write_whole
+from workbench.panels.play.player import Player
+from workbench.panels.play.viewport import Viewport
+from workbench.widgets import theme
+from workbench.widgets.basics import action, ask, column, holder, label, push_button, row, set_role, toolbar
+from workbench.widgets.chooser import Choice, Chooser
+
+_SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
+_KEYS = "Arrows or WASD move · Space or Z jumps · X or E acts · Enter starts"
+
+
+class PlayPanel(QWidget):
+    def __init__(self, player: Player, window: QWidget) -> None:
+        """Its keys belong to `window`, so that they work wherever the focus is."""
+        super().__init__()
+        self.player = player
+        self.viewport = Viewport(player)
+        self.setFocusProxy(self.viewport)
+        self.pause = action(
+            window, "Pause", lambda: player.set_paused(self.pause.isChecked()), "pause", "F7", True
+        )
+        self.step = action(window, "Step one tick", player.step, "step-forward", "F10")
+        self.stop = action(window, "Stop", player.stop, "stop", "F8")
+        self.overlays = action(window, "Show collision", self._show_overlays, "vector-square", "F9", True)
+        self.save_replay = action(window, "Save replay…", self._save_replay, "record-rec")
+        self._speed = QToolButton()
+        self._speed.setToolTip("Speed")
+        self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._speed.clicked.connect(self._choose_speed)
+        self._clock, self._note = label(role="dim"), label(role="dim", wrap=True)
+        self._message = label(wrap=True)
+        for text in (self._message, self._note):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedWidget()
+        again = row(None, push_button("Play", player.start, "play"), None)
+        self._pages.addWidget(holder(column(None, self._message, again, None, margin=1)))
+        self._pages.addWidget(self.viewport)
+        bar = toolbar(self.pause, self.step, self.stop, None, self._speed, self.overlays, self.save_replay)
+        self._clock.setContentsMargins(0, 0, theme.em(0.6), 0)
+        self._note.setContentsMargins(*[theme.em(0.25)] * 4)
+        self.setLayout(
+            column(row(bar, self._clock, grow=bar), self._pages, self._note, gap=0, grow=self._pages)
+        )
+        player.changed.connect(self._refresh)
+        player.drawn.connect(self._show_time)
+        self._set_speed(1)
+
+    def size_for(self, room: QSize) -> QSize:
+        """The size that shows the game at the largest whole scale within `room`, or else fills it."""
+        game, ratio = self.player.workspace.project.game, self.devicePixelRatioF()
+        frame = QSize(0, self.sizeHint().height() - self._pages.sizeHint().height() + theme.em(2.5))
+        screen = QSize(game.get("width", 320), game.get("height", 200))
+        scale = min(room.width() / screen.width(), (room - frame).height() / screen.height()) * ratio
+        return screen * ((int(scale) if scale >= 2 else scale) / ratio) + frame + QSize(2, 0)
+
+    def _refresh(self) -> None:
+        player, loop = self.player, self.player.loop
+        for each in (self.pause, self.step, self.stop):
+            each.setEnabled(loop is not None)
+        self.stop.setEnabled(loop is not None or bool(player.error))
+        self.pause.setChecked(bool(loop and loop.paused))
+        self.save_replay.setEnabled(player.last_run is not None)
+        self._message.setText(player.error or "F5 plays the game from the start, and F6 from the open map.")
+        set_role(self._message, "error" if player.error else "dim")
+        self._note.setText(player.held_back or _KEYS)
+        set_role(self._note, "warning" if player.held_back else "dim")
+        self._pages.setCurrentIndex(int(loop is not None))
+        self._show_time()
+
+    def _show_time(self) -> None:
+        loop = self.player.loop
+        ticks = loop.game.ticks if loop else 0
+        moment = f"tick {ticks}" if loop and loop.paused else f"{ticks // TICKS_PER_SECOND} s"
+        self._clock.setText(f"{loop.game.scene.name} · {moment}" if loop else "")
+
+    def _show_overlays(self) -> None:
+        self.player.overlays = self.overlays.isChecked()
+        self.player.edited.emit()
+
+    def _choose_speed(self) -> None:
+        speeds = [
+            Choice(f"×{s:g}", partial(self._set_speed, s), current=s == self.player.speed) for s in _SPEEDS
+        ]
+        Chooser(self._speed, speeds, prompt="Speed")
+
+    def _set_speed(self, speed: float) -> None:
+        self.player.speed = speed
+        self._speed.setText(f"×{speed:g}")
+        self._refresh()
+
+    def _save_replay(self) -> None:
+        if not (run := self.player.last_run):
+            return
+        self.player.set_paused(True)
+        text = run.replay.to_text()
+        warning = (
+            "The game was edited during this run, so its inputs may play out differently from the start."
+        )
+        if run.swaps and ask(self, "Save replay", warning, ("Save anyway", "Cancel")) == "Cancel":
+            return
+        suggestion = str(self.player.workspace.project.root / "replay.json")
+        if name := QFileDialog.getSaveFileName(self, "Save replay", suggestion, "Replays (*.json)")[0]:
+            try:
+                write_whole(Path(name), text.encode())
+            except GameError as error:
+                ask(self, "Save replay", str(error))

@@ -1,0 +1,122 @@
+"""The game being played in the workbench. It reads packs, and so can never change a document."""
+
+import logging
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.content.problems import ContentError
+from engine.core.data import GameError, Value
+from engine.core.loop import Loop
+from engine.core.replay import Start
+from engine.graphics.frame import Frame
+from workbench.model.project import Change
+from workbench.widgets.workspace import Workspace
+
+
+class Player(QObject):
+    changed = Signal()
+    """It started, stopped, paused or stepped, or has something else to say."""
+    edited = Signal()
+    """There is an edit for the next frame to show."""
+    drawn = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.workspace = workspace
+        self.loop: Loop | None = None
+        self.last_run: Loop | None = None
+        self.start_values: dict[str, Value] = {}
+        """What variables start as in "play from here", where that is not what the game says."""
+        self.speed = 1.0
+        self.overlays = False
+        self.error = ""  # why play stopped, or could not start
+        self.held_back = ""  # why edits are not showing
+        self._stale = False
+        workspace.changed.connect(self._on_change)
+
+    def _on_change(self, change: Change) -> None:
+        if change.edits and self.loop:
+            self._stale = True
+            self.edited.emit()
+
+    def start(self, scene: str = "") -> None:
+        """Play from the start, or from a scene with `start_values`."""
+        self.loop, self.error, self.held_back, self._stale = None, "", "", False
+
+        def begin() -> None:
+            project = self.workspace.project
+            values = {
+                name: value for name, value in self.start_values.items() if name in project.builder.holds()
+            }
+            self.loop = self.last_run = Loop(project.pack(), Start(scene, values) if scene else Start())
+
+        self._guard(begin)
+        self.changed.emit()
+
+    def stop(self) -> None:
+        self.loop, self.error, self.held_back = None, "", ""
+        self.changed.emit()
+
+    def set_paused(self, paused: bool) -> None:
+        if self.loop:
+            self.loop.paused = paused
+        self.changed.emit()
+
+    def step(self) -> None:
+        if self.loop:
+            self.loop.paused = True
+            self._guard(self._take_edits)
+        if self.loop:
+            self._guard(self.loop.step)
+        self.changed.emit()
+
+    def set_variable(self, name: str, value: Value) -> None:
+        """Try a value in the running game. Its rules answer on the next tick."""
+        if self.loop:
+            self.loop.game.context.set(name, value)
+            self.loop.swaps.append(self.loop.game.ticks)
+            self.edited.emit()
+
+    def next_frame(self, seconds: float) -> Frame | None:
+        frames: list[Frame] = []
+
+        def advance() -> None:
+            if self.loop:
+                self._take_edits()
+                self.loop.speed = self.speed
+                self.loop.advance(seconds)
+                frames.append(self.loop.frame(self.overlays))
+
+        self._guard(advance)
+        return frames[0] if frames else None
+
+    def _take_edits(self) -> None:
+        """While the project has errors, the game goes on as it last was without any."""
+        if not (self._stale and self.loop):
+            return
+        self._stale, held_back = False, ""
+        try:
+            self.loop.swap(self.workspace.project.pack())
+        except ContentError as error:
+            held_back = f"Edits will show once this is mended: {error.problems[0].message}"
+        if held_back != self.held_back:
+            self.held_back = held_back
+            self.changed.emit()
+
+    def _guard(self, work: Callable[[], None]) -> None:
+        """Whatever goes wrong in the game stops the game, and nothing else."""
+        try:
+            work()
+            return
+        except ContentError as error:
+            first, count = error.problems[0], len(error.problems)
+            errors = "this error" if count == 1 else f"{count} errors"
+            self.error = f"Mend {errors} to play.\n{first.file}: {first.message}"
+        except GameError as error:
+            self.error = f"Play stopped. {error}"
+        except Exception as error:
+            logging.exception("The engine failed")
+            self.error = f"Play stopped on a fault in Playbench: {error!r}"
+        self.loop = None
+        self.changed.emit()

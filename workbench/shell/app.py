@@ -1,0 +1,32 @@
+"""Starting the workbench."""
+
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication
+
+from workbench.shell.window import Window
+from workbench.widgets import theme
+
+
+def launch(project: Path | None) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Playbench")
+    theme.apply(app)
+    window = Window()
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """A fault in one command must not take unsaved work down with it."""
+        traceback.print_exception(kind, error, trace)
+        if window.bench:
+            window.bench.workspace.refused.emit(f"That did not work, through a fault in Playbench: {error!r}")
+
+    sys.excepthook = report
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, and the journal keeps the edits
+    if project:
+        window.open_project(project)
+    window.show()
+    return app.exec()

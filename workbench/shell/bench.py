@@ -1,0 +1,199 @@
+"""The workbench of one open project: its tabs and docks, and how they follow each other."""
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QWidget
+
+from engine.content.kinds import GAME, KINDS, name_of
+from engine.content.problems import Field
+from engine.scenes import SCENES
+from workbench.model.edits import Replace
+from workbench.model.project import Change, Project
+from workbench.panels.history import HistoryList
+from workbench.panels.inspector import Inspector
+from workbench.panels.play import Player, PlayPanel, VariableWatch
+from workbench.panels.problems import ProblemList
+from workbench.panels.tree import ProjectTree
+from workbench.shell.disk import Disk
+from workbench.shell.preferences import Preferences
+from workbench.shell.tabs import DocumentTabs
+from workbench.widgets import theme
+from workbench.widgets.panel import EditCommand
+from workbench.widgets.workspace import Selection, Workspace
+
+_AREA = Qt.DockWidgetArea
+_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+class Bench(QMainWindow):
+    """It lives inside the window for as long as the project is open."""
+
+    def __init__(self, project: Project, preferences: Preferences) -> None:
+        super().__init__()
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.project, self.preferences = project, preferences
+        self.workspace = workspace = Workspace(project, self)
+        self.tabs = DocumentTabs(workspace, preferences.get("views", {}, project.root))
+        self.disk = Disk(workspace, self)
+        self.player = Player(workspace)
+        self.tree, self.inspector = ProjectTree(workspace), Inspector(workspace)
+        self.play_panel, self.watch = PlayPanel(self.player, self), VariableWatch(self.player)
+        self.problems, self.history = ProblemList(workspace), HistoryList(workspace)
+        panels: dict[str, QWidget] = {
+            "Project": self.tree,
+            "Variables": self.watch,
+            "Game": self.play_panel,
+            "Inspector": self.inspector,
+            "Problems": self.problems,
+            "History": self.history,
+        }
+        self.docks = {title: QDockWidget(title, self) for title in panels}
+        for title, dock in self.docks.items():
+            dock.setObjectName(title)
+            dock.setWidget(panels[title])
+        self._running: object = None
+        self._width_before_play = 0
+        self._scene = ""
+        self.setCentralWidget(self.tabs)
+        self.setDockNestingEnabled(True)
+        self.tabs.selection_changed.connect(self._follow_selection)
+        self.player.changed.connect(self._on_play)
+        workspace.open_requested.connect(self.reveal)
+        workspace.changed.connect(self._on_change)
+        workspace.problems_changed.connect(self._count_problems)
+
+    # Layout
+
+    def reset_layout(self) -> None:
+        docks = self.docks
+        for corner, area in (
+            (Qt.Corner.BottomLeftCorner, _AREA.LeftDockWidgetArea),
+            (Qt.Corner.BottomRightCorner, _AREA.RightDockWidgetArea),
+        ):
+            self.setCorner(corner, area)
+        areas = [_AREA.LeftDockWidgetArea, _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea]
+        for number, dock in enumerate(docks.values()):
+            dock.setFloating(False)
+            self.addDockWidget(areas[number // 2], dock)
+            dock.setVisible(dock is not docks["Game"] or self.player.loop is not None)
+        self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(20)], _ACROSS)
+        self.resizeDocks([docks["Project"], docks["Variables"]], [theme.em(40), theme.em(10)], _DOWN)
+        self.resizeDocks([docks["Problems"]], [theme.em(6.5)], _DOWN)
+        self.resizeDocks([docks["Problems"], docks["History"]], [theme.em(45), theme.em(15)], _ACROSS)
+
+    def restore(self) -> None:
+        """Bring back the layout and tabs as they were left. Call it once the bench has its size."""
+        self.reset_layout()
+        self.restoreState(QByteArray.fromBase64(self.preferences.get("layout", "").encode()))
+        self._count_problems()
+        first_map = KINDS["map"].path(self.project.game.get("start", ""))
+        paths = self.preferences.get(
+            "tabs", [first_map if first_map in self.project.documents else GAME], self.project.root
+        )
+        for path in [*paths, self.preferences.get("tab", "", self.project.root)]:
+            self.reveal(path)
+
+    def shut(self) -> None:
+        self.player.stop()
+        self.disk.stop()
+        root, panels, current = self.project.root, self.tabs.panels(), self.tabs.current()
+        self.preferences.set("layout", bytes(self.saveState().toBase64().data()).decode())
+        self.preferences.set("tabs", [panel.path for panel in panels], root)
+        self.preferences.set("tab", current.path if current else "", root)
+        views = self.tabs.views | {panel.path: panel.view_state() for panel in panels}
+        self.preferences.set(
+            "views", {path: view for path, view in views.items() if path in self.project.documents}, root
+        )
+        self.hide()
+        self.project.close()
+
+    def _count_problems(self) -> None:
+        count = len(self.workspace.problems)
+        self.docks["Problems"].setWindowTitle(f"Problems ({count})" if count else "Problems")
+
+    # Following the designer
+
+    def reveal(self, path: str, field: Field = (), focus: bool = True) -> None:
+        if path not in self.project.documents:
+            return
+        panel = self.tabs.open(path)
+        if focus and QApplication.focusWidget() is not self.tree:
+            panel.setFocus()
+        if field:
+            panel.reveal(field)
+            self._follow_selection()
+            if (
+                not self.inspector.reveal(field, focus)
+                and field[0] in panel.document.data
+                and panel.selected()
+            ):
+                self._show_document_field(field, focus)
+
+    def _show_document_field(self, field: Field, focus: bool) -> None:
+        """The field is the document's own, though something in the document is selected."""
+        panel = self.tabs.current()
+        if panel and not panel.document.kind.schema["properties"][field[0]].get("x-hidden"):
+            self.inspector.show_selection(Selection(panel.path, skip=panel.own_fields))
+            self.inspector.reveal(field, focus)
+
+    def _follow_selection(self) -> None:
+        panel = self.tabs.current()
+        exists = panel is not None and panel.path in self.project.documents
+        self.inspector.show_selection(
+            panel.selection() if panel and exists and not panel.document.broken else None
+        )
+        if panel and exists:
+            self.tree.follow(panel.path)
+            if panel.document.kind.name in SCENES:
+                self._scene = panel.path
+
+    def _on_change(self, change: Change) -> None:
+        """Undo shows what it changed: in the document that is open if it can, else in the first that it touched."""
+        current = self.tabs.current()
+        if change.travelled and (edits := [e for e in change.edits if e.document in self.project.documents]):
+            edit = next((each for each in edits if current and each.document == current.path), edits[-1])
+            if len(change.documents) == 1 or edit.document == (current and current.path):
+                self.reveal(edit.document, () if isinstance(edit, Replace) else edit.field, focus=False)
+        if self.project.journal.failure:
+            self.workspace.refused.emit(self.project.journal.failure)
+
+    def perform(self, command: EditCommand) -> None:
+        if QApplication.focusWidget() is self.tree and command in ("delete", "duplicate"):
+            self.tree.perform(command)
+        elif panel := self.tabs.current():
+            panel.perform(command)
+
+    # Playing
+
+    def play(self, from_here: bool = False) -> None:
+        """From here is from the open map, or else from the last one that was."""
+        self.disk.commit_typing()
+        here = (
+            name_of(self._scene)
+            if self._scene in self.project.documents
+            else self.project.game.get("start", "")
+        )
+        self.player.start(here if from_here else "")
+
+    def _on_play(self) -> None:
+        """The game's dock comes out for play and goes back after, unless the designer keeps it open."""
+        dock, inspector = self.docks["Game"], self.docks["Inspector"]
+        wanted = self.player.loop is not None or bool(self.player.error)
+        if wanted and dock.isHidden():
+            self._width_before_play = inspector.width()
+            dock.show()
+            size = self.play_panel.size_for(QSize(self.width() // 2 - theme.em(1), self.height() * 3 // 4))
+            self.resizeDocks([dock], [size.width()], _ACROSS)
+            self.resizeDocks([dock, inspector], [size.height(), self.height() - size.height()], _DOWN)
+        elif not wanted and self._width_before_play:
+            dock.hide()
+            self.resizeDocks([inspector], [self._width_before_play], _ACROSS)
+            self._width_before_play = 0
+            if panel := self.tabs.current():
+                panel.setFocus()
+        if self.player.error:
+            self.workspace.check()
+        if self.player.loop is not self._running:
+            self._running = self.player.loop
+            if self._running:
+                dock.raise_()
+                self.play_panel.setFocus()

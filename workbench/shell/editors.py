@@ -1,0 +1,20 @@
+"""The panel of each kind of document. A new kind adds a line here."""
+
+from workbench.panels.actor import ActorPanel
+from workbench.panels.game import GamePanel
+from workbench.panels.map import MapPanel
+from workbench.panels.palette import PalettePanel
+from workbench.panels.screen import ScreenPanel
+from workbench.panels.sprite import SpritePanel
+from workbench.panels.tileset import TilesetPanel
+from workbench.widgets.panel import DocumentPanel
+
+EDITORS: dict[str, type[DocumentPanel]] = {
+    "game": GamePanel,
+    "map": MapPanel,
+    "actor": ActorPanel,
+    "sprite": SpritePanel,
+    "tileset": TilesetPanel,
+    "screen": ScreenPanel,
+    "palette": PalettePanel,
+}

@@ -1,0 +1,120 @@
+"""The open documents."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QTabBar, QTabWidget
+
+from engine.content.kinds import GAME, kind_of, name_of
+from engine.core.data import Record
+from workbench.model.edits import Replace
+from workbench.model.project import Change
+from workbench.panels.broken import BrokenPanel
+from workbench.shell.editors import EDITORS
+from workbench.widgets import theme
+from workbench.widgets.basics import caption, column, label, tip, tool_button
+from workbench.widgets.panel import DocumentPanel
+from workbench.widgets.workspace import Workspace
+
+
+class DocumentTabs(QTabWidget):
+    selection_changed = Signal()
+    """Another document is showing, or something else is selected in it."""
+
+    def __init__(self, workspace: Workspace, views: dict[str, Record]) -> None:
+        """`views` is each document's zoom and the like, and is kept up to date as tabs close."""
+        super().__init__()
+        self.workspace, self.project, self.views = workspace, workspace.project, views
+        self.setDocumentMode(True)
+        self.setMovable(True)
+        self.setElideMode(Qt.TextElideMode.ElideNone)
+        self.tabBar().setExpanding(False)
+        self.tabBar().installEventFilter(self)
+        self._empty = label(
+            "Open a document from the project, or press Ctrl+P to find one.", "dim", wrap=True
+        )
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(self._empty))
+        self.currentChanged.connect(self._on_current)
+        workspace.changed.connect(self._on_change)
+
+    def panels(self) -> list[DocumentPanel]:
+        return [
+            panel for index in range(self.count()) if isinstance(panel := self.widget(index), DocumentPanel)
+        ]
+
+    def current(self) -> DocumentPanel | None:
+        panel = self.currentWidget()
+        return panel if isinstance(panel, DocumentPanel) else None
+
+    def _on_current(self) -> None:
+        self._empty.setVisible(not self.count())
+        self.workspace.hinted.emit("")
+        self.selection_changed.emit()
+
+    def open(self, path: str) -> DocumentPanel:
+        panel = next((each for each in self.panels() if each.path == path), None) or self._add(
+            path, self.count()
+        )
+        self.setCurrentWidget(panel)
+        return panel
+
+    def _add(self, path: str, index: int) -> DocumentPanel:
+        document = self.project.documents[path]
+        panel = (BrokenPanel if document.broken else EDITORS[document.kind.name])(self.workspace, path)
+        panel.restore_view(self.views.get(path, {}))
+        panel.selection_changed.connect(self.selection_changed)
+        index = self.insertTab(index, panel, theme.icon(theme.KIND_ICONS[document.kind.name], theme.DIM), "")
+        self.setTabToolTip(index, tip(path))
+        close = tool_button("close", "Close tab", lambda: self.close_panel(panel))
+        close.setFixedSize(theme.icon_size(1.1))
+        close.setStyleSheet("padding: 0")
+        self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
+        self._name_tabs()
+        return panel
+
+    def close_panel(self, panel: DocumentPanel | None) -> None:
+        """Closing a tab loses nothing: unsaved edits belong to the project."""
+        if panel:
+            self.views[panel.path] = panel.view_state()
+            panel.hide()
+            self.removeTab(self.indexOf(panel))
+            panel.deleteLater()
+
+    def cycle(self, by: int) -> None:
+        if self.count():
+            self.setCurrentIndex((self.currentIndex() + by) % self.count())
+
+    def _on_change(self, change: Change) -> None:
+        """A tab follows its document through a rename, and between broken and mended."""
+        replaced = [edit.document for edit in change.edits if isinstance(edit, Replace)]
+        documents, current = self.project.documents, self.current()
+        for panel in (each for each in self.panels() if each.path in replaced):
+            document = documents.get(panel.path)
+            if document and not document.broken and not isinstance(panel, BrokenPanel):
+                continue
+            heirs = [path for path in replaced if path in documents and kind_of(path) is kind_of(panel.path)]
+            heir = panel.path if document else heirs[0] if len(replaced) == 2 and heirs else None
+            index = self.indexOf(panel)
+            self.close_panel(panel)
+            if heir and all(each.path != heir for each in self.panels()):
+                self.views[heir] = self.views[panel.path]
+                successor = self._add(heir, index)
+                if panel is current:
+                    self.setCurrentWidget(successor)
+        self._name_tabs()
+
+    def _name_tabs(self) -> None:
+        dirty = self.project.dirty
+        for index, panel in enumerate(self.panels()):
+            text = caption("Game" if panel.path == GAME else name_of(panel.path)) + " •" * (
+                panel.path in dirty
+            )
+            if text != self.tabText(index):
+                self.setTabText(index, text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+            index = self.tabBar().tabAt(event.position().toPoint())
+            if event.button() == Qt.MouseButton.MiddleButton and index >= 0:
+                self.close_panel(self.panels()[index])
+        return False

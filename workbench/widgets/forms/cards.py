@@ -1,0 +1,161 @@
+"""A list of records as cards. A folded card reads as a sentence."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
+
+from engine.content.names import free_name
+from engine.content.problems import Field
+from engine.content.schema import variant_of
+from engine.content.sentences import capitalized, sentence
+from engine.core.data import Record
+from workbench.model.edits import Delete, Insert, moved
+from workbench.widgets import theme
+from workbench.widgets.basics import column, discard, label, push_button, row, set_role, tip, tool_button
+from workbench.widgets.chooser import Chooser
+from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.pickers import variant_choices
+from workbench.widgets.forms.record import RecordEditor
+
+
+class Card(QFrame):
+    def __init__(self, cards: "CardList", binding: Binding) -> None:
+        super().__init__()
+        self.binding = binding
+        self.shown: Record | None = None
+        self.body: RecordEditor | None = None
+        self.setProperty("role", "card")
+        self._fold = tool_button("chevron-right", "Fold or unfold", lambda: self.set_open(not self.body))
+        self.title = label(wrap=True)
+        self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._problem = label(wrap=True)
+        more = tool_button("dots-vertical", "Move or duplicate", lambda: cards.menu(self, more))
+        remove = tool_button("close", f"Delete this {cards.noun}", lambda: cards.delete(self))
+        header = row(self._fold, self.title, more, remove, gap=0.1, grow=self.title)
+        for button in (self._fold, more, remove):
+            header.setAlignment(button, Qt.AlignmentFlag.AlignTop)
+        self._items = column(header, self._problem, gap=0.2, margin=0.2)
+        self.setLayout(self._items)
+
+    def set_open(self, wanted: bool, refresh: bool = True) -> None:
+        if wanted and not self.body:
+            self.body = RecordEditor(self.binding)
+            self.body.setContentsMargins(theme.em(0.4), 0, theme.em(0.1), theme.em(0.3))
+            self._items.addWidget(self.body)
+        elif self.body and not wanted:
+            discard(self.body)
+            self.body = None
+        self._fold.setIcon(theme.icon("chevron-down" if wanted else "chevron-right", theme.DIM))
+        if refresh:
+            self.refresh()
+
+    def refresh(self) -> None:
+        binding = self.binding
+        self.shown, schema = binding.value, variant_of(binding.schema, binding.value)
+        words = sentence(schema, binding.value)
+        if "x-variants" in binding.schema and self.body:
+            words = schema["title"]
+        elif binding.value.get("name") and "{name}" not in schema.get("x-summary", ""):
+            words = f"{binding.value['name']} — {words}"
+        self.title.setText(words if schema.get("x-summary", "").startswith("{name}") else capitalized(words))
+        self.title.setToolTip(tip(schema["description"]))
+        own = [
+            p for p in binding.problems() if not self.body or p.field[len(binding.field) :] in ((), ("type",))
+        ]
+        self._problem.setVisible(bool(own))
+        if own:
+            self._problem.setText(own[0].message)
+            set_role(self._problem, own[0].severity)
+        if self.body:
+            self.body.refresh()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.title.geometry().contains(event.position().toPoint()):
+            self.set_open(not self.body)
+
+
+class CardList(Editor):
+    wide = True
+
+    def __init__(self, binding: Binding) -> None:
+        super().__init__(replace(binding, fields=binding.fields[:1]))
+        self._item = binding.schema["items"]
+        self.noun: str = self._item["title"].lower()
+        self.cards: list[Card] = []
+        self._add = push_button(f"Add {self.noun}", self._choose, "plus", "add")
+        self._add.setToolTip(tip(binding.schema["description"]))
+        self._items = column(self._add, gap=0.3)
+        self.setLayout(self._items)
+        self.setFocusProxy(self._add)
+
+    def _choose(self) -> None:
+        """Where the item, or its first field, comes in variants, that choice is made first."""
+        key, field = next(iter(self._item["properties"].items()))
+        if "x-variants" in self._item:
+            Chooser(self._add, variant_choices(self.binding, self._item, self._insert))
+        elif "x-variants" in field:
+            choices = variant_choices(self.binding, field, lambda value: self._insert({key: value}))
+            Chooser(self._add, choices, prompt=f"{field['title']}…")
+        else:
+            self._insert({})
+
+    def _insert(self, value: Record, at: int | None = None, verb: str = "Add") -> None:
+        binding, name = self.binding, self._item["properties"].get("name", {})
+        at = len(binding.value) if at is None else at
+        if name.get("default"):
+            value = value | {
+                "name": free_name(
+                    value.get("name", name["default"]), [each["name"] for each in binding.value]
+                )
+            }
+        if binding.workspace.edit(f"{verb} {self.noun}", [Insert(binding.path, (*binding.field, at), value)]):
+            self.cards[at].set_open(True)
+            if body := self.cards[at].body:
+                body.focus_first()
+
+    def delete(self, card: Card) -> None:
+        self.binding.workspace.edit(f"Delete {self.noun}", [Delete(self.binding.path, card.binding.field)])
+
+    def menu(self, card: Card, anchor: QWidget) -> None:
+        at, menu = self.cards.index(card), QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, icon, to in (("Move up", "arrow-up", at - 1), ("Move down", "arrow-down", at + 1)):
+            entry = menu.addAction(theme.icon(icon), title, lambda to=to: self._move(at, to))
+            entry.setEnabled(0 <= to < len(self.cards))
+        menu.addAction(
+            theme.icon("content-duplicate"),
+            "Duplicate",
+            lambda: self._insert(card.binding.value, at + 1, "Duplicate"),
+        )
+        menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
+
+    def _move(self, at: int, to: int) -> None:
+        was_open = bool(self.cards[at].body)
+        self.binding.workspace.edit(
+            f"Move {self.noun}", moved(self.binding.document, (*self.binding.field, at), to)
+        )
+        self.cards[to].set_open(was_open)
+
+    def refresh(self) -> None:
+        """Cards stand for positions, so when items shift, being open has to follow them."""
+        values = self.binding.value
+        was_open = {id(card.shown): bool(card.body) for card in self.cards}
+        resized = len(values) != len(self.cards)
+        while len(self.cards) > len(values):
+            discard(self.cards.pop())
+        while len(self.cards) < len(values):
+            self.cards.append(Card(self, self.binding.child(len(self.cards), self._item)))
+            self._items.insertWidget(len(self.cards) - 1, self.cards[-1])
+        for card, value in zip(self.cards, values, strict=True):
+            card.set_open(was_open.get(id(value), bool(card.body) and not resized), refresh=False)
+        for card in self.cards:
+            card.refresh()
+
+    def reveal(self, rest: Field) -> QWidget:
+        if not rest or not isinstance(rest[0], int) or rest[0] >= len(self.cards):
+            return self
+        card = self.cards[rest[0]]
+        card.set_open(True)
+        return card.body.reveal(rest[1:]) if card.body and rest[1:] else card

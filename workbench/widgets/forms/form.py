@@ -1,0 +1,108 @@
+"""The form of a selection, which follows the project by itself."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from engine.content.problems import Field
+from engine.content.schema import Schema, schema_at, value_at, variant_of
+from workbench.model.project import Change
+from workbench.widgets import theme
+from workbench.widgets.basics import column
+from workbench.widgets.forms import pickers, typed
+from workbench.widgets.forms.cards import CardList
+from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.record import RecordEditor
+from workbench.widgets.forms.values import ValueEditor
+from workbench.widgets.workspace import Selection, Workspace
+
+_BY_REFERENCE = {"who": pickers.WhoEditor, "color": pickers.ColorEditor, "template": typed.TextEditor}
+_BY_KEYWORD = {
+    "x-value": ValueEditor,
+    "x-link": pickers.LinkEditor,
+    "x-defines": typed.SymbolEditor,
+    "enum": pickers.ChoiceEditor,
+}
+_BY_TYPE = {
+    "boolean": typed.FlagEditor,
+    "integer": typed.IntegerEditor,
+    "string": typed.TextEditor,
+    "object": RecordEditor,
+}
+
+
+def make_editor(binding: Binding) -> Editor:
+    schema = binding.schema
+    if "x-ref" in schema:
+        return _BY_REFERENCE.get(schema["x-ref"], pickers.ReferenceEditor)(binding)
+    for keyword, editor in _BY_KEYWORD.items():
+        if keyword in schema:
+            return editor(binding)
+    if schema["type"] == "array":
+        return CardList(binding) if schema["items"]["type"] == "object" else typed.WordsEditor(binding)
+    return _BY_TYPE[schema["type"]](binding)
+
+
+def schema_of(workspace: Workspace, selection: Selection) -> Schema | None:
+    """The one schema of all that is selected, or None if some of it is gone or they are not alike."""
+    document = workspace.project.documents.get(selection.document)
+    if document is None or document.broken:
+        return None
+    try:
+        values = [value_at(document.data, field) for field in selection.fields]
+    except (LookupError, TypeError):
+        return None
+    schema = document.kind.schema
+    schemas = [
+        variant_of(schema_at(schema, document.data, f), v)
+        for f, v in zip(selection.fields, values, strict=True)
+    ]
+    return schemas[0] if all(each is schemas[0] for each in schemas) else None
+
+
+class Form(QWidget):
+    def __init__(self, workspace: Workspace, selection: Selection) -> None:
+        super().__init__()
+        self.workspace, self.selection = workspace, selection
+        self.schema = schema_of(workspace, selection)
+        self._record = RecordEditor(
+            Binding(workspace, selection.document, selection.fields, self.schema or {}, make_editor),
+            selection.skip,
+        )
+        self.setLayout(column(self._record, None))
+        workspace.changed.connect(self._on_change)
+        workspace.problems_changed.connect(self._on_problems)
+        self.refresh()
+
+    def _on_change(self, change: Change) -> None:
+        if not change.only_paint and self.isVisible():
+            self.refresh()
+
+    def _on_problems(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def refresh(self) -> None:
+        alive = self.schema is not None and schema_of(self.workspace, self.selection) is self.schema
+        self._record.setVisible(alive)
+        if alive:
+            self._record.refresh()
+
+    def reveal(self, field: Field, focus: bool = True) -> bool:
+        """Unfold and scroll to a field of the document. False if this form does not have it."""
+        own = self.selection.fields[0]
+        if field[: len(own)] != own or self._record.isHidden():
+            return False
+        if (widget := self._record.reveal(field[len(own) :])) is self._record:
+            return False
+        if focus:
+            widget.setFocus()
+        area = self.parentWidget()
+        while area and not isinstance(area, QScrollArea):
+            area = area.parentWidget()
+        if isinstance(area, QScrollArea):  # once the cards that were unfolded have their sizes
+            QTimer.singleShot(30, widget, lambda: area.ensureWidgetVisible(widget, 0, theme.em(3)))
+        return True

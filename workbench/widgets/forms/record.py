@@ -1,0 +1,141 @@
+"""A record as rows of titles and editors, each with its reset arrow and its problems."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+
+from engine.content.problems import Field
+from engine.content.schema import default_of, variant_of
+from engine.content.yaml_write import same
+from workbench.widgets import theme
+from workbench.widgets.basics import column, discard, holder, label, set_role, tip, tool_button
+from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.pickers import VariantEditor
+from workbench.widgets.forms.typed import IntegerEditor
+
+
+class _Scrubber(QLabel):
+    """A number's title. Dragging it changes the number."""
+
+    def __init__(self, title: str, editor: IntegerEditor) -> None:
+        super().__init__(title)
+        self._editor = editor
+        self._from = 0.0, 0
+        self.setCursor(Qt.CursorShape.SizeHorCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._from = event.position().x(), self._editor.spin.value()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        x, value = self._from
+        self._editor.spin.setValue(value + int((event.position().x() - x) / 2 * (1 + abs(value) // 200)))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._editor.binding.workspace.project.end_merging()
+
+
+class _Row:
+    def __init__(self, grid: QGridLayout, editor: Editor, title: str, resettable: bool = True) -> None:
+        self.editor = editor
+        binding, at = editor.binding, grid.rowCount()
+        name = (
+            _Scrubber(title, editor)
+            if isinstance(editor, IntegerEditor)
+            else label(title, "heading" * editor.wide)
+        )
+        name.setToolTip(tip(binding.schema.get("description", "")))
+        editor.setAccessibleName(title)
+        self._reset = tool_button(
+            "restore", f"Reset {title.lower()}", lambda: binding.set(default_of(binding.schema))
+        )
+        self._reset.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._resettable = resettable and not (editor.wide or binding.schema.keys() & {"x-ref", "x-defines"})
+        self._problem = label(wrap=True)
+        if editor.wide:
+            name.setContentsMargins(0, theme.em(0.4) if at > 1 else 0, 0, 0)
+            grid.addWidget(name, at, 0, 1, 3)
+            grid.addWidget(editor, at + 1, 0, 1, 3)
+        else:
+            grid.addWidget(name, at, 0)
+            grid.addWidget(editor, at, 1)
+        grid.addWidget(self._reset, at, 2)
+        grid.addWidget(self._problem, grid.rowCount(), 0, 1, 3)
+        grid.setColumnMinimumWidth(2, self._reset.sizeHint().width())
+
+    def refresh(self) -> None:
+        binding = self.editor.binding
+        self.editor.refresh()
+        self._reset.setVisible(
+            self._resettable and (binding.mixed or not same(binding.value, default_of(binding.schema)))
+        )
+        nested = self.editor.wide or isinstance(self.editor, VariantEditor)
+        own = [
+            p for p in binding.problems() if not nested or p.field[len(binding.field) :] in ((), ("type",))
+        ]
+        self._problem.setVisible(bool(own))
+        if own:
+            self._problem.setText(own[0].message)
+            set_role(self._problem, own[0].severity)
+
+
+class RecordEditor(Editor):
+    wide = True
+
+    def __init__(self, binding: Binding, skip: frozenset[str] = frozenset()) -> None:
+        super().__init__(binding)
+        self._skip = skip
+        self._shape: object = None
+        self._rows: dict[Field, _Row] = {}
+        self._body = QWidget()
+        self._items = column(self._body)
+        self.setLayout(self._items)
+
+    def _shape_of(self, binding: Binding) -> tuple[object, ...]:
+        """What decides which rows there are."""
+        value = binding.value
+        return tuple(each.get("type") for each in (value, *value.values()) if isinstance(each, dict))
+
+    def _build(self) -> None:
+        discard(self._body)
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(theme.em(0.35))
+        grid.setVerticalSpacing(theme.em(0.3))
+        grid.setColumnMinimumWidth(0, theme.em(5.5))
+        grid.setColumnStretch(1, 1)
+        self._body, self._rows = holder(grid), {}
+        self._items.addWidget(self._body)
+        self._add_rows(grid, self.binding, ())
+
+    def _add_rows(self, grid: QGridLayout, record: Binding, prefix: Field) -> None:
+        for key, schema in variant_of(record.schema, record.value)["properties"].items():
+            if schema.get("x-hidden") or (not prefix and key in self._skip):
+                continue
+            binding = record.child(key, schema)
+            if "x-variants" in schema:  # its own fields follow in the same grid
+                binding = replace(binding, fields=binding.fields[:1])
+                self._rows[*prefix, key] = _Row(
+                    grid, VariantEditor(binding), schema["title"], resettable=False
+                )
+                self._add_rows(grid, binding, (*prefix, key))
+            else:
+                self._rows[*prefix, key] = _Row(grid, binding.make_editor(binding), schema["title"])
+
+    def refresh(self) -> None:
+        if (shape := self._shape_of(self.binding)) != self._shape:
+            self._shape = shape
+            self._build()
+        for each in self._rows.values():
+            each.refresh()
+
+    def reveal(self, rest: Field) -> QWidget:
+        for size in range(len(rest), 0, -1):
+            if found := self._rows.get(rest[:size]):
+                return found.editor.reveal(rest[size:])
+        return self
+
+    def focus_first(self) -> None:
+        for each in list(self._rows.values())[:1]:
+            each.editor.setFocus()
