@@ -1,5 +1,6 @@
 """Selecting a rectangle of a grid, to move, flip, copy or clear it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -135,10 +136,14 @@ class Select(Tool):
         whole = self.box is None
         if whole:
             self.perform("select_all")
-        if old := self._lift():
-            self._change("Flip", old, old.x, old.y, self.surface.flipped(old.block, horizontally))
+        self.transform("Flip", lambda block: self.surface.flipped(block, horizontally))
         if whole:
             self.clear()
+
+    def transform(self, verb: str, change: Callable[[NDArray[Any]], NDArray[Any]]) -> None:
+        """Put another block, made from the selection, in its place."""
+        if old := self._lift():
+            self._change(verb, old, old.x, old.y, change(old.block))
 
     def perform(self, command: EditCommand) -> None:
         cells, old = self.surface.cells(), self._lift()
