@@ -1,0 +1,5 @@
+"""The map editor."""
+
+from workbench.panels.map.panel import MapPanel
+
+__all__ = ["MapPanel"]

@@ -1,0 +1,85 @@
+"""What an object layer is painted with: the project's actors."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from engine.content.kinds import KINDS
+from engine.content.names import fold
+from workbench.model import operations
+from workbench.panels.map.editing import Editing
+from workbench.widgets import theme
+from workbench.widgets.basics import column, label, push_button, tip
+from workbench.widgets.dialogs import ask_name
+from workbench.widgets.pictures import thumbnail
+
+_ACTOR = KINDS["actor"]
+
+
+class ActorPicker(QWidget):
+    chosen = Signal()
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self._editing = editing
+        self._images: list[tuple[str, int]] = []  # what the list shows
+        self.list = QListWidget()
+        self.list.setViewMode(QListWidget.ViewMode.IconMode)
+        self.list.setMovement(QListWidget.Movement.Static)
+        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.list.setIconSize(theme.icon_size(2.4))
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setMinimumHeight(theme.em(3))
+        self.list.itemClicked.connect(lambda item: self._choose(item.text()))
+        self.list.itemDoubleClicked.connect(lambda item: editing.workspace.open(_ACTOR.path(item.text())))
+        self._empty = label(
+            "Actors are the player, enemies, coins and doors. Make one to place it.", "dim", True
+        )
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        new = push_button("New actor…", self._create, "plus", "add")
+        layout = column(self.list, self._empty, new, gap=0.25, margin=0.25, grow=self.list)
+        layout.setStretchFactor(self._empty, 1)
+        self.setLayout(layout)
+        editing.brush_changed.connect(self._refresh)
+
+    def names(self) -> list[str]:
+        documents = self._editing.project.documents.values()
+        return sorted((each.name for each in documents if each.kind is _ACTOR and not each.broken), key=fold)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        names = self.names()
+        images = [self._editing.art.look(name).image for name in names]
+        shown = [(name, image.cacheKey()) for name, image in zip(names, images, strict=True)]
+        if shown != self._images:
+            self._images = shown
+            while self.list.count() > len(names):
+                self.list.takeItem(0)
+            for number, (name, image) in enumerate(zip(names, images, strict=True)):
+                item = self.list.item(number) or QListWidgetItem(self.list)
+                item.setText(name)
+                item.setIcon(QIcon(thumbnail(image, self.list.iconSize())))
+                item.setSizeHint(QSize(theme.em(4.8), theme.em(4.1)))
+                item.setToolTip(tip(f"{name}\nClick to place it, or double-click to edit it."))
+        self.list.setCurrentRow(names.index(self._editing.actor) if self._editing.actor in names else -1)
+        self.list.setVisible(bool(names))
+        self._empty.setVisible(not names)
+
+    def _choose(self, name: str) -> None:
+        self._editing.choose_actor(name)
+        self.chosen.emit()
+
+    def _create(self) -> None:
+        project = self._editing.project
+        wanted = operations.unused_name(project, _ACTOR, "actor")
+        if name := ask_name(
+            self, "New actor", wanted, partial(operations.why_not, project, _ACTOR), "Create"
+        ):
+            self._choose(project.documents[operations.create(project, _ACTOR, name)].name)

@@ -1,0 +1,126 @@
+"""The map in a view that zooms and pans, with the marks that only a designer sees."""
+
+from typing import Literal, TypeAlias
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
+
+from engine.core.data import Record
+from engine.scenes.arcade.view import _camera as camera
+from workbench.panels.map import marks
+from workbench.panels.map.editing import Editing
+from workbench.panels.map.object_edits import position
+from workbench.panels.map.object_kinds import KINDS, rect_of
+from workbench.panels.map.scenery import Scenery
+from workbench.widgets import theme
+from workbench.widgets.canvas import Canvas
+
+Overlay: TypeAlias = Literal["grid", "walls", "screen"]
+_NAMES_FROM = 10  # widget pixels to a cell
+_MOST_MARKS = 200  # with more in view, plain boxes stand for them
+
+
+class MapCanvas(Canvas):
+    confirmed = Signal()
+    """Enter was pressed."""
+
+    def __init__(self, editing: Editing) -> None:
+        super().__init__()
+        self.editing = editing
+        self.overlays: set[Overlay] = set()
+        self._scenery = Scenery(editing, self._paint_overlays)
+        editing.damaged.connect(self._on_damage)
+        editing.selection_changed.connect(self.update)
+        editing.brush_changed.connect(self.update)
+
+    def _on_damage(self, area: QRectF | None) -> None:
+        if area is None:
+            self.content_resized()
+        self.update()
+
+    @property
+    def reach(self) -> float:
+        """How near, in pixels of art, a click must be to a line or a handle."""
+        return theme.em(0.4) / self.scale
+
+    def center_of(self, column: int, row: int) -> QPoint:
+        """Where a cell is in the widget."""
+        width, height = self.editing.cell
+        return self.to_widget((column + 0.5) * width, (row + 0.5) * height)
+
+    def bring_into_view(self, area: QRectF) -> None:
+        if not self.in_view().intersects(area.adjusted(0, 0, 1, 1)):
+            self.center_on(area.center().x(), area.center().y())
+
+    def show_overlay(self, overlay: Overlay, shown: bool) -> None:
+        if shown != (overlay in self.overlays):
+            self.overlays ^= {overlay}
+            self._scenery.damage()
+            self.update()
+
+    def content_size(self) -> QSize:
+        return self.editing.bounds.size().toSize()
+
+    def paint_content(self, painter: QPainter, visible: QRectF) -> None:
+        ratio, view = self.devicePixelRatioF(), painter.transform()
+        origin = QPointF(view.dx(), view.dy()) * ratio
+        picture = self._scenery.picture(self.size() * ratio, self.zoom, origin.toPoint())
+        painter.resetTransform()
+        painter.scale(1 / ratio, 1 / ratio)
+        painter.drawPixmap(0, 0, picture)
+        painter.setTransform(view)
+        marks.frames(painter, [self.editing.bounds], theme.LINE)
+        if "screen" in self.overlays and self.editing.project.game:
+            marks.frames(painter, [self.first_screen()], theme.TEXT, dashed=True)
+        self._paint_objects(painter)
+
+    def _paint_overlays(self, painter: QPainter, area: QRectF) -> None:
+        if "walls" in self.overlays:
+            self._scenery.paint_walls(painter, area)
+        if "grid" in self.overlays:
+            self.paint_grid(painter, area, self.editing.cell, 56)
+
+    def first_screen(self) -> QRectF:
+        """What the game shows of the map when it starts."""
+        editing, players = self.editing, set(self.editing.players())
+        player = next((each for each in editing.objects.records if each.get("actor") in players), None)
+        x, y = position(player) if player else (0, 0)
+        width, height, size = (
+            editing.project.game["width"],
+            editing.project.game["height"],
+            self.content_size(),
+        )
+        return QRectF(camera(x, width, size.width()), camera(y, height, size.height()), width, height)
+
+    def _paint_objects(self, painter: QPainter) -> None:
+        index, margin = self.editing.objects, theme.em(12) / self.scale
+        near = index.within(self.in_view().adjusted(-margin, -margin, margin, margin))
+        marked = near & ~index.is_actor
+        if marked.sum() > _MOST_MARKS:
+            marks.frames(painter, [rect_of(box) for box in index.boxes[marked].tolist()], theme.GOOD)
+        else:
+            named = max(self.editing.cell) * self.scale >= _NAMES_FROM
+            for each in index.where(marked):
+                KINDS[each["type"]].paint(painter, each, named)
+        linked = [each for each in index.followers if near[index.rows[each["id"]]]]
+        for each in linked if len(linked) <= _MOST_MARKS else ():
+            self._paint_link(painter, each)
+        rows = [row for key in self.editing.selected if near[row := index.rows[key]]]
+        marks.frames(painter, [rect_of(box) for box in index.boxes[rows].tolist()], theme.ACCENT)
+
+    def _paint_link(self, painter: QPainter, actor: Record) -> None:
+        index = self.editing.objects
+        if (path := index.get(actor["path"])) and path["type"] == "path":
+            start, end = rect_of(index.box(actor["id"])).center(), QPointF(*position(path))
+            marks.line(painter, [start, end], theme.WARNING, dashed=True)
+            marks.dot(painter, start, theme.WARNING, 0.18)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.confirmed.emit()
+            self.update()
+        else:
+            super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._scenery.release()

@@ -1,0 +1,75 @@
+"""Handles, labels and outlines. They are placed in pixels of art, and keep their size at any zoom."""
+
+from math import atan2, degrees
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+
+from workbench.widgets import theme
+from workbench.widgets.canvas import line_pen
+
+
+def tinted(color: str, alpha: int) -> QColor:
+    made = QColor(color)
+    made.setAlpha(alpha)
+    return made
+
+
+def _move_to(painter: QPainter, at: QPointF) -> None:
+    """Save the painter, and have it draw in the widget's pixels about a point."""
+    painter.save()
+    place = painter.transform().map(at).toPoint()
+    painter.setTransform(QTransform.fromTranslate(place.x(), place.y()))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def tag(painter: QPainter, at: QPointF, text: str, color: str, above: bool = True) -> None:
+    _move_to(painter, at)
+    font = painter.font()
+    font.setPointSizeF(font.pointSizeF() * 0.85)
+    painter.setFont(font)
+    metrics, gap = painter.fontMetrics(), theme.em(0.25)
+    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, theme.em(12))
+    box = QRectF(0, gap, metrics.horizontalAdvance(text) + 2 * gap, metrics.height())
+    box.translate(*((0, -box.height() - 2 * gap) if above else (gap, 0)))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tinted(theme.WELL, 200))
+    painter.drawRoundedRect(box, 3, 3)
+    painter.setPen(QColor(color))
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+    painter.restore()
+
+
+def dot(painter: QPainter, at: QPointF, color: str, size: float = 0.25) -> None:
+    _move_to(painter, at)
+    painter.setPen(line_pen(theme.WELL))
+    painter.setBrush(QColor(color))
+    painter.drawEllipse(QPointF(), theme.em(size), theme.em(size))
+    painter.restore()
+
+
+def arrowhead(painter: QPainter, at: QPointF, way: QPointF, color: str) -> None:
+    _move_to(painter, at)
+    painter.rotate(degrees(atan2(way.y(), way.x())))
+    size = theme.em(0.55)
+    painter.setPen(line_pen(theme.WELL))
+    painter.setBrush(QColor(color))
+    painter.drawPolygon(QPolygonF([QPointF(), QPointF(-size, -size / 2), QPointF(-size, size / 2)]))
+    painter.restore()
+
+
+def line(painter: QPainter, points: list[QPointF], color: str, dashed: bool = False) -> None:
+    """It has a dark edge, so that it shows on any art."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for pen in (line_pen(tinted(theme.WELL, 150), 4), line_pen(color, 2, dashed)):
+        painter.setPen(pen)
+        painter.drawPolyline(points)
+    painter.restore()
+
+
+def frames(painter: QPainter, boxes: list[QRectF], color: str, dashed: bool = False) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for pen in (line_pen(theme.WELL), line_pen(color, dashed=dashed)) if dashed else (line_pen(color),):
+        painter.setPen(pen)
+        painter.drawRects(boxes)

@@ -1,0 +1,73 @@
+"""Finding objects by id or by place, quickly even among thousands."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QPointF, QRectF
+
+from engine.content.problems import Field
+from engine.core.data import Record
+from workbench.panels.map.art import Art
+from workbench.panels.map.object_kinds import KINDS, Box
+
+
+class ObjectIndex:
+    """The objects of one version of a map, from the back to the front."""
+
+    def __init__(self, data: Record, art: Art, earlier: "ObjectIndex | None" = None) -> None:
+        """What is known of objects that `earlier` shares with this version is not worked out again."""
+        self.data = data
+        lists = [layer.get("objects", ()) for layer in data["layers"]]
+        self.records: list[Record] = [each for listed in lists for each in listed]
+        self.rows = {each["id"]: row for row, each in enumerate(self.records)}
+        self.layers = np.repeat(np.arange(len(lists)), [len(listed) for listed in lists])
+        self.shown = np.array([layer["visible"] for layer in data["layers"]], bool)[self.layers]
+        known = {id(each): row for row, each in enumerate(earlier.records)} if earlier else {}
+        was = np.array([known.get(id(each), -1) for each in self.records], np.intp)
+        self.boxes = np.zeros((len(was), 4), np.int32)
+        self.is_actor = np.zeros(len(was), bool)
+        if new := [self.records[row] for row in np.flatnonzero(was < 0).tolist()]:
+            self.boxes[was < 0] = [KINDS[each["type"]].box(each, art) for each in new]
+            self.is_actor[was < 0] = [each["type"] == "actor" for each in new]
+        self.changed: NDArray[np.int32] = self.boxes[was < 0]
+        """The boxes, old and new, of all that differs from `earlier`."""
+        if earlier:
+            kept = was[was >= 0]
+            self.boxes[was >= 0], self.is_actor[was >= 0] = earlier.boxes[kept], earlier.is_actor[kept]
+            self.changed = np.concatenate([self.changed, np.delete(earlier.boxes, kept, axis=0)])
+
+    def get(self, key: int) -> Record | None:
+        return self.records[self.rows[key]] if key in self.rows else None
+
+    def layer_of(self, key: int) -> int:
+        return int(self.layers[self.rows[key]])
+
+    def field(self, key: int) -> Field:
+        layer = self.layer_of(key)
+        return "layers", layer, "objects", self.rows[key] - int(np.searchsorted(self.layers, layer))
+
+    def box(self, key: int) -> Box:
+        left, top, right, bottom = self.boxes[self.rows[key]].tolist()
+        return left, top, right, bottom
+
+    @cached_property
+    def followers(self) -> list[Record]:
+        return [each for each in self.records if each.get("path")]
+
+    def within(self, area: QRectF) -> NDArray[np.bool_]:
+        """For each object, whether it is on a visible layer and its box touches an area."""
+        left, top, right, bottom = self.boxes.T
+        across = (left <= area.right()) & (right >= area.left())
+        return self.shown & across & (top <= area.bottom()) & (bottom >= area.top())
+
+    def where(self, mask: NDArray[np.bool_]) -> list[Record]:
+        return [self.records[row] for row in np.flatnonzero(mask).tolist()]
+
+    def at(self, point: QPointF, reach: float, wanted: Callable[[Record], Any] = bool) -> Record | None:
+        """What a click takes."""
+        near = self.where(self.within(QRectF(point, point).adjusted(-reach, -reach, reach, reach)))
+        hits = [e for e in near if wanted(e) and KINDS[e["type"]].hit(e, point, reach, self.box(e["id"]))]
+        return max(reversed(hits), key=lambda each: KINDS[each["type"]].rank, default=None)

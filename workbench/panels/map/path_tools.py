@@ -1,0 +1,122 @@
+"""The tools that draw a path, and give one to an actor."""
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QPainter
+
+from engine.core.data import Record
+from workbench.panels.map import marks, object_edits
+from workbench.panels.map.canvas import MapCanvas
+from workbench.panels.map.object_kinds import Point, rect_of
+from workbench.panels.map.object_tools import ObjectTool
+from workbench.widgets import theme
+from workbench.widgets.canvas import Canvas, Pointer
+
+
+class DrawPath(ObjectTool):
+    """Each click is an edit, so undo takes back a point, and leaving the tool loses none."""
+
+    title, icon, key = "Draw a path", "vector-polyline", "P"
+    hint = (
+        "Click each point; start on a patrolling actor to give it the path. "
+        "Enter, right-click or double-click ends it, and the first point closes it."
+    )
+
+    def __init__(self, canvas: MapCanvas) -> None:
+        super().__init__(canvas)
+        self._id = 0
+        canvas.confirmed.connect(self.cancel)
+
+    @property
+    def _path(self) -> Record | None:
+        path = self.editing.objects.get(self._id)
+        return path if path and path["type"] == "path" else None
+
+    def _walker(self, pointer: Pointer) -> Record | None:
+        actor = self.under(pointer, "actor")
+        return actor if actor and self.editing.has_part(actor["actor"], "patrol") else None
+
+    def _point(self, pointer: Pointer) -> Point:
+        if path := self._path:
+            first = object_edits.position(path)
+            if QLineF(*first, pointer.x, pointer.y).length() <= self.canvas.reach:
+                return first
+        elif walker := self._walker(pointer):
+            return object_edits.position(walker)
+        return self.snapped({"type": "path"}, pointer)
+
+    def press(self, pointer: Pointer) -> None:
+        editing, path, point = self.editing, self._path, list(self._point(pointer))
+        if pointer.right or not self.ready:
+            self.cancel()
+        elif path is None:
+            self._begin(point, self._walker(pointer))
+        elif point == path["points"][0] and len(path["points"]) > 2:
+            editing.workspace.edit("Close path", editing.changes([path | {"loop": True}]))
+            self.cancel()
+        elif point != path["points"][-1]:
+            editing.workspace.edit(
+                "Add point", editing.changes([path | {"points": [*path["points"], point]}])
+            )
+
+    def _begin(self, point: list[int], walker: Record | None) -> None:
+        editing = self.editing
+        name = object_edits.unused_name(editing.data, "path")
+        (path,) = object_edits.newcomers(editing.data, [{"type": "path", "name": name, "points": [point]}])
+        edits = editing.changes([walker | {"path": path["id"]}] if walker else [])
+        edits += object_edits.additions(editing.path, editing.data, editing.number, [path])
+        if editing.workspace.edit("Add path", edits):
+            self._id = path["id"]
+            editing.select([self._id])
+
+    def double_click(self, pointer: Pointer) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        self._id = 0
+
+    def paint(self, painter: QPainter, canvas: Canvas) -> None:
+        if canvas.pointer and self.ready:
+            at = QPointF(*self._point(canvas.pointer))
+            if path := self._path:
+                marks.line(painter, [QPointF(*path["points"][-1]), at], theme.WARNING, dashed=True)
+            marks.dot(painter, at, theme.WARNING)
+
+
+class Link(ObjectTool):
+    title, icon, key = "Give a path to an actor", "link-variant", "K"
+    hint = "Drag from an actor to the path that it should patrol. Drag it to nothing to take its path away."
+    cursor = Qt.CursorShape.PointingHandCursor
+
+    def __init__(self, canvas: MapCanvas) -> None:
+        super().__init__(canvas)
+        self._id = 0
+
+    def press(self, pointer: Pointer) -> None:
+        actor = self.under(pointer, "actor")
+        self._id = actor["id"] if actor else 0
+        self.editing.select([self._id] if actor else [])
+
+    def release(self, pointer: Pointer) -> None:
+        editing, actor, path = self.editing, self.editing.objects.get(self._id), self.under(pointer, "path")
+        self._id = 0
+        if not actor or actor["type"] != "actor":
+            return
+        if path:
+            editing.workspace.edit("Give path", editing.changes([actor | {"path": path["id"]}]))
+            if not editing.has_part(actor["actor"], "patrol"):
+                editing.workspace.hinted.emit(f"“{actor['actor']}” needs a Patrol part to follow its path.")
+        elif self.under(pointer, "actor") is not actor:
+            editing.workspace.edit("Take path away", editing.changes([actor | {"path": 0}]))
+
+    def cancel(self) -> None:
+        self._id = 0
+
+    def paint(self, painter: QPainter, canvas: Canvas) -> None:
+        index, pointer = self.editing.objects, canvas.pointer
+        if pointer is None:
+            return
+        if dragging := self._id in index.rows:
+            start = rect_of(index.box(self._id)).center()
+            marks.line(painter, [start, QPointF(pointer.x, pointer.y)], theme.WARNING, dashed=True)
+        if target := self.under(pointer, "path" if dragging else "actor"):
+            marks.frames(painter, [rect_of(index.box(target["id"]))], theme.TEXT, dashed=True)

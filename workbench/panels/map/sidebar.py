@@ -1,0 +1,44 @@
+"""Beside the canvas: the layers, what they are painted with, and the minimap."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from workbench.panels.map.actor_picker import ActorPicker
+from workbench.panels.map.canvas import MapCanvas
+from workbench.panels.map.layer_list import LayerList
+from workbench.panels.map.minimap import Minimap
+from workbench.panels.map.tile_picker import TilePicker
+from workbench.widgets import theme
+from workbench.widgets.basics import column, holder, label, row, tool_button
+
+
+class Sidebar(QSplitter):
+    def __init__(self, canvas: MapCanvas, owner: QWidget) -> None:
+        super().__init__(Qt.Orientation.Vertical)
+        self._editing = editing = canvas.editing
+        self.layers = LayerList(editing, owner)
+        self.tiles, self.actors, self.minimap = TilePicker(editing), ActorPicker(editing), Minimap(canvas)
+        self.add = tool_button("plus", "Add a layer", lambda: self.layers.offer_new(self.add))
+        buttons = [
+            self.add,
+            tool_button("content-copy", "Duplicate layer", self.layers.duplicate.trigger),
+            tool_button("trash-can-outline", "Delete layer", self.layers.delete.trigger),
+        ]
+        heading = row(label("Layers", "heading"), None, *buttons, gap=0, margin=0.15)
+        heading.insertSpacing(0, theme.em(0.25))
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.tabs.addTab(self.tiles, "Tiles")
+        self.tabs.addTab(self.actors, "Actors")
+        for part in (holder(column(heading, self.layers, gap=0)), self.tabs, self.minimap):
+            self.addWidget(part)
+        self.setStretchFactor(1, 1)
+        rows = max(3, min(6, len(editing.layers)))
+        self.setSizes([theme.em(2) + rows * self.layers.sizeHintForRow(0), theme.em(10), theme.em(5)])
+        self.setMinimumWidth(theme.em(8))
+
+    def show_picker(self, kind: str) -> None:
+        """The one for a kind of layer."""
+        self.tabs.setCurrentWidget(
+            {"tiles": self.tiles, "objects": self.actors}.get(kind, self.tabs.currentWidget())
+        )
