@@ -6,8 +6,8 @@ from math import ceil
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
-from PySide6.QtGui import QColor, QImage
+from PIL import Image, ImageColor
+from PySide6.QtGui import QImage
 
 from engine.content.kinds import KINDS
 from engine.core.data import Cells, Pixels, Record
@@ -90,7 +90,7 @@ class Art:
             which = int(looks.which(*pose)[0])
             pixels = to_rgba(looks.images.pixels[which], self._project.palette).copy()
             if not pixels[..., 3].any():  # nothing is drawn yet, but it must be there to see and to click
-                pixels[:] = QColor(theme.DIM).getRgb()
+                pixels[:] = ImageColor.getcolor(theme.DIM, "RGBA")
                 pixels[1:-1, 1:-1, 3] = 60
             if not actor["visible"]:
                 pixels[..., 3] = pixels[..., 3] * _FAINT
@@ -113,8 +113,8 @@ def _dots(sheet: Pixels, cells: Cells) -> Pixels:
 def _wall_marks() -> Record:
     """A tile set of two: a box for a solid tile, and a bar for one that is solid from above."""
     pixels = np.zeros((16, 32, 4), np.uint8)
-    pixels[:, :16] = QColor(theme.ERROR).getRgb()
+    pixels[:, :16] = ImageColor.getcolor(theme.ERROR, "RGBA")
     pixels[:, :16, 3] = 190
     pixels[1:-1, 1:15, 3] = 90
-    pixels[:4, 16:] = QColor(theme.WARNING).getRgb()
+    pixels[:4, 16:] = ImageColor.getcolor(theme.WARNING, "RGBA")
     return {"pixels": pixels, "tile_width": 16, "tile_height": 16}

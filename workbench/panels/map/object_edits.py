@@ -34,7 +34,7 @@ def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> l
     paths = {each["id"]: each["id"] for each in present if same_map and each["type"] == "path"}
     paths |= {each.get("id"): first + n for n, each in enumerate(group) if each["type"] == "path"}
     names = [each["name"] for each in present if each["type"] == "entrance"]
-    made = [each | {"id": first + n} for n, each in enumerate(group)]
+    made: list[Record] = [each | {"id": first + n} for n, each in enumerate(group)]
     for each in made:
         if each.get("path"):
             each["path"] = paths.get(each["path"], 0)

@@ -7,7 +7,6 @@ either, and the memory, depend on the view and not on the map.
 from collections.abc import Callable, Iterator
 from math import ceil, floor
 
-import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRegion, QTransform
 
@@ -61,7 +60,7 @@ class Scenery:
             ) & whole
         self._view = QTransform(zoom, 0, 0, zoom, origin.x(), origin.y())
         stale, self._stale = self._stale, QRegion()
-        for patch in stale:
+        for patch in stale:  # type: ignore[attr-defined]
             with QPainter(self._pixmap) as painter:
                 self._paint(painter, patch)
         return self._pixmap
@@ -136,9 +135,9 @@ class Scenery:
         if not shown.any():
             return
         if max(editing.cell) * self._view.m11() < _DOTS_BELOW:
-            left, top, right, bottom = index.boxes[shown].T.astype(np.float64)
+            middles = (index.boxes[shown, :2] + index.boxes[shown, 2:]) // 2
             painter.setPen(line_pen(theme.TEXT, 2))
-            painter.drawPointsNp((left + right) / 2, (top + bottom) / 2)
+            painter.drawPoints([QPoint(x, y) for x, y in middles.tolist()])
             return
         for each, (x, y) in zip(index.where(shown), index.boxes[shown, :2].tolist(), strict=True):
             painter.drawImage(QPointF(x, y), editing.art.look(each["actor"], each["facing"]).image)

@@ -16,6 +16,7 @@ from workbench.model.edits import Put
 from workbench.model.shapes import Cell
 from workbench.panels.map import cells
 from workbench.panels.map.editing import Editing
+from workbench.panels.map.tile_tools import TileSurface
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, label, push_button, row, tip, tool_button
 from workbench.widgets.canvas import ZOOMS, Canvas, Pointer, Tool, line_pen
@@ -155,8 +156,8 @@ class TilePicker(QWidget):
         self.sheet.setVisible(bool(tileset))
         self.sheet.content_resized()
         self.terrains.clear()
-        for terrain in editing.terrains if tileset else ():
-            image = editing.art.tiles(tileset, cells.sheet_block(*place(terrain.lone_tile), 1, 1))
+        for terrain in editing.terrains:
+            image = TileSurface(editing).image(cells.sheet_block(*place(terrain.lone_tile), 1, 1))
             item = QListWidgetItem(
                 QIcon(thumbnail(image, theme.icon_size())), f"{terrain.name} (terrain)", self.terrains
             )
