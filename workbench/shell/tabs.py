@@ -66,6 +66,7 @@ class DocumentTabs(QTabWidget):
         index = self.insertTab(index, panel, theme.icon(theme.KIND_ICONS[document.kind.name], theme.DIM), "")
         self.setTabToolTip(index, tip(path))
         close = tool_button("close", "Close tab", lambda: self.close_panel(panel))
+        close.setParent(self.tabBar())  # PySide does not hand the button over, and would collect it
         close.setFixedSize(theme.icon_size(1.1))
         close.setStyleSheet("padding: 0")
         self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
