@@ -110,8 +110,8 @@ def _rearranging(
     ]
     return [
         Put(document.path, ("pixels",), packed(art + spare)),
-        Put(document.path, ("frames",), [document.data["frames"][old] for old in order]),
         *_renumbering(document, {old: new for new, old in enumerate(order) if new not in added}),
+        Put(document.path, ("frames",), [document.data["frames"][old] for old in order]),
     ]
 
 

@@ -8,14 +8,20 @@ from PySide6.QtWidgets import QLayout, QScrollArea
 from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
 from workbench.widgets.basics import column, holder, scrolling
+from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.workspace import Workspace
 
 
-def side_bar(content: QLayout, lines: float = 13.5) -> QScrollArea:
+def is_readable(panel: DocumentPanel) -> bool:
+    """A panel outlives its document by a moment, in which it may still be shown or painted."""
+    return panel.path in panel.project.documents and not panel.document.broken
+
+
+def side_bar(content: QLayout) -> QScrollArea:
     """A column beside a panel's main view, which scrolls when the panel is short."""
     area = scrolling(holder(column(content, None, margin=0.5)))
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFixedWidth(theme.em(lines))
+    area.setFixedWidth(theme.em(14.7))
     return area
 
 

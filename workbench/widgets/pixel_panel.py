@@ -21,7 +21,7 @@ from workbench.widgets.color_bar import ColorBar
 from workbench.widgets.dialogs import in_background
 from workbench.widgets.grid_select import Select
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import side_bar
+from workbench.widgets.panel_parts import is_readable, side_bar
 from workbench.widgets.pictures import image_of
 from workbench.widgets.pixel_canvas import PixelCanvas
 from workbench.widgets.workspace import Workspace
@@ -161,7 +161,7 @@ class PixelPanel(DocumentPanel):
 
     @property
     def readable(self) -> bool:
-        return self.path in self.project.documents and not self.document.broken
+        return is_readable(self)
 
     @property
     def indexed(self) -> bool:

@@ -67,6 +67,7 @@ class SliceDialog(Dialog):
         content.addWidget(side)
         self.resize(theme.em(48), theme.em(30))
         self._update()
+        (self._uses[cut.use] if choices else self._numbers[0]).setFocus()
 
     def cut(self) -> Cut:
         use: Use = next((use for use, button in self._uses.items() if button.isChecked()), "whole")
@@ -86,7 +87,8 @@ class SliceDialog(Dialog):
             self.set_fault(None)
             rows, columns = self._taken.shape
             if cut.use != "whole":
-                made = f"{self._taken.sum()} frame(s)" if cut.use == "frames" else f"{columns}×{rows} tiles"
+                frames = "one frame" if (count := self._taken.sum()) == 1 else f"{count} frames"
+                made = frames if cut.use == "frames" else f"{columns}×{rows} tiles"
                 summary += f" It makes {made}."
                 summary += " Art beyond the last cell is left out." * self._leaves_art(
                     cut.grid, columns, rows

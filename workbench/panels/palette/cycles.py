@@ -15,6 +15,7 @@ from workbench.widgets import theme
 from workbench.widgets.basics import action, column, delayed, label, push_button, row, tip, toolbar
 from workbench.widgets.name_list import NameList
 from workbench.widgets.panel import DocumentPanel
+from workbench.widgets.panel_parts import is_readable
 from workbench.widgets.pictures import image_of, thumbnail
 
 _SHORTEST_WAIT_MS = 16
@@ -64,10 +65,9 @@ class Cycles(QWidget):
         self._turn()
 
     def _turn(self) -> None:
-        document = self._panel.project.documents.get(self._panel.path)
-        if document is None or document.broken:
+        if not is_readable(self._panel):
             return
-        waits = [cycle["ms"] - self._clock.elapsed() % cycle["ms"] for cycle in document.data["cycles"]]
+        waits = [cycle["ms"] - self._clock.elapsed() % cycle["ms"] for cycle in self._panel.data["cycles"]]
         self.play.setChecked(self.play.isChecked() and bool(waits))
         self.play.setIcon(theme.icon("pause" if self.play.isChecked() else "play"))
         if self.play.isChecked() and self.isVisible():

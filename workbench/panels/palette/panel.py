@@ -21,7 +21,7 @@ from workbench.widgets.basics import column, holder, label, push_button, row, ti
 from workbench.widgets.color_picker import ColorPicker
 from workbench.widgets.name_list import NameList
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import attempt, side_bar
+from workbench.widgets.panel_parts import attempt, is_readable, side_bar
 from workbench.widgets.pictures import color_of
 from workbench.widgets.workspace import Workspace
 
@@ -76,7 +76,8 @@ class PalettePanel(DocumentPanel):
             self._show()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._show()
+        if is_readable(self):
+            self._show()
 
     def _show(self) -> None:
         span, index = self.grid.span, self.grid.current
@@ -96,7 +97,7 @@ class PalettePanel(DocumentPanel):
     def _show_uses(self) -> None:
         self.grid.used = palettes.in_use(self.project) if self._is_the_games else set()
         self._uses = palettes.uses(self.project, self.grid.span) if self._is_the_games else []
-        self._uses_title.setText(f"Used in {len(self._uses)} place(s)" if self._uses else "Not used anywhere")
+        self._uses_title.setText("Used in" if self._uses else "Not used anywhere")
         self.uses.show_rows(
             [
                 (

@@ -60,9 +60,6 @@ class _Marker(Tool):
         box, reach = QRectF(*hitbox(self.panel.data)), theme.em(0.5) / canvas.scale
         pivot = QPointF(self.panel.data["pivot"]["x"], self.panel.data["pivot"]["y"])
         painter.setOpacity(1 if self.field == "hitbox" else 0.45)
-        tint = QColor(theme.GOOD)
-        tint.setAlpha(40)
-        painter.fillRect(box, tint)
         for pen in (line_pen(theme.WELL, 4), line_pen(theme.GOOD, 2)):
             painter.setPen(pen)
             painter.drawRect(box)

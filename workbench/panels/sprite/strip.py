@@ -27,10 +27,9 @@ class FrameStrip(QAbstractScrollArea):
         self._anchor = 0
         self._pressed: int | None = None  # where, along the view
         self._gap: int | None = None  # where a drop would go
-        self._pitch = theme.em(3.9)
+        self._pitch = theme.em(4.2)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFixedHeight(theme.em(5.7))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setFixedHeight(theme.em(5) + self.horizontalScrollBar().sizeHint().height())
         self.horizontalScrollBar().setSingleStep(self._pitch // 3)
 
     @property
@@ -39,7 +38,7 @@ class FrameStrip(QAbstractScrollArea):
 
     def rect_of(self, number: int) -> QRect:
         left = number * self._pitch - self.horizontalScrollBar().value()
-        return QRect(left + 4, 0, self._pitch - 4, self.viewport().height())
+        return QRect(left + 4, 0, self._pitch - 4, self._pitch + theme.em(0.8))
 
     def select(self, numbers: Sequence[int], current: int | None = None) -> None:
         last = self.count - 1

@@ -104,7 +104,7 @@ class Collision(_TileTool):
         for tile, about in self.in_view(self.panel.data["tiles"], canvas):
             area = self.area(tile).adjusted(inset, inset, -inset, -inset)
             if about["collision"] == "solid":
-                painter.fillRect(area, _tint(theme.ERROR, 80))
+                painter.fillRect(area, _tint(theme.ERROR, 45))
                 painter.setPen(line_pen(theme.ERROR, 1.5))
                 painter.drawRect(area)
                 painter.drawLines([area.topLeft(), area.bottomRight(), area.topRight(), area.bottomLeft()])
@@ -192,9 +192,12 @@ class Terrain(_TileTool):
         self, painter: QPainter, canvas: Canvas, tile: Cell, sides: list[str], color: str
     ) -> None:
         gap = 1 / canvas.scale
+        painter.fillRect(self.area(tile), _tint(theme.WELL, 70))
         for dx, dy in ((0, 0), *(tilesets.STEPS[side] for side in sides)):
             area = self.area((tile[0] * 3 + 1 + dx, tile[1] * 3 + 1 + dy), 3).adjusted(gap, gap, -gap, -gap)
-            painter.fillRect(area, _tint(color, 130 if dx or dy else 220))
+            painter.fillRect(area, _tint(color, 140 if dx or dy else 230))
+        painter.setPen(line_pen(theme.WELL, 3))
+        painter.drawRect(self.area(tile))
 
     def paint(self, painter: QPainter, canvas: Canvas) -> None:
         if not self.panel.readable or self.index < 0:
