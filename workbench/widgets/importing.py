@@ -65,12 +65,11 @@ def _read(files: list[Path], palette: Pixels, progress: Progress) -> list[tuple[
 
 
 def _first_guess(pixels: Pixels) -> Cut:
-    """A strip probably holds square frames."""
-    short, long = sorted(pixels.shape[:2])
-    side = (
-        short if long > short and long % short == 0 and short <= 4 * _USUAL_SIDE else min(short, _USUAL_SIDE)
-    )
-    return Cut("whole", Grid(side, side))
+    """A low strip is probably one row of frames, and square ones if they divide it."""
+    height, width = pixels.shape[:2]
+    if height <= 4 * _USUAL_SIDE and width >= 3 * height:
+        return Cut("whole", Grid(min(width, _USUAL_SIDE) if width % height else height, height))
+    return Cut("whole", Grid(min(width, _USUAL_SIDE), min(height, _USUAL_SIDE)))
 
 
 def _ask_cuts(parent: QWidget, found: list[tuple[Draft, bool]], palette: Pixels) -> dict[int, Cut]:

@@ -145,9 +145,8 @@ class PixelPanel(DocumentPanel):
             self._pixel_grid,
             *self.canvas.view_actions(self),
         )
-        view = row(left, column(self.canvas, self._facts, gap=0, grow=self.canvas), gap=0)
-        main = column(view, *below, gap=0, grow=view)
-        body = row(main, side_bar(side), gap=0, grow=main)
+        main = column(self.canvas, self._facts, *below, gap=0, grow=self.canvas)
+        body = row(left, main, side_bar(side), gap=0, grow=main)
         self.setLayout(column(top, body, gap=0, grow=body))
         self.refresh(Change())
 

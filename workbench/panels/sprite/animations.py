@@ -19,7 +19,7 @@ from workbench.widgets.pixel_panel import PixelPanel
 _PLAYED_BY_ACTORS = {"idle": "when standing", "walk": "when moving", "jump": "in the air"} | {
     f"{name}_{way}": f"when {doing}, facing {way}"
     for name, doing in (("idle", "standing"), ("walk", "moving"))
-    for way in ("up", "down")
+    for way in ("down", "up", "right")
 }
 
 
