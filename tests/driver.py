@@ -224,6 +224,22 @@ class Driver:
         if self.window.isVisible():
             self.activate()
 
+    def hold(self, key, until):
+        """Hold a key in the running game until something is so."""
+        QTest.keyPress(self._focused(), key)
+        self.qtbot.waitUntil(until)
+        QTest.keyRelease(self._focused(), key)
+
+    @property
+    def game(self):
+        return self.bench.player.loop.game
+
+    def create(self, noun, name):
+        """Make a document with the plus beside its group in the project tree."""
+        with self.answering(self.naming(name)):
+            self.press_button(f"New {noun}", self.bench.tree)
+        return self.panel
+
     def naming(self, name):
         """An answer for a dialog that asks for a name."""
 

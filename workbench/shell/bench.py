@@ -14,6 +14,7 @@ from workbench.panels.play import Player, PlayPanel, VariableWatch
 from workbench.panels.problems import ProblemList
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
+from workbench.shell.dock_title import DockTitle
 from workbench.shell.preferences import Preferences
 from workbench.shell.tabs import DocumentTabs
 from workbench.widgets import theme
@@ -50,6 +51,7 @@ class Bench(QMainWindow):
         for title, dock in self.docks.items():
             dock.setObjectName(title)
             dock.setWidget(panels[title])
+            dock.setTitleBarWidget(DockTitle(dock))
         self._running: object = None
         self._width_before_play = 0
         self._scene = ""
@@ -153,6 +155,8 @@ class Bench(QMainWindow):
             edit = next((each for each in edits if current and each.document == current.path), edits[-1])
             if len(change.documents) == 1 or edit.document == (current and current.path):
                 self.reveal(edit.document, () if isinstance(edit, Replace) else edit.field, focus=False)
+        if any(isinstance(edit, Replace) for edit in change.edits):
+            self._follow_selection()
         if self.project.journal.failure:
             self.workspace.refused.emit(self.project.journal.failure)
 

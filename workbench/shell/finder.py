@@ -42,7 +42,7 @@ def command_palette(window: QWidget, actions: Iterable[QAction]) -> None:
             each.text().replace("&&", "&"),
             each.trigger,
             each.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
-            partial(theme.icon, "blank") if each.icon().isNull() else each.icon,
+            partial(theme.icon, "circle-small", theme.DIM) if each.icon().isNull() else each.icon,
         )
         for each in dict.fromkeys(actions)
         if each.isEnabled() and each.isVisible() and each.text()

@@ -4,7 +4,7 @@ from functools import cache
 
 import qtawesome
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPalette
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 WELL = "#17181c"  # behind art, and inside fields
@@ -38,8 +38,7 @@ _STYLE = f"""
 QToolTip {{ background: {RAISED}; color: {TEXT}; border: 1px solid {LINE}; padding: 4px; }}
 QMainWindow::separator, QSplitter::handle {{ background: {WELL}; width: 4px; height: 4px; }}
 QMainWindow::separator:hover, QSplitter::handle:hover {{ background: {ACCENT}; }}
-QDockWidget {{ color: {DIM}; }}
-QDockWidget::title {{ background: {RAISED}; padding: 5px 8px; }}
+QFrame[role="dock"] {{ background: {RAISED}; padding: 1px 2px 1px 7px; }}
 QMenuBar, QStatusBar {{ background: {WELL}; }}
 QMenuBar::item {{ padding: 5px 10px; }}
 QMenuBar::item:selected, QMenu::item:selected {{ background: {SELECTED}; }}
@@ -64,10 +63,10 @@ QLineEdit, QAbstractSpinBox, QPushButton[role="picker"] {{
     background: {WELL}; border: 1px solid {LINE}; border-radius: 4px; padding: 3px 6px; text-align: left;
 }}
 QLineEdit:focus, QAbstractSpinBox:focus, QPushButton[role="picker"]:focus {{ border-color: {ACCENT}; }}
-QPushButton[role="add"] {{ background: transparent; border: 1px dashed {LINE}; color: {DIM}; padding: 4px 10px; }}
+QPushButton[role="add"] {{ background: transparent; border: 1px dashed {DISABLED}; color: {DIM}; padding: 4px 10px; }}
 QPushButton[role="add"]:hover, QPushButton[role="add"]:focus {{ border-color: {ACCENT}; color: {TEXT}; }}
 QAbstractItemView, QPlainTextEdit {{ background: {PANEL}; border: none; outline: none; }}
-QAbstractItemView::item {{ padding: 3px; }}
+QAbstractItemView::item {{ padding: 3px; border: none; }}
 QAbstractItemView::item:hover {{ background: {RAISED}; }}
 QAbstractItemView::item:selected {{ background: {SELECTED}; color: {TEXT}; }}
 QHeaderView::section {{ background: {PANEL}; color: {DIM}; border: none; padding: 3px 6px; }}
@@ -123,7 +122,7 @@ def icon(name: str, color: str = TEXT) -> QIcon:
 
 def em(count: float = 1) -> int:
     """A length in lines of text, so that it follows the font."""
-    return round(QApplication.fontMetrics().height() * count)
+    return round(QFontMetrics(QApplication.font()).height() * count)
 
 
 def icon_size(lines: float = 1.25) -> QSize:

@@ -104,6 +104,7 @@ class Workspace(QObject):
         if made is None or made[0] is not document or made[1] is not palette:
             sprite = self.sprite_of(kind, name)
             icon = QIcon(thumbnail(self.still(sprite), theme.icon_size()))
+            icon.addPixmap(icon.pixmap(theme.icon_size()), QIcon.Mode.Selected)  # or Qt would tint it
             if not sprite["pixels"].any():
                 icon = theme.icon(theme.KIND_ICONS["sprite"], theme.DIM)
             made = self._icons[sprite_path] = document, palette, icon

@@ -31,7 +31,7 @@ class PlayPanel(QWidget):
         self.step = action(window, "Step one tick", player.step, "step-forward", "F10")
         self.stop = action(window, "Stop", player.stop, "stop", "F8")
         self.overlays = action(window, "Show collision", self._show_overlays, "vector-square", "F9", True)
-        self.save_replay = action(window, "Save replay…", self._save_replay, "record-rec")
+        self.save_replay = action(window, "Save replay…", self._save_replay, "movie-open-outline")
         self._speed = QToolButton()
         self._speed.setToolTip("Speed")
         self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -17,12 +17,14 @@ class VariableWatch(QTreeWidget):
         self.player, self.project = player, player.workspace.project
         self._variables: object = None
         self._values: object = None
-        self.setHeaderLabels(["Variable", "Now", "F6 starts"])
+        self.setHeaderLabels(["Variable", "Now", "Start"])
         self.headerItem().setToolTip(_NOW, "Click a value to change it in the running game.")
         self.headerItem().setToolTip(
             _START, "Click to set what it starts as in Play from here. Empty it to reset."
         )
         self.setRootIsDecorated(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.header().setStretchLastSection(False)
         self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.header().setMinimumSectionSize(theme.em(2))

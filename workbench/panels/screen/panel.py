@@ -66,6 +66,7 @@ class ScreenPanel(DocumentPanel):
         self.list = QListWidget()
         self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.setIconSize(theme.icon_size())
         self.list.setFixedWidth(theme.em(11))
         self.list.itemSelectionChanged.connect(
             lambda: self.choose(sorted(i.row() for i in self.list.selectedIndexes()))
