@@ -1,9 +1,10 @@
 """The map in a view that zooms and pans, with the marks that only a designer sees."""
 
+from math import floor
 from typing import Literal, TypeAlias
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter
+from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 
 from engine.core.data import Record
 from engine.scenes.arcade.view import _camera as camera
@@ -13,9 +14,10 @@ from workbench.panels.map.object_edits import position
 from workbench.panels.map.object_kinds import KINDS, rect_of
 from workbench.panels.map.scenery import Scenery
 from workbench.widgets import theme
-from workbench.widgets.canvas import Canvas
+from workbench.widgets.canvas import ZOOMS, Canvas
 
 Overlay: TypeAlias = Literal["grid", "walls", "screen"]
+_WORKING_SCALE = 2
 _NAMES_FROM = 10  # widget pixels to a cell
 _MOST_MARKS = 200  # with more in view, plain boxes stand for them
 
@@ -28,6 +30,7 @@ class MapCanvas(Canvas):
         super().__init__()
         self.editing = editing
         self.overlays: set[Overlay] = set()
+        self._opened = False
         self._scenery = Scenery(editing, self._paint_overlays)
         editing.damaged.connect(self._on_damage)
         editing.selection_changed.connect(self.update)
@@ -58,6 +61,26 @@ class MapCanvas(Canvas):
             self._scenery.damage()
             self.update()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._opened:
+            self._opened = True
+            self._come_closer()
+        super().paintEvent(event)
+
+    def _come_closer(self) -> None:
+        """A map that only fits when it is too small to work on opens where the game starts instead."""
+        if not self._fitted or not self.editing.project.game:
+            return
+        screen, size, ratio = self.first_screen(), self.content_size(), self.devicePixelRatioF()
+        room = min(self.width() / screen.width(), self.height() / screen.height(), _WORKING_SCALE)
+        if (zoom := max(1, floor(room * ratio))) > self.zoom and zoom in ZOOMS:
+            self.zoom = zoom
+            width, height = round(self.width() / self.scale), round(self.height() / self.scale)
+            x, y = screen.center().toPoint().x(), screen.center().toPoint().y()
+            self.center_on(
+                camera(x, width, size.width()) + width / 2, camera(y, height, size.height()) + height / 2
+            )
+
     def content_size(self) -> QSize:
         return self.editing.bounds.size().toSize()
 
@@ -82,8 +105,8 @@ class MapCanvas(Canvas):
 
     def first_screen(self) -> QRectF:
         """What the game shows of the map when it starts."""
-        editing, players = self.editing, set(self.editing.players())
-        player = next((each for each in editing.objects.records if each.get("actor") in players), None)
+        editing = self.editing
+        player = editing.objects.first_of(editing.players())
         x, y = position(player) if player else (0, 0)
         width, height, size = (
             editing.project.game["width"],
@@ -106,7 +129,15 @@ class MapCanvas(Canvas):
         for each in linked if len(linked) <= _MOST_MARKS else ():
             self._paint_link(painter, each)
         rows = [row for key in self.editing.selected if near[row := index.rows[key]]]
-        marks.frames(painter, [rect_of(box) for box in index.boxes[rows].tolist()], theme.ACCENT)
+        if len(rows) == 1 and KINDS[(each := index.records[rows[0]])["type"]].handles(each):
+            for handle in KINDS[each["type"]].handles(each):
+                marks.dot(painter, QPointF(handle.x, handle.y), theme.TEXT, 0.18 if handle.minor else 0.28)
+        elif len(rows) <= _MOST_MARKS:
+            marks.frames(
+                painter, [rect_of(box) for box in index.boxes[rows].tolist()], theme.ACCENT, bold=True
+            )
+        else:
+            marks.frames(painter, [index.around(self.editing.selected)], theme.ACCENT, bold=True)
 
     def _paint_link(self, painter: QPainter, actor: Record) -> None:
         index = self.editing.objects

@@ -33,8 +33,10 @@ class Editing(QObject):
         self.workspace, self.project, self.path = workspace, workspace.project, path
         self.art = Art(workspace)
         self.data: Record = self.project.documents[path].data
-        self.number = self._nearest("tiles", len(self.layers)) or 0
+        self._last: dict[str, int] = {}
+        self.number = max(0, len(self.layers) - 1)
         """Of the current layer."""
+        self.number = self.number if (tiles := self._fitting("tiles")) is None else tiles
         self.selected: frozenset[int] = frozenset()
         self.inspects_layer = False
         self.actor = ""
@@ -107,19 +109,25 @@ class Editing(QObject):
         return self.layer["type"] if self.layer else ""
 
     def choose_layer(self, number: int, inspect: bool = False) -> None:
+        self._last[self.kind] = self.number
         self.number, self.inspects_layer, self.selected = number, inspect, frozenset()
         self.layer_changed.emit()
         self.brush_changed.emit()
         self.selection_changed.emit()
 
-    def _nearest(self, kind: str, to: int) -> int | None:
+    def _fitting(self, kind: str) -> int | None:
+        """The layer of a kind that is current, or else was last, or else is at the front."""
+        if self.kind == kind:
+            return self.number
         fitting = [number for number, layer in enumerate(self.layers) if layer["type"] == kind]
-        return min(fitting, key=lambda n: (not self.layers[n]["visible"], abs(n - to)), default=None)
+        return max(
+            fitting, key=lambda n: (self.layers[n]["visible"], n == self._last.get(kind), n), default=None
+        )
 
     def use_layer(self, kind: str) -> bool:
         """Make a layer of this kind current, adding one if there is none, and give whether one is."""
         if self.kind != kind:
-            if (number := self._nearest(kind, self.number)) is None:
+            if (number := self._fitting(kind)) is None:
                 self.add_layer(kind)
             else:
                 self.choose_layer(number)
@@ -138,7 +146,7 @@ class Editing(QObject):
     @property
     def tileset_name(self) -> str:
         """The current layer's, or that of the tile layer which choosing a tile would switch to."""
-        number = self.number if self.kind == "tiles" else self._nearest("tiles", self.number)
+        number = self._fitting("tiles")
         return "" if number is None else self.layers[number]["tileset"]
 
     @property
@@ -192,7 +200,7 @@ class Editing(QObject):
             self.selected, self.inspects_layer = selected, False
             layers = {self.objects.layer_of(key) for key in selected}
             if layers and self.number not in layers:
-                self.number = max(layers)
+                self._last[self.kind], self.number = self.number, max(layers)
                 self.layer_changed.emit()
             self.selection_changed.emit()
 

@@ -68,8 +68,11 @@ def line(painter: QPainter, points: list[QPointF], color: str, dashed: bool = Fa
     painter.restore()
 
 
-def frames(painter: QPainter, boxes: list[QRectF], color: str, dashed: bool = False) -> None:
+def frames(
+    painter: QPainter, boxes: list[QRectF], color: str, dashed: bool = False, bold: bool = False
+) -> None:
+    under = [line_pen(theme.WELL, 4 if bold else 1)] if dashed or bold else []
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for pen in (line_pen(theme.WELL), line_pen(color, dashed=dashed)) if dashed else (line_pen(color),):
+    for pen in (*under, line_pen(color, 2 if bold else 1, dashed)):
         painter.setPen(pen)
         painter.drawRects(boxes)

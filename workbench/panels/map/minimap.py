@@ -9,7 +9,6 @@ from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.scenery import Scenery
 from workbench.widgets import theme
 from workbench.widgets.basics import tip
-from workbench.widgets.canvas import line_pen
 
 
 class Minimap(QWidget):
@@ -45,9 +44,7 @@ class Minimap(QWidget):
             painter.drawPixmap(self.rect(), picture)
             painter.setTransform(self.transform())
             marks.frames(painter, [self._editing.bounds], theme.LINE)
-            for pen in (line_pen(theme.WELL, 4), line_pen(theme.ACCENT, 2)):
-                painter.setPen(pen)
-                painter.drawRect(self._canvas.in_view() & self._editing.bounds)
+            marks.frames(painter, [self._canvas.in_view() & self._editing.bounds], theme.ACCENT, bold=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self.transform().inverted()[0].map(event.position())

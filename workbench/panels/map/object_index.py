@@ -1,6 +1,6 @@
 """Finding objects by id or by place, quickly even among thousands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import Any
 
@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from engine.content.problems import Field
 from engine.core.data import Record
 from workbench.panels.map.art import Art
-from workbench.panels.map.object_kinds import KINDS, Box
+from workbench.panels.map.object_kinds import KINDS, Box, rect_of
 
 
 class ObjectIndex:
@@ -52,6 +52,17 @@ class ObjectIndex:
     def box(self, key: int) -> Box:
         left, top, right, bottom = self.boxes[self.rows[key]].tolist()
         return left, top, right, bottom
+
+    def around(self, keys: Iterable[int]) -> QRectF:
+        boxes = self.boxes[[self.rows[key] for key in keys]]
+        return rect_of((*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist()))
+
+    def first_of(self, actors: Iterable[str]) -> Record | None:
+        return next((self._firsts[name] for name in actors if name in self._firsts), None)
+
+    @cached_property
+    def _firsts(self) -> dict[str, Record]:
+        return {each["actor"]: each for each in reversed(self.records) if "actor" in each}
 
     @cached_property
     def followers(self) -> list[Record]:

@@ -11,7 +11,6 @@ from engine.core.data import Record
 from workbench.panels.map import marks
 from workbench.panels.map.art import Art
 from workbench.widgets import theme
-from workbench.widgets.canvas import line_pen
 
 Point: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[int, int, int, int]
@@ -123,9 +122,8 @@ class Area(ObjectKind):
 
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         rect = rect_of(self.box(each))
-        painter.setPen(line_pen(theme.GOOD))
-        painter.setBrush(marks.tinted(theme.GOOD, 50))
-        painter.drawRect(rect)
+        painter.fillRect(rect, marks.tinted(theme.GOOD, 50))
+        marks.frames(painter, [rect], theme.GOOD, bold=True)
         if named:
             marks.tag(painter, rect.topLeft(), each["name"], theme.GOOD)
 

@@ -83,10 +83,8 @@ class _Move(_Drag):
 
     def paint(self, painter: QPainter) -> None:
         if self._crowd and self.gesture and self.gesture.open:
-            index = self.editing.objects
-            boxes = index.boxes[[index.rows[each["id"]] for each in self._group]]
-            whole = (*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist())
-            outlines = [rect_of(box).translated(*self._by) for box in (whole, index.box(self._lead["id"]))]
+            groups = (each["id"] for each in self._group), [self._lead["id"]]
+            outlines = [self.editing.objects.around(keys).translated(*self._by) for keys in groups]
             marks.frames(painter, outlines, theme.TEXT, dashed=True)
 
 
@@ -233,6 +231,5 @@ class SelectObjects(ObjectTool):
             and each["id"] not in self.editing.selected
         ):
             marks.frames(painter, [rect_of(self.editing.objects.box(each["id"]))], theme.TEXT, dashed=True)
-        for pair in self._handles():
-            color = theme.ACCENT if pair == self._point else theme.TEXT
-            marks.dot(painter, QPointF(pair[1].x, pair[1].y), color, 0.18 if pair[1].minor else 0.28)
+        if self._point in self._handles() and not self._drag:
+            marks.dot(painter, QPointF(self._point[1].x, self._point[1].y), theme.ACCENT, 0.3)

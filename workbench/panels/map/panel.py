@@ -94,7 +94,7 @@ class MapPanel(DocumentPanel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._sized_by_hand:
-            side = min(theme.em(16.5), round(self.width() * 0.36))
+            side = min(theme.em(19), round(self.width() * 0.34))
             self._splitter.setSizes([self._splitter.width() - self._splitter.handleWidth() - side, side])
 
     def _set_snapping(self) -> None:

@@ -17,7 +17,7 @@ from workbench.widgets import theme
 from workbench.widgets.canvas import line_pen
 from workbench.widgets.pictures import color_of
 
-_DOTS_BELOW = 4  # device pixels to a cell, under which an actor is a dot
+_DOTS_BELOW = 2.5  # device pixels to a cell, under which an actor is a dot
 _MARGIN = 2  # device pixels round a patch, for rounding and for those dots
 _MOST_PATCHES = 32
 

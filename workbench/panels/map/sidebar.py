@@ -34,7 +34,7 @@ class Sidebar(QSplitter):
             self.addWidget(part)
         self.setStretchFactor(1, 1)
         rows = max(3, min(6, len(editing.layers)))
-        self.setSizes([theme.em(2) + rows * self.layers.sizeHintForRow(0), theme.em(10), theme.em(5)])
+        self.setSizes([theme.em(2.5 + rows * 1.6), theme.em(8), theme.em(5.5)])
         self.setMinimumWidth(theme.em(8))
 
     def show_picker(self, kind: str) -> None:

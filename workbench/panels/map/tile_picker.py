@@ -1,6 +1,7 @@
 """What a tile layer is painted with: the sheet to take a stamp from, and the terrains."""
 
 from collections.abc import Callable
+from itertools import product
 
 import numpy as np
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -14,12 +15,12 @@ from engine.graphics.sheets import sheet_size
 from workbench.model import shapes
 from workbench.model.edits import Put
 from workbench.model.shapes import Cell
-from workbench.panels.map import cells
+from workbench.panels.map import cells, marks
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.tile_tools import TileSurface
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, label, push_button, row, tip, tool_button
-from workbench.widgets.canvas import ZOOMS, Canvas, Pointer, Tool, line_pen
+from workbench.widgets.canvas import ZOOMS, Canvas, Pointer, Tool
 from workbench.widgets.forms import choose_document
 from workbench.widgets.pictures import image_of, thumbnail
 
@@ -99,20 +100,16 @@ class Sheet(Canvas):
                 QRectF(x * width, y * height, w * width, h * height)
                 for x, y, w, h in _sources(self._editing.stamp)
             ]
-            for pen in (line_pen(theme.WELL, 4), line_pen(theme.ACCENT, 2)):
-                painter.setPen(pen)
-                painter.drawRects(boxes)
+            marks.frames(painter, boxes, theme.ACCENT, bold=True)
 
 
 def _sources(stamp: Cells) -> list[tuple[int, int, int, int]]:
     """Where on the sheet a stamp's tiles are: one rectangle if they make one, or else each by itself."""
     used = {place(value) for value in np.unique(stamp[stamp != EMPTY]).tolist()}
-    if (
-        used
-        and (box := shapes.span(min(used), max(used)))
-        and used == {(x, y) for x in range(box[0], box[0] + box[2]) for y in range(box[1], box[1] + box[3])}
-    ):
-        return [box]
+    if used:
+        left, top, width, height = box = shapes.span(min(used), max(used))
+        if used == set(product(range(left, left + width), range(top, top + height))):
+            return [box]
     return [(x, y, 1, 1) for x, y in used]
 
 
