@@ -1,0 +1,1 @@
+"""The benchmark: `./bench`. docs/speed.md gives the method."""
