@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QSplitter, QToolButton
+from PySide6.QtWidgets import QFrame, QSplitter, QToolButton, QWidget
 
 from engine.content.problems import Field
 from engine.core.data import Record
@@ -30,7 +30,6 @@ class MapPanel(DocumentPanel):
         self.tools = Toolbox(self.canvas, self)
         self.sidebar = Sidebar(self.canvas, self)
         self.readout = label(role="dim")
-        self.readout.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._overlays: dict[Overlay, QAction] = {
             "grid": action(self, "Show grid", self._show_overlays, "grid", "Ctrl+G", True),
             "walls": action(self, "Show collision", self._show_overlays, "texture-box", "Shift+C", True),
@@ -82,7 +81,13 @@ class MapPanel(DocumentPanel):
         show = push_button("Show it", lambda: self.sidebar.layers.toggle(self.editing.number))
         self._hidden.setLayout(row(label("This layer is hidden."), show, margin=0.4))
         canvas.setLayout(column(row(None, self._hidden, None), None, margin=0.5))
-        view = holder(column(canvas, row(self.readout, margin=0.2), gap=0, grow=canvas))
+        # In a layout, each change of its text would have the whole window laid out and drawn again.
+        strip = QWidget()
+        strip.setFixedHeight(theme.em(1.4))
+        self.readout.setParent(strip)
+        self.readout.setGeometry(theme.em(0.3), 0, theme.em(50), strip.height())
+        self.readout.setFixedSize(self.readout.size())
+        view = holder(column(canvas, strip, gap=0, grow=canvas))
         self._splitter = QSplitter()
         self._splitter.addWidget(view)
         self._splitter.addWidget(self.sidebar)

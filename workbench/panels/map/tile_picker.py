@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from itertools import product
+from math import ceil
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollBar, QSizePolicy, QWidget
 
 from engine.content.kinds import KINDS
 from engine.core.data import Cells, Record
@@ -67,6 +68,23 @@ class Sheet(Canvas):
         self.setMinimumHeight(theme.em(3))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.set_tool(_TakeStamp(editing, taken))
+        self.bar = QScrollBar()
+        self.bar.setCursor(Qt.CursorShape.ArrowCursor)
+        self.bar.valueChanged.connect(self._scroll)
+        self.view_changed.connect(self._show_scroll)
+        self.setLayout(row(None, self.bar))
+
+    def _show_scroll(self) -> None:
+        view = self.in_view()
+        with QSignalBlocker(self.bar):
+            self.bar.setRange(0, max(0, ceil(self.content_size().height() - view.height())))
+            self.bar.setPageStep(round(view.height()))
+            self.bar.setValue(round(view.top()))
+        self.bar.setVisible(self.bar.maximum() > 0)
+
+    def _scroll(self, top: int) -> None:
+        view = self.in_view()
+        self.center_on(view.center().x(), top + view.height() / 2)
 
     def content_size(self) -> QSize:
         tileset = self._editing.tileset
@@ -74,11 +92,13 @@ class Sheet(Canvas):
 
     def fit(self) -> None:
         """To the width, with the top in view. A long sheet scrolls."""
-        size, room = self.content_size(), self.width() * self.devicePixelRatioF()
+        size, room = self.content_size(), self.width() - self.bar.sizeHint().width()
+        ratio = self.devicePixelRatioF()
         self.zoom = max(
-            (zoom for zoom in ZOOMS if zoom * size.width() <= room and zoom <= 6), default=ZOOMS[0]
+            (zoom for zoom in ZOOMS if zoom * size.width() <= room * ratio and zoom <= 4 * ratio),
+            default=ZOOMS[0],
         )
-        self.center_on(size.width() / 2, (self.height() / 2 - theme.em(0.25)) / self.scale)
+        self.center_on(self.width() / 2 / self.scale, self.height() / 2 / self.scale)
         self._fitted = True
 
     def _image(self, tileset: Record) -> QImage:

@@ -76,6 +76,9 @@ def zoom_to(level, zoom):
 @pytest.mark.parametrize("side", [32, 512])
 def test_strokes(make, side):
     level = make(side)
+    print(
+        f"  repainting one label: {timed(lambda: (level.panel.readout.update(), level.bench.settle())):.1f} ms"
+    )
     for number, zoom in enumerate((1 / 16, 1 / 4, 1, 2)):
         zoom_to(level, zoom)
         cells = [(side // 2 - 10 + n % 20, side // 2 - 10 + number * 4 + n // 20) for n in range(60)]
@@ -108,3 +111,6 @@ def test_a_crowd(make):
             points = [level.canvas.to_widget(coin[0] + n * 16, coin[1]) for n in range(12)]
             print(f", drag {'one' if keys == 'Esc' else 'all'} {drag(level, points):.1f} ms", end="")
         print()
+    level.keys("Esc")
+    print(f"  select all {timed(lambda: level.keys('Ctrl+A')):.0f} ms", end="")
+    print(f", move all {timed(lambda: level.keys('Right')):.0f} ms")

@@ -1,8 +1,11 @@
+import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 
 from engine.content.kinds import KINDS
 from workbench.model import operations
+from workbench.model.edits import Put
 
 
 def test_a_fast_stroke_has_no_gaps_and_undoes_in_one_step(blank):
@@ -150,3 +153,14 @@ def test_a_map_whose_tile_set_is_gone_says_so_and_takes_another(blank):
     assert blank.rows(0, 0, 2, 1) == [".. A1"]
     blank.bench.press_button("Edit the tile set")
     assert blank.bench.panel.path == "tilesets/tiles 2.yaml"
+
+
+def test_a_long_sheet_scrolls_to_its_last_tile(blank):
+    blank.project.edit("Grow", [Put("tilesets/tiles.yaml", ("pixels",), np.ones((40 * 16, 128), np.uint8))])
+    sheet = blank.sidebar.tiles.sheet
+    blank.bench.settle()
+    for _ in range(12):
+        blank.bench.click(sheet.bar, sheet.bar.rect().bottomLeft() + QPoint(4, -1))
+    blank.bench.click(sheet, sheet.rect().bottomLeft() + QPoint(4, -4))
+    blank.click((0, 0))
+    assert blank.rows(0, 0, 1, 1) == ["A40"]
