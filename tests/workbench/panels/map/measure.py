@@ -23,12 +23,17 @@ def timed(run):
     return (perf_counter() - start) * 1000
 
 
+def peak_memory():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+
+
 @pytest.fixture
 def make(open_bench, map_in):
     def make_(side, layers=4, actors=0):
         bench, chance = open_bench("arcade"), np.random.default_rng(1)
         bench.window.setGeometry(0, 0, 1600, 1000)
         bench.qtbot.wait(200)
+        print(f"\nPeak memory so far: {peak_memory()} MB", end="")
         grids = [
             PRESENT | chance.integers(0, 7, (side, side)) << AXIS_BITS | chance.integers(0, 8, (side, side))
             for _ in range(layers)
@@ -95,7 +100,7 @@ def test_a_large_map(make):
     print(f"  fill {timed(lambda: level.click((500, 500))):.0f} ms")
     level.keys("Ctrl+Z", "T")
     print(f"  fill with a terrain {timed(lambda: level.click((500, 500))):.0f} ms")
-    print(f"  peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print(f"  peak memory {peak_memory()} MB")
 
 
 def test_a_crowd(make):
