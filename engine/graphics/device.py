@@ -7,6 +7,9 @@ from engine.graphics.frame import Rect
 
 
 class Device(Protocol):
+    software: bool
+    """Whether the CPU runs its shaders."""
+
     def program(self, vertex: str, fragment: str, samplers: tuple[str, ...]) -> int:
         """Compile shaders that have no version line. The samplers get texture units in order."""
 
@@ -21,3 +24,6 @@ class Device(Protocol):
 
     def show(self, texture: int, surface: int, size: tuple[int, int], rect: Rect) -> None:
         """Copy a texture to `rect` of a framebuffer, without smoothing, with black around it."""
+
+    def put(self, bgra: Pixels, surface: int, size: tuple[int, int], rect: Rect) -> None:
+        """Like `show`, for pixels that are as large as `rect` already and have blue first, as windows do."""

@@ -1,7 +1,7 @@
 """The compositor's work done by SDL, several times faster. It needs no window.
 
-Indexed frames come out exactly as the compositor defines them. Where art is partly transparent, SDL may
-round a channel differently, so hashes never come from here.
+Frames come out exactly as the compositor defines them, except where art is partly transparent. There SDL
+may be off by two levels in a channel for each blend, so hashes never come from here.
 """
 
 from typing import Any
@@ -66,11 +66,13 @@ class Blitter:
         if (made := self._made.get(draw.images)) is None:
             made = self._made[draw.images] = _Surfaces(len(draw.images.pixels))
         if (wanted := made.missing.take(draw.which)).any():
-            for number in np.unique(draw.which[wanted]).tolist():
+            for number in set(draw.which[wanted].tolist()):
                 pixels = draw.images.pixels[number]
                 surface = _surface(np.array(pixels if indexed else to_rgba(pixels, frame.palette), order="C"))
                 if indexed:
                     surface.set_colorkey(0, pygame.RLEACCEL)
+                else:  # in runs, only the partly transparent pixels are blended: four times faster
+                    surface.set_alpha(255, pygame.RLEACCEL)
                 made.surfaces[number], made.missing[number] = surface, False
         surfaces: list[pygame.Surface] = made.surfaces.take(draw.which).tolist()
         return surfaces

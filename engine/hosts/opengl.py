@@ -13,12 +13,16 @@ from OpenGL.GL import shaders  # noqa: E402
 from engine.core.data import Pixels  # noqa: E402
 from engine.graphics.frame import Rect  # noqa: E402
 
+_SOFTWARE = (b"llvmpipe", b"softpipe")
+
 
 class OpenGLDevice:
     def __init__(self) -> None:
+        self.software: bool = GL.glGetString(GL.GL_RENDERER).startswith(_SOFTWARE)
         self._vertices = GL.glGenVertexArrays(1)
         self._framebuffer = GL.glGenFramebuffers(1)
         self._shapes: dict[int, tuple[int, ...]] = {}
+        self._ready = self.texture()
 
     def program(self, vertex: str, fragment: str, samplers: tuple[str, ...]) -> int:
         stages = ((vertex, GL.GL_VERTEX_SHADER), (fragment, GL.GL_FRAGMENT_SHADER))
@@ -37,8 +41,11 @@ class OpenGLDevice:
         return texture
 
     def upload(self, texture: int, pixels: Pixels) -> None:
-        height, width = pixels.shape[:2]
         inner, layout = (GL.GL_R8, GL.GL_RED) if pixels.ndim == 2 else (GL.GL_RGBA8, GL.GL_RGBA)
+        self._upload(texture, pixels, inner, layout)
+
+    def _upload(self, texture: int, pixels: Pixels, inner: int, layout: int) -> None:
+        height, width = pixels.shape[:2]
         content: tuple[Any, Any, Any] = layout, GL.GL_UNSIGNED_BYTE, np.ascontiguousarray(pixels)
         GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
         GL.glPixelStorei(GL.GL_UNPACK_ALIGNMENT, 1)
@@ -75,3 +82,16 @@ class OpenGLDevice:
             0, 0, *source, x, top, x + width, top - height, GL.GL_COLOR_BUFFER_BIT, GL.GL_NEAREST
         )
         GL.glBindFramebuffer(GL.GL_READ_FRAMEBUFFER, surface)
+
+    def put(self, bgra: Pixels, surface: int, size: tuple[int, int], rect: Rect) -> None:
+        # Given a format with no size, Mesa stores the pixels as they come. Between like formats it then copies
+        # rows and runs no shader, which is some eighty times faster.
+        self._upload(self._ready, bgra, GL.GL_RGBA, GL.GL_BGRA)
+        self.show(self._ready, surface, size, rect)
+
+
+def read_back(size: tuple[int, int]) -> Pixels:
+    """What has been drawn since the last swap, as RGB, from the top row down."""
+    pixels = np.empty((size[1], size[0], 4), np.uint8)
+    GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
+    return np.ascontiguousarray(pixels[::-1, :, :3])

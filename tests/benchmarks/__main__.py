@@ -12,7 +12,9 @@ from tests.benchmarks.session import Session
 
 def main():
     parser = ArgumentParser(prog="bench", description="Prints a table. Exits 1 if a target is missed.")
-    parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)")
+    parser.add_argument(
+        "sections", nargs="*", metavar="SECTION", help=f"{', '.join(SECTIONS)} (default: all)"
+    )
     parser.add_argument("--rounds", type=int, default=5, metavar="N", help="turns for each side (default 5)")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):

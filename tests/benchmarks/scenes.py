@@ -37,7 +37,9 @@ def bouncing(folder, count, full_color=False):
     project, chance = folder / "game", np.random.default_rng(1)
     create_project(project, templates()["blank"])
     places = chance.integers(0, (WIDTH - SIDE, HEIGHT - SIDE), (count, 2)).tolist()
-    balls = [{"type": "actor", "id": n, "actor": "ball", "x": x, "y": y} for n, (x, y) in enumerate(places, 1)]
+    balls = [
+        {"type": "actor", "id": n, "actor": "ball", "x": x, "y": y} for n, (x, y) in enumerate(places, 1)
+    ]
     fly = {"type": "fly", "speed": SPEED, "heading": "random", "walls": "bounce"}
     _write(project / "palettes/main.yaml", colors=COLORS)
     _write(project / "sprites/ball.yaml", colors="full" if full_color else "indexed")

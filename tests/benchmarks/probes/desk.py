@@ -35,15 +35,11 @@ class Frames:
     def __init__(self, driver):
         self.count = 0
         self.player, self.viewport = driver.bench.player, driver.bench.play_panel.viewport
-        self._drawn = False
-        self.player.drawn.connect(lambda: setattr(self, "_drawn", True))
-        self.viewport.frameSwapped.connect(self._on_swap)
+        self.player.drawn.connect(self._on_swap)
 
     def _on_swap(self):
-        if self._drawn:
-            finish_gl()
-            self._drawn = False
-            self.count += 1
+        finish_gl()
+        self.count += 1
 
     def until(self, count):
         start = perf_counter()

@@ -1,41 +1,48 @@
-"""From an edit to its first frame on the screen: by F5, and live. The edit recolours the map's background."""
+"""From an edit to its first frame on the screen: by starting play, and live.
+
+The second argument is JSON: the key that plays, and two edits that each bring a new colour to the screen.
+"""
 
 import json
 import sys
 from itertools import cycle
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from tests.benchmarks.probes.desk import Frames, workbench
-from tests.benchmarks.scenes import BACKGROUNDS, COLORS, MAP
+from tests.benchmarks.scenes import MAP
 from tests.benchmarks.timing import timed
 from workbench.model.edits import Put
 
 PLAYS = LIVE_EDITS = 6
+plan = json.loads(sys.argv[2])
 
 with workbench(sys.argv[1]) as driver:
-    frames, backgrounds = Frames(driver), cycle(BACKGROUNDS)
+    frames, edits = Frames(driver), cycle(zip(plan["values"], plan["colors"], strict=True))
+    driver.open(MAP)
 
-    def edit(color, key=None):
+    def edit(value, key=None):
         wanted = frames.count + 1
-        assert driver.workspace.edit("Recolour", [Put(MAP, ("background",), color)])
+        assert driver.workspace.edit("Recolour", [Put(plan["document"], tuple(plan["field"]), value)])
         if key:
-            QTest.keyClick(driver.window.focusWidget(), key)
+            QTest.keyClick(driver.window.focusWidget(), QKeySequence(key)[0].key())
         frames.until(wanted)
 
     plays, live, waits = [], [], []
     for _ in range(PLAYS):
         driver.keys("F8")
         driver.qtbot.wait(400)
-        plays.append(timed(edit, color := next(backgrounds), Qt.Key.Key_F5))
-        assert frames.show(COLORS[color]), "The first frame is not on the screen"
+        value, color = next(edits)
+        plays.append(timed(edit, value, plan["key"]))
+        assert frames.show(color), "The first frame is not on the screen"
     for _ in range(LIVE_EDITS):
         driver.qtbot.wait(400)
-        color, before = next(backgrounds), frames.count
-        assert not frames.show(COLORS[color])
-        live.append(timed(edit, color))
-        while not frames.show(COLORS[color]) and frames.count < before + 60:
+        (value, color), before = next(edits), frames.count
+        assert not frames.show(color)
+        live.append(timed(edit, value))
+        while not frames.show(color):
+            assert frames.count < before + 60, "The edit never showed"
             frames.until(frames.count + 1)
         waits.append(frames.count - before)
     print(json.dumps({"first": plays[:1], "later": plays[1:], "live": live, "frames": [max(waits)]}))

@@ -14,7 +14,9 @@ def measure(session):
         sides = {}
         for art, full_color in _ART.items():
             project = scenes.bouncing(session.scratch(), count, full_color)
-            sides |= {f"{art}, {host}": partial(session.probe, name, project) for host, name in _HOSTS.items()}
+            sides |= {
+                f"{art}, {host}": partial(session.probe, name, project) for host, name in _HOSTS.items()
+            }
         found = session.compare(
             pyxel=partial(session.probe, "pyxel_frames", project.with_name("scene.json")), **sides
         )

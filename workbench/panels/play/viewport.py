@@ -3,12 +3,14 @@
 import time
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QSurfaceFormat
-from PySide6.QtOpenGLWidgets import QOpenGLWidget
+from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
 
+from engine.core.data import GameError
 from engine.core.input import KEYS
-from engine.hosts.screen import Screen
 from workbench.panels.play.player import Player
+from workbench.panels.play.surface import Surface
+from workbench.widgets.basics import column, delayed
 
 _GAME_KEYS = {key for keys in KEYS.values() for key in keys}
 _COMMAND_KEYS = (
@@ -20,22 +22,23 @@ def _name(event: QKeyEvent) -> str:
     return QKeySequence(event.key()).toString().lower()
 
 
-class Viewport(QOpenGLWidget):
+class Viewport(QWidget):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self.player = player
-        surface = QSurfaceFormat()
-        surface.setVersion(3, 3)
-        surface.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
-        self.setFormat(surface)
+        self._surface = Surface()
+        container = QWidget.createWindowContainer(self._surface, self)
+        container.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(container, grow=container))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._screen: Screen | None = None
+        self._soon = delayed(self, 0, self._draw)
         self._last = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.update)
+        self._timer.timeout.connect(self._soon.start)
+        self._surface.damaged.connect(self._soon.start)
         player.changed.connect(self._follow_player)
-        player.edited.connect(self.update)
+        player.edited.connect(self._soon.start)
 
     def _follow_player(self) -> None:
         """Nothing runs while the game is paused or stopped."""
@@ -45,19 +48,24 @@ class Viewport(QOpenGLWidget):
             self._timer.start(int(1000 / max(self.screen().refreshRate(), 30)))
         else:
             self._timer.stop()
-        self.update()
+        self._soon.start()
 
-    def initializeGL(self) -> None:
-        """Floating or docking the panel gives it a new context, so nothing made in the old one is kept."""
-        self._screen = None
-
-    def paintGL(self) -> None:
+    def _draw(self) -> None:
+        """The game waits while it cannot be seen."""
         self._last, before = time.perf_counter(), self._last
-        if frame := self.player.next_frame(self._last - before):
-            self._screen = self._screen or Screen()
-            size = self.size() * self.devicePixelRatioF()
-            self._screen.show(frame, (size.width(), size.height()), self.defaultFramebufferObject())
-            self.player.drawn.emit()
+        if self._surface.isExposed() and (frame := self.player.next_frame(self._last - before)):
+            try:
+                self._surface.present(frame)
+            except GameError as error:
+                self.player.loop, self.player.error = None, str(error)
+                self.player.changed.emit()
+            else:
+                self.player.drawn.emit()
+
+    def grabFramebuffer(self) -> QImage:
+        """The game as it is now, read back from GL."""
+        frame = self.player.next_frame(0)
+        return self._surface.picture(frame) if frame else QImage()
 
     def event(self, event: QEvent) -> bool:
         # The game's keys go to the game, though a panel's tools have some of the same letters.

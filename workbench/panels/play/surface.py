@@ -1,0 +1,58 @@
+"""The GL surface inside the viewport."""
+
+import numpy.ma  # noqa: F401  np.unique would load it during the first frame, which takes 20 ms
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QExposeEvent, QImage, QOpenGLContext, QResizeEvent, QSurfaceFormat, QWindow
+
+from engine.core.data import GameError
+from engine.graphics.frame import Frame
+from engine.hosts.opengl import read_back
+from engine.hosts.screen import Screen
+
+
+class Surface(QWindow):
+    """A window of its own, which leaves all input to the widget under it.
+
+    With a QOpenGLWidget, Qt would redraw the whole workbench through GL for every frame and every brush
+    stroke. Without a GPU that alone takes longer than a frame may.
+    """
+
+    damaged = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        wanted = QSurfaceFormat()
+        wanted.setVersion(3, 3)
+        wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
+        self.setSurfaceType(QWindow.SurfaceType.OpenGLSurface)
+        self.setFormat(wanted)
+        self.setFlags(Qt.WindowType.WindowTransparentForInput | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self._context = QOpenGLContext(self)
+        self._context.setFormat(wanted)
+        self._context.create()  # now, so that the first play does not wait for the driver to load
+        self._screen: Screen | None = None
+
+    def exposeEvent(self, event: QExposeEvent) -> None:
+        self.damaged.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.damaged.emit()
+
+    def _draw(self, frame: Frame) -> tuple[int, int]:
+        context = self._context
+        if not (context.format().version() >= (3, 3) and context.makeCurrent(self)):
+            raise GameError("The game needs OpenGL 3.3, which this display does not offer.")
+        self._screen = self._screen or Screen()
+        size = self.size() * self.devicePixelRatio()
+        self._screen.show(frame, (size.width(), size.height()), context.defaultFramebufferObject())
+        return size.width(), size.height()
+
+    def present(self, frame: Frame) -> None:
+        self._draw(frame)
+        self._context.swapBuffers(self)
+
+    def picture(self, frame: Frame) -> QImage:
+        """The frame as GL draws it here."""
+        width, height = self._draw(frame)
+        pixels = read_back((width, height))
+        return QImage(pixels.data, width, height, width * 3, QImage.Format.Format_RGB888).copy()
