@@ -148,9 +148,21 @@ def encode(document: Document, palette: Pixels) -> Source:
 def _respliced(source: Source, text: str) -> bytes:
     if text == source.text:
         return source.yaml
-    if b"\r\n" in source.yaml:
-        text = text.replace("\n", "\r\n")
-    return text.encode("utf-8-sig" if source.yaml.startswith(codecs.BOM_UTF8) else "utf-8")
+    content, body = text.encode(), source.yaml.removeprefix(codecs.BOM_UTF8)
+    if b"\r" in body:
+        content = _ended_like(body, content)
+    return codecs.BOM_UTF8 * (body != source.yaml) + content
+
+
+def _ended_like(old: bytes, new: bytes) -> bytes:
+    """A line that was there keeps its ending, and any other ends as the first line did."""
+    lines_with_ends = zip(old.splitlines(), old.splitlines(keepends=True), strict=True)
+    ended = [(line, whole[len(line) :]) for line, whole in lines_with_ends if line != whole]
+    endings: dict[bytes, list[bytes]] = {}
+    for line, ending in reversed(ended):
+        endings.setdefault(line, []).append(ending)
+    *lines, last = new.split(b"\n")
+    return b"".join(line + (endings.get(line) or [ended[0][1]]).pop() for line in lines) + last
 
 
 def _shows(content: bytes | None, pixels: Pixels) -> bool:

@@ -46,7 +46,7 @@ def _list_kind(folder: Path, listing: Listing) -> None:
         listing.strays.append(Problem(folder.name, 1, "error", f"It cannot be read: {error.strerror}."))
         return
     for file in files:
-        path = f"{folder.name}/{_as_text(file.name)}"
+        path = f"{folder.name}/{as_text(file.name)}"
         if path in listing.files:
             message = "Another file has the same name, with its accents spelled another way."
             listing.strays.append(Problem(path, 1, "error", message))
@@ -59,7 +59,7 @@ def _list_kind(folder: Path, listing: Listing) -> None:
             listing.strays.append(Problem(path, 1, "warning", message))
 
 
-def _as_text(file_name: str) -> str:
+def as_text(file_name: str) -> str:
     """File names in a project are UTF-8, whatever the locale says."""
     return unicodedata.normalize("NFC", os.fsencode(file_name).decode(errors="replace"))
 

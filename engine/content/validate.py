@@ -5,6 +5,7 @@ from typing import Any
 import jsonschema_rs
 import numpy as np
 
+from engine.content.limits import MAX_FAULTS
 from engine.content.problems import Field, Finding, suggest
 from engine.content.schema import Schema, schema_at, value_at, variant_of
 
@@ -27,7 +28,9 @@ def validate(schema: Schema, value: Any) -> list[Finding]:
         field = _field(value, error.instance_path)
         found = value_at(value, field)
         findings += _explain(error, field, variant_of(schema_at(schema, value, field), found), found)
-    return findings
+        if len(findings) >= MAX_FAULTS:
+            break
+    return findings[:MAX_FAULTS]
 
 
 def _without_arrays(value: Any) -> Any:
@@ -60,7 +63,7 @@ def _explain(error: jsonschema_rs.ValidationError, field: Field, schema: Schema,
             known = schema["properties"]
             return [
                 Finding((*field, key), f"Unknown field “{key}”.{suggest(key, known, 0)}")
-                for key in details["unexpected"]
+                for key in details["unexpected"][:MAX_FAULTS]
             ]
         case "propertyNames":
             key = details["error"].instance

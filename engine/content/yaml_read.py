@@ -2,10 +2,12 @@
 
 import math
 import re
+import unicodedata
 from typing import Any
 
 import numpy as np
 
+from engine.content.kinds import KINDS
 from engine.content.limits import MAX_MAP_SIDE
 from engine.content.problems import ReadError
 from engine.content.schema import Schema, child, variant_of
@@ -29,6 +31,8 @@ def to_data(node: Node, schema: Schema) -> Any:
         if "type" in entries:
             schema = variant_of(schema, {"type": entries["type"].target.text})
         return {key: to_data(each, child(schema, key)) for key, each in entries.items()}
+    if schema.get("x-ref") in KINDS:  # a document's name has its accents in one piece, however it was typed
+        return unicodedata.normalize("NFC", node.text)
     return _scalar(node, schema.get("type"))
 
 
@@ -41,7 +45,7 @@ def _scalar(node: Node, wanted: str | list[str] | None) -> Any:
     if wanted in ("array", "object") and not text:
         return [] if wanted == "array" else {}
     number = _number(text)
-    if wanted == "integer":
+    if wanted in ("integer", "number"):
         return text if number is None else number
     # A field that takes any value: only what would be written back the same way stops being text.
     if node.style:

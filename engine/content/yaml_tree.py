@@ -3,6 +3,7 @@
 Scalars stay text here: only a schema says that one is a number. Nothing is ever constructed from a tag.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -22,6 +23,7 @@ class Node:
     style: str = ""  # a scalar's quote or block indicator, or "flow" for a collection in brackets
     items: list["Node"] = field(default_factory=list)  # an alias has one: its target
     keys: dict[str, "Node"] = field(default_factory=dict)  # a map's keys, in the order of its items
+    anchor: str = ""
     size: int = 1
     height: int = 1
 
@@ -31,6 +33,15 @@ class Node:
 
     def entries(self) -> dict[str, "Node"]:
         return dict(zip(self.keys, self.items, strict=True))
+
+    def nodes(self) -> Iterator["Node"]:
+        """Itself and all that is written inside it, in the order of the text."""
+        yield self
+        keys = iter(self.keys.values())
+        for each in () if self.kind == "alias" else self.items:
+            if self.kind == "map":
+                yield next(keys)
+            yield from each.nodes()
 
     def line_of(self, path: Field) -> int:
         """The line of a field, or of the nearest thing around it that is written down."""
@@ -58,8 +69,15 @@ def parse(text: str) -> Node:
         mark = error.context_mark if unfinished else error.problem_mark
         line = mark.line + 1 if mark else 1
         cause = " ".join(part for part in (error.problem, error.context) if part)
-        if at and text[at.index : at.index + 1] == "\t":
+        found = text[at.index : at.index + 1]
+        if found == "\t":
             cause, line = "a tab is used to indent; use spaces", at.line + 1
+        elif (odd := text.find(":\xa0", 0, at.index + 2)) >= 0:
+            cause, line = "a no-break space follows “:”; use an ordinary one", text.count("\n", 0, odd) + 1
+        elif "mapping values" in cause:
+            cause = "“:” cannot stand here; check the indent, and put text that has a colon in quotes"
+        elif "cannot start any token" in cause:
+            cause = f"“{found}” cannot start a value; put the text in quotes"
         raise ReadError(f"This is not valid YAML: {cause}.", line) from None
     except yaml.reader.ReaderError as error:
         line = text.encode()[: error.position].count(b"\n") + 1
@@ -93,7 +111,7 @@ class _Builder:
             else:
                 continue
             if anchor:
-                self.anchors[anchor] = node
+                self.anchors[anchor], node.anchor = node, anchor
             _attach(open_nodes[-1][0], node)
         documents = [node for node in top.items if node.end > node.start]
         if not documents:
@@ -129,6 +147,10 @@ def _attach(parent: Node, node: Node) -> None:
         parent.items.append(node)
     elif node.kind != "scalar":
         raise ReadError("A field's name must be plain text. Put text with braces in quotes.", node.line)
+    elif node.text == "<<":
+        raise ReadError(
+            "Merging with “<<” is not supported. Write the fields out, or alias all of them.", node.line
+        )
     elif first := parent.keys.get(node.text):
         raise ReadError(f"“{node.text}” is given twice; it is also on line {first.line}.", node.line)
     else:

@@ -36,7 +36,10 @@ def from_bytes(content: bytes) -> Any:
         offset += array.nbytes
         return array
 
-    return json.loads(text, object_hook=restore)
+    try:
+        return json.loads(text, object_hook=restore)
+    except (TypeError, OverflowError, RecursionError) as error:
+        raise ValueError(error) from None
 
 
 def digest(value: Any) -> str:
