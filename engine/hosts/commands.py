@@ -4,6 +4,7 @@ import io
 import json
 import re
 import sys
+import unicodedata
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -15,7 +16,7 @@ from engine.core.pack import Pack
 from engine.core.replay import MAX_TICKS, Replay, Start
 from engine.core.variables import shown
 from engine.hosts import headless
-from engine.hosts.files import write_whole
+from engine.hosts.files import readable, write_whole
 
 _MAX_SIDE = 8192
 
@@ -36,8 +37,12 @@ def _ticks(text: str) -> int:
     return int(text)
 
 
+def _name(text: str) -> str:
+    return unicodedata.normalize("NFC", readable(text))
+
+
 def _setting(text: str) -> tuple[str, str]:
-    name, equals, value = text.partition("=")
+    name, equals, value = readable(text).partition("=")
     if not (name and equals):
         raise ArgumentTypeError(f"“{text}” is not NAME=VALUE")
     return name, value
@@ -51,7 +56,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def add_start_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--scene", metavar="ID", help="start in this map")
+    parser.add_argument("--scene", metavar="ID", type=_name, help="start in this map")
     parser.add_argument(
         "--set", metavar="NAME=VALUE", type=_setting, action="append", help="start a variable so"
     )
@@ -88,6 +93,8 @@ def play(pack: Pack, options: Namespace) -> None:
     finally:  # a run that ends in an error is the one most worth replaying
         if options.record and loop.replay.runs:
             write_whole(options.record, loop.replay.to_text().encode())
+    if options.json:
+        print(json.dumps(headless.report(loop.game)))
 
 
 def run(pack: Pack, options: Namespace) -> None:
@@ -114,11 +121,18 @@ def exit_code(command: Callable[[], int | None]) -> int:
     """Run a command, and turn what goes wrong into a message and the documented code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        return command() or 0
+        try:
+            return command() or 0
+        finally:
+            print(end="", flush=True)
     except (UsageError, GameError) as error:
-        print(error, file=sys.stderr)
+        print(readable(error), file=sys.stderr)
         return 2 if isinstance(error, UsageError | StartError) else 1
+    except OSError as error:
+        print(readable(error), file=sys.stderr)
+        sys.stdout = None  # it may be what failed, and Python would flush it once more on the way out
+        return 1
     except KeyboardInterrupt:
         return 130

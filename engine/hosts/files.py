@@ -1,22 +1,34 @@
-"""Writing a file that a command was asked for."""
+"""The files that a command is asked to write, and their names as text."""
 
 import os
+import re
+import uuid
 from pathlib import Path
 
 from engine.core.data import GameError
 
 
+def readable(given: object) -> str:
+    """A path or argument as text. Bytes that the locale had no characters for are read as UTF-8."""
+    return re.sub(
+        "[\udc80-\udcff]+",
+        lambda run: run[0].encode(errors="surrogateescape").decode(errors="replace"),
+        str(given),
+    )
+
+
 def write_whole(file: Path, content: bytes) -> None:
     """Either the file gets all of the content, or it stays as it was."""
-    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    target = Path(os.path.realpath(file))
+    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
     try:
         if file.exists() and not file.is_file():  # a device or a pipe is written to, never replaced
             file.write_bytes(content)
             return
-        file.parent.mkdir(parents=True, exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         try:
             draft.write_bytes(content)
-            draft.replace(file)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

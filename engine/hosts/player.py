@@ -11,13 +11,16 @@ from engine.hosts import commands
 def main(pack_path: Path, argv: list[str]) -> int:
     parser = ArgumentParser(prog="game", description="Plays the game in a window. Esc quits.")
     parser.add_argument("--headless", action="store_true", help="play with no window, and print JSON")
-    parser.add_argument("--json", action="store_true", default=True, help="implied by --headless")
+    parser.add_argument("--json", action="store_true", help="print the result; implied by --headless")
     commands.add_start_options(parser)
     commands.add_play_options(parser)
     commands.add_run_options(parser)
     options = parser.parse_args(argv)
     if not options.headless and (options.replay or options.shot or options.size or options.ticks is not None):
         parser.error("--replay, --ticks, --shot and --size go with --headless")
+    if options.headless and options.record:
+        parser.error("--record does not go with --headless")
+    options.json |= options.headless
 
     def start() -> None:
         try:

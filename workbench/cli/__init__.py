@@ -1,21 +1,33 @@
 """The `playbench` command."""
 
 import json
+import os
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, NoReturn
 
 from engine.content.problems import ContentError
 from engine.core.data import GameError
 from engine.hosts import commands
+from engine.hosts.commands import UsageError
+from engine.hosts.files import readable
 from workbench.cli import actions
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
 
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{self.format_usage()}{self.prog}: error: {message}")
+
+
 def _parser() -> tuple[ArgumentParser, list[str]]:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="playbench",
         usage="playbench [PROJECT]\n       playbench COMMAND ...",
         description="With no command, opens the workbench. Exits 1 if the content is at fault, 2 on wrong usage.",
@@ -58,26 +70,29 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     return parser, list(subparsers.choices)
 
 
-def _perform(options: Namespace) -> int | None:
+def _perform(arguments: list[str]) -> int | None:
+    parser, names = _parser()
+    if not arguments:
+        return actions.workbench(None)
+    first = Path(arguments[0])
+    if (
+        len(arguments) == 1
+        and arguments[0] not in names
+        and (os.path.lexists(first) or first.name != arguments[0])
+    ):
+        return actions.workbench(first)
     try:
-        code: int | None = options.action(options)
-        return code
-    except (ContentError, GameError, OSError) as error:
-        if options.json:
+        options = parser.parse_args(arguments)
+        actions.spare_documents(options)
+        return options.action(options)
+    except (ContentError, GameError, UsageError, OSError) as error:
+        if "--json" in arguments:
             problems = error.problems if isinstance(error, ContentError) else []
-            print(json.dumps({"error": str(error), "problems": actions.as_json(problems)}))
-        if isinstance(error, GameError):
-            raise
-        raise GameError(str(error)) from None
+            print(json.dumps({"error": readable(error), "problems": actions.as_json(problems)}))
+        if isinstance(error, ContentError):
+            raise GameError(str(error)) from None
+        raise
 
 
 def main(argv: list[str] | None = None) -> int:
-    arguments = sys.argv[1:] if argv is None else argv
-    parser, names = _parser()
-    if not arguments:
-        return commands.exit_code(lambda: actions.workbench(None))
-    first = arguments[0]
-    if len(arguments) == 1 and first not in names and (Path(first).exists() or Path(first).name != first):
-        return commands.exit_code(lambda: actions.workbench(Path(first)))
-    options = parser.parse_args(arguments)
-    return commands.exit_code(lambda: _perform(options))
+    return commands.exit_code(lambda: _perform(sys.argv[1:] if argv is None else argv))

@@ -3,15 +3,14 @@
 import json
 import os
 import sys
-import unicodedata
 from argparse import Namespace
 from pathlib import Path
 
 from engine.content import png
 from engine.content.build import Builder, build_folder, check_folder
 from engine.content.document import Document, decode
-from engine.content.folder import is_inside, list_folder, read_source, require_project
-from engine.content.kinds import GAME, KINDS
+from engine.content.folder import as_text, is_inside, list_folder, read_source, require_project
+from engine.content.kinds import GAME, KINDS, kind_of
 from engine.content.problems import ContentError, Problem, suggest
 from engine.core.data import GameError, Pixels, Record
 from engine.graphics.art import frame_at
@@ -20,7 +19,7 @@ from engine.graphics.sheets import frame_pixels, to_rgba
 from engine.graphics.stills import map_tiles
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
-from engine.hosts.files import write_whole
+from engine.hosts.files import readable, write_whole
 from workbench.export import ExportError, export_game
 from workbench.model.templates import create_project, templates
 
@@ -28,11 +27,24 @@ _MAX_RENDER_PIXELS = 16384 * 16384
 
 
 def _say(options: Namespace, value: Record, text: str) -> None:
-    print(json.dumps(value) if options.json else text)
+    print(json.dumps(value) if options.json else readable(text))
 
 
 def as_json(problems: list[Problem]) -> list[Record]:
-    return [{key: getattr(each, key) for key in ("file", "line", "severity", "message")} for each in problems]
+    return [
+        {"file": each.file, "line": each.line, "severity": each.severity, "message": readable(each.message)}
+        for each in problems
+    ]
+
+
+def spare_documents(options: Namespace) -> None:
+    """A picture or a replay is never written over one of the project's own files."""
+    for out in filter(None, (vars(options).get(name) for name in ("out", "shot", "record"))):
+        require_project(options.project)
+        for path, file in list_folder(options.project).files.items():
+            own = [file, *[file.with_suffix(".png")] * kind_of(path).has_picture]
+            if os.path.realpath(out) in map(os.path.realpath, own):
+                raise UsageError(f"{out} is part of the project. Choose another file to write.")
 
 
 def workbench(project: Path | None) -> int:
@@ -54,7 +66,7 @@ def workbench(project: Path | None) -> int:
 
 def new(options: Namespace) -> None:
     create_project(options.project, templates()[options.template])
-    _say(options, {"path": str(options.project.resolve())}, f"Created {options.project}")
+    _say(options, {"path": readable(options.project.resolve())}, f"Created {options.project}")
 
 
 def check(options: Namespace) -> int:
@@ -88,9 +100,7 @@ class _Reader:
         file = self.root / given.replace("\\", "/")
         if not is_inside(self.root, file.parent):
             raise UsageError(f"{given} is outside the project.")
-        path = unicodedata.normalize(
-            "NFC", os.fsencode(os.path.relpath(file, self.root)).decode(errors="replace")
-        )
+        path = as_text(os.path.relpath(file, self.root))
         return self.read(path.replace(os.sep, "/").removesuffix(".png").removesuffix(".yaml") + ".yaml")
 
     def read(self, path: str) -> Document:
@@ -122,7 +132,7 @@ def render(options: Namespace) -> None:
     height, width = picture.shape[:2]
     _say(
         options,
-        {"path": str(options.out), "width": width, "height": height},
+        {"path": readable(options.out), "width": width, "height": height},
         f"Wrote {options.out} ({width}×{height})",
     )
 
@@ -166,5 +176,7 @@ def export(options: Namespace) -> None:
     except ExportError as error:
         raise GameError(str(error)) from None
     _say(
-        options, {"path": str(exported.executable)}, f"Exported {exported.executable}\nand {exported.archive}"
+        options,
+        {"path": readable(exported.executable)},
+        f"Exported {exported.executable}\nand {exported.archive}",
     )

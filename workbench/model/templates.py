@@ -12,6 +12,7 @@ from engine.content.document import decode, encode
 from engine.content.folder import read_source
 from engine.content.kinds import GAME
 from engine.core.data import GameError
+from engine.hosts.files import readable
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,14 @@ def templates() -> dict[str, Template]:
 def create_project(folder: Path, template: Template, name: str | None = None) -> None:
     """The folder must be new or empty. A sample keeps its name, and a starter takes the folder's."""
     try:
-        existed = folder.exists()
-        if existed and (not folder.is_dir() or any(each.name != ".git" for each in folder.iterdir())):
+        if folder.exists() and (not folder.is_dir() or any(each.name != ".git" for each in folder.iterdir())):
             raise GameError(f"{folder} already exists and is not an empty folder. Choose another.")
         try:
             _copy(folder, template, name)
         except OSError:
             for made in template.folder.iterdir():
                 shutil.rmtree(folder / made.name, ignore_errors=True)
+            (folder / GAME).unlink(missing_ok=True)
             raise
     except OSError as error:
         raise GameError(f"The project cannot be created in {folder}: {error.strerror}.") from None
@@ -64,6 +65,6 @@ def _copy(folder: Path, template: Template, name: str | None) -> None:
     name = name or (game.data["name"] if template.is_sample else folder.resolve().name)
     data = game.data | {
         "id": uuid.uuid4().hex,
-        "name": name.encode(errors="surrogateescape").decode(errors="replace"),
+        "name": readable(name),
     }
     (folder / GAME).write_bytes(encode(replace(game, data=data), np.zeros((256, 4), np.uint8)).yaml)
