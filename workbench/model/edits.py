@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 from numpy.typing import NDArray
 
 from engine.content.document import Document, own_arrays
+from engine.content.limits import MAX_NESTING
 from engine.content.problems import Field
 from engine.content.schema import Schema, filled, schema_at, value_at
 from engine.content.validate import validate
@@ -65,6 +66,13 @@ class Replace:
 Edit: TypeAlias = Put | Insert | Delete | Paint | Replace
 
 
+def detached(edit: Edit) -> Edit:
+    """The edit with arrays of its own. One that looks into a document's would change as that is painted."""
+    if isinstance(edit, Paint):
+        return replace(edit, block=edit.block.copy())
+    return replace(edit, value=own_arrays(edit.value)) if isinstance(edit, Put | Insert) else edit
+
+
 def apply(documents: dict[str, Document], edit: Edit) -> Edit | None:
     """Make an edit and give its inverse, or None if it changed nothing.
 
@@ -115,8 +123,7 @@ def _plan(document: Document, edit: Put | Insert | Delete) -> tuple[Edit | None,
     schema = schema_at(document.kind.schema, document.data, field)
     if not schema:
         raise EditError(f"{path} has no field {key}.")
-    if findings := validate(schema, edit.value):
-        raise EditError(findings[0].message)
+    _check_value(document, edit, schema, is_new_key=isinstance(holder, dict) and key not in holder)
     value = own_arrays(filled(schema, edit.value))
     if isinstance(edit, Insert):
         return Delete(path, field), lambda copy: copy.insert(key, value)
@@ -125,6 +132,25 @@ def _plan(document: Document, edit: Put | Insert | Delete) -> tuple[Edit | None,
         old = value_at(document.data, field)
         inverse = None if same(old, value) else Put(path, field, old)
     return inverse, lambda copy: copy.__setitem__(key, value)
+
+
+def _check_value(document: Document, edit: Put | Insert, schema: Schema, is_new_key: bool) -> None:
+    if len(edit.field) + _height(edit.value) > MAX_NESTING:
+        raise EditError(f"A document can be nested at most {MAX_NESTING} levels deep.")
+    value, table = edit.value, schema_at(document.kind.schema, document.data, edit.field[:-1])
+    if is_new_key and "propertyNames" in table:
+        schema, value = table, {edit.field[-1]: value}
+    try:
+        findings = validate(schema, value)
+    except UnicodeError:
+        raise EditError("The text has half of a character in it.") from None
+    if findings:
+        raise EditError(findings[0].message)
+
+
+def _height(value: Any) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max(map(_height, inner), default=0)
 
 
 def _check_length(schema: Schema, length: int, edit: Insert | Delete) -> None:

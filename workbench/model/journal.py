@@ -14,13 +14,14 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
 
 import numpy as np
 import platformdirs
 from filelock import FileLock, Timeout
 
 from engine.content.document import Document, Source, decode
+from engine.content.kinds import kind_of
+from engine.content.schema import filled
 from engine.core import serial
 from engine.core.data import Record
 from workbench.model.edits import Delete, Edit, Insert, Paint, Put, Replace, apply
@@ -42,7 +43,6 @@ class Journal:
     def __init__(self, root: Path) -> None:
         self._file = _folder(root) / f"{time.time_ns()}-{os.getpid()}.journal"
         self._lock = FileLock(self._file.with_suffix(".lock"), thread_local=False)
-        self._stream: BinaryIO | None = None
         self._whole = 0  # the length of the records that were written whole
         self._held: set[str] = set()  # the documents that it has a copy of
         self.failure = ""
@@ -59,7 +59,8 @@ class Journal:
         if not dirty:
             self.clear()
             return
-        followed = self._held & dirty - {edit.document for edit in edits if isinstance(edit, Replace)}
+        replaced = {edit.document for edit in edits if isinstance(edit, Replace)}
+        followed = set() if self.failure else self._held & dirty - replaced  # after a gap, all is stored anew
         entries: list[Record] = [{"is": "clean", "document": path} for path in self._held - dirty]
         entries += [_copy(path, documents.get(path), known.get(path)) for path in dirty - followed]
         entries += [{"is": type(edit).__name__, **vars(edit)} for edit in edits if edit.document in followed]
@@ -67,34 +68,25 @@ class Journal:
             self._append(serial.to_bytes(entries))
             self._held, self.failure = set(dirty), ""
         except OSError as error:
-            self._held, self.failure = (
-                set(),
-                f"Unsaved work is not protected against a crash: {error.strerror}.",
-            )
+            self.failure = f"Unsaved work is not protected against a crash: {error.strerror}."
 
     def _append(self, content: bytes) -> None:
-        if self._stream is None:
+        if not self._lock.is_locked:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-            self._stream = self._file.open("wb")
-        try:
-            self._stream.write(_HEADER.pack(len(content), zlib.crc32(content)) + content)
-            self._stream.flush()
-        except OSError:
-            with suppress(OSError):
-                self._stream.close()
-            self._stream = self._file.open("r+b")
-            self._stream.truncate(self._stream.seek(self._whole))
-            raise
-        self._whole = self._stream.tell()
+        record = _HEADER.pack(len(content), zlib.crc32(content)) + content
+        with self._file.open("ab") as stream:
+            if self.failure:
+                stream.truncate(self._whole)
+            stream.write(record)
+        self._whole += len(record)
 
     def clear(self) -> None:
         self._held, self._whole, self.failure = set(), 0, ""
-        if self._stream:
-            self._stream.close()
-            self._stream = None
-            self._file.unlink(missing_ok=True)
-            self._lock.release(force=True)
+        if self._lock.is_locked:
+            with suppress(OSError):  # emptied, in case it cannot be removed
+                os.truncate(self._file, 0)
+            self._lock.release()
             _remove(self._file)
 
 
@@ -153,7 +145,7 @@ def _replay(file: Path, content: bytes) -> Recovery:
             documents[path] = (
                 decode(path, source)
                 if source and not entry["data"]
-                else Document(path, entry["data"], source)
+                else Document(path, filled(kind_of(path).schema, entry["data"]), source)
             )
     recovery.documents = {path: documents.get(path) for path in recovery.on_disk}
     return recovery

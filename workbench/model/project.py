@@ -14,7 +14,7 @@ from engine.content.schema import value_at
 from engine.content.yaml_write import same
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
-from workbench.model.edits import Edit, EditError, Paint, Put, Replace, apply
+from workbench.model.edits import Edit, EditError, Paint, Put, Replace, apply, detached
 from workbench.model.history import History, Step
 from workbench.model.journal import Journal, Recovery
 from workbench.model.store import SaveError, Store
@@ -179,7 +179,7 @@ class Project:
         made: list[Edit] = []
         inverses: list[Edit] = []
         try:
-            for edit in edits:
+            for edit in map(detached, edits):
                 if inverse := apply(self.documents, edit):
                     made.append(edit)
                     inverses.append(inverse)
@@ -249,7 +249,13 @@ class Project:
         self.take_theirs({path: source for path, source in changes.items() if path not in dirty})
         if strays != self.store.strays:
             self._announce(Change())
-        return {path: source for path, source in changes.items() if path in dirty}
+        clashes = {path: source for path, source in changes.items() if path in dirty}
+        if agreed := [path for path, source in clashes.items() if source == self._files_of(path)]:
+            for path in agreed:
+                self.store.accept(path, clashes.pop(path))
+                self._saved[path] = self._versions[path]
+            self._announce(Change())
+        return clashes
 
     def take_theirs(self, changes: dict[str, Source | None]) -> None:
         """Reloading is a step like any other, so undo brings back what was here before."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from engine.content.document import Source, picture_path
-from engine.content.folder import Listing, file_of, is_inside, list_folder, read_source
+from engine.content.folder import Listing, as_text, file_of, is_inside, list_folder, read_source
 from engine.content.kinds import kind_of
 from engine.content.limits import MAX_FILE_BYTES
 from engine.content.names import fold
@@ -56,11 +56,13 @@ class Store:
 
     def stray_pictures(self, folder: str) -> list[str]:
         """The names of PNG files that belong to no document, and that a new one must not overwrite."""
-        names = (file.stem for file in (self.root / folder).glob("*.[pP][nN][gG]"))
+        names = (as_text(file.stem) for file in (self.root / folder).glob("*.[pP][nN][gG]"))
         return [name for name in names if f"{folder}/{name}.yaml" not in self.known]
 
     def write(self, sources: dict[str, Source | None]) -> None:
         """Everything is written beside its place first, so a full disk stops the save before any file changes."""
+        if not os.path.isdir(self.root):  # noqa: PTH112 (a Path would raise where it may not look)
+            raise SaveError(f"{self.root} is no longer there. Put it back, and save again.")
         writes, deletes = self._plan(sources)
         drafts: dict[Path, Path] = {}
         file = self.root
@@ -108,10 +110,13 @@ class Store:
             if new is None:
                 deletes += [file, *[picture] * bool(old and old.png)]
                 continue
-            if new.png and not (old and old.png) and picture.exists() and fold(path) not in leaving:
+            if new.png and not (old and old.png) and os.path.lexists(picture) and fold(path) not in leaving:
                 raise SaveError(f"{picture_path(path)} is in the way. Move it, or rename {path}.")
             if old and old is self._broken.get(path):
-                writes[file.with_name(f"{file.name}.{uuid.uuid4().hex[:6]}.broken")] = old.yaml
+                mark = f"{uuid.uuid4().hex[:6]}.broken"
+                writes[file.with_name(f"{file.name}.{mark}")] = old.yaml
+                if old.png and old.png != new.png:
+                    writes[picture.with_name(f"{picture.name}.{mark}")] = old.png
             for target, content, before in (
                 (picture, new.png, old and old.png),
                 (file, new.yaml, old and old.yaml),

@@ -1,9 +1,13 @@
 """Keeping a project and its files in step: saving, outside changes, and work left by a crash."""
 
+import os
+
 from PySide6.QtCore import QFileSystemWatcher, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
+from engine.content.document import Source
 from engine.content.kinds import KINDS, kind_of
+from engine.hosts.files import readable
 from workbench.model.journal import fingerprint, recoveries
 from workbench.model.store import SaveError
 from workbench.widgets.basics import ask, delayed
@@ -22,6 +26,7 @@ class Disk(QObject):
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         super().__init__(workspace)
         self.workspace, self.project, self._window = workspace, workspace.project, window
+        self._put_off: dict[str, Source | None] = {}  # clashes not to ask about again until a save
         self._watcher = QFileSystemWatcher(self)
         self._timer = delayed(self, _SETTLE_MS, self._on_quiet)
         self._watcher.fileChanged.connect(self.look_soon)
@@ -40,7 +45,7 @@ class Disk(QObject):
         wanted = [root, *(root / kind.folder for kind in KINDS.values()), *files.values()]
         wanted += [file.with_suffix(".png") for path, file in files.items() if kind_of(path).has_picture]
         watched = {*self._watcher.files(), *self._watcher.directories()}
-        if missing := {str(each) for each in wanted if str(each) not in watched and each.exists()}:
+        if missing := {readable(each) for each in wanted if os.path.lexists(each)} - watched:
             self._watcher.addPaths(sorted(missing))
 
     def _on_quiet(self) -> None:
@@ -52,7 +57,11 @@ class Disk(QObject):
 
     def _follow(self) -> None:
         self._watch()
-        for path, source in self.project.follow_disk().items():
+        clashes = self.project.follow_disk()
+        self._put_off = dict(self._put_off.items() & clashes.items())
+        for path, source in clashes.items():
+            if path in self._put_off:
+                continue
             what = "was changed" if source else "was deleted"
             question = (
                 f"{path} {what} outside Playbench, and it has unsaved edits here.\n\n"
@@ -64,6 +73,8 @@ class Disk(QObject):
                 self.project.keep_mine({path: source})
             elif answer == "Take the other":
                 self.project.take_theirs({path: source})
+            else:
+                self._put_off[path] = source
 
     def commit_typing(self) -> None:
         """A name that is being typed counts once its field loses the focus."""
@@ -74,6 +85,7 @@ class Disk(QObject):
     def save(self) -> bool:
         self.commit_typing()
         self.project.settle()
+        self._put_off.clear()
         self._follow()
         try:
             self.project.save()
@@ -81,7 +93,7 @@ class Disk(QObject):
             ask(
                 self._window,
                 "Not saved",
-                f"{error}\n\nYour edits are still here, and no file was left half written.",
+                f"{readable(error)}\n\nYour edits are still here, and no file was left half written.",
             )
             return False
         self._watch()
