@@ -193,12 +193,13 @@ class Driver:
             dialog = QApplication.activeModalWidget()
             if not dialog or not dialog.isVisible() or dialog in busy:
                 return
+            if not dialog.isActiveWindow():
+                dialog.activateWindow()
+                return
             busy.append(dialog)
             try:
                 assert waiting, f"An unexpected dialog: {self.texts(dialog)}"
                 answer, text = waiting.pop(0), self.texts(dialog)
-                dialog.activateWindow()
-                self.settle()
                 if (
                     self.press_button(answer, dialog) if isinstance(answer, str) else answer(dialog)
                 ) is False:

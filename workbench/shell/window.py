@@ -5,7 +5,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
-from PySide6.QtOpenGLWidgets import QOpenGLWidget
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from engine.content.kinds import GAME
@@ -30,8 +29,6 @@ class Window(QMainWindow):
         self.bench: Bench | None = None
         self.setWindowIcon(theme.icon("gamepad-variant", theme.ACCENT))
         self.setAcceptDrops(True)
-        # With a GL widget from the start, Qt need not close and reopen the window when the first viewport comes.
-        QOpenGLWidget(self).hide()
         self.hint = label(role="dim")
         self.hint.setMinimumWidth(1)
         self.statusBar().addWidget(self.hint, 1)

@@ -25,10 +25,10 @@ class Dialog(QDialog):
         buttons = QDialogButtonBox()
         self.ok = buttons.addButton(caption(accept), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.addButton("Cancel", QDialogButtonBox.ButtonRole.RejectRole)
-        self.ok.setDefault(True)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(content, self._fault, buttons, gap=0.6, margin=1, grow=content))
+        self.ok.setDefault(True)
         self.setMinimumWidth(theme.em(24))
 
     def set_fault(self, fault: str | None) -> None:

@@ -65,6 +65,12 @@ QLineEdit, QAbstractSpinBox, QPushButton[role="picker"] {{
 QLineEdit:focus, QAbstractSpinBox:focus, QPushButton[role="picker"]:focus {{ border-color: {ACCENT}; }}
 QPushButton[role="add"] {{ background: transparent; border: 1px dashed {DISABLED}; color: {DIM}; padding: 4px 10px; }}
 QPushButton[role="add"]:hover, QPushButton[role="add"]:focus {{ border-color: {ACCENT}; color: {TEXT}; }}
+QPushButton[role="add"]:disabled {{ border-color: {LINE}; color: {DISABLED}; }}
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
+    width: 12px; height: 12px; background: {WELL}; border: 1px solid {DISABLED}; border-radius: 2px;
+}}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
+QCheckBox::indicator:unchecked:focus {{ border-color: {ACCENT}; }}
 QAbstractItemView, QPlainTextEdit {{ background: {PANEL}; border: none; outline: none; }}
 QAbstractItemView::item {{ padding: 3px; border: none; }}
 QAbstractItemView::item:hover {{ background: {RAISED}; }}

@@ -68,6 +68,7 @@ class ProjectTree(QTreeWidget):
         self._list()
 
     def _lay_out(self) -> None:
+        self.setMinimumWidth(theme.em(10))
         self.setColumnCount(2)
         self.setHeaderHidden(True)
         self.setUniformRowHeights(True)
