@@ -1,60 +1,81 @@
 """Checking a project and compiling it into a pack. Work on a document is done again only if it changed."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Generic, TypeVar
 
-from engine.content import references
+from engine.content import references, value_checks
 from engine.content.document import Document, own_arrays
 from engine.content.folder import read_folder
 from engine.content.font import default_font
+from engine.content.kind import Lookup
 from engine.content.kinds import GAME, KINDS
 from engine.content.names import fold, name_fault, natural
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
-from engine.content.schema import Schema
-from engine.content.value_checks import check_value, typed_fields
+from engine.content.rule_checks import check_words
+from engine.content.schema import value_at, walk
+from engine.content.value_checks import Holds, check_value
 from engine.core.data import Record
 from engine.core.pack import Pack
+
+T = TypeVar("T")
 
 
 class _Outline:
     """What follows from a document's fields alone. Painting pixels or tiles leaves it as it was."""
 
     def __init__(self, document: Document) -> None:
-        self.data = document.data
+        self.document, self.data = document, document.data
         self.index = references.index(document)
         self.symbols = {use.symbol for use in self.index.uses if use.symbol.kind != "color"}
-        self.typed: list[tuple[Field, Schema, Record]] = list(
-            typed_fields(document.kind.schema, document.data)
-        )
+        self._findings: tuple[object, list[Finding]] = None, []
+
+    def findings(self, holds: Holds, own_variables: set[str]) -> list[Finding]:
+        if self._findings[0] != (holds, own_variables):
+            found = list(check_words(self.document, own_variables))
+            for field, schema, _ in walk(self.document.kind.schema, self.data, value_checks.KEYWORDS):
+                found += check_value(field, schema, value_at(self.data, field[:-1]), holds)
+            self._findings = (holds, own_variables), found
+        return self._findings[1]
+
+
+class _Tracked(Generic[T]):
+    """Something worked out from a document and others, and kept until one of those others changes."""
+
+    def __init__(self, make: Callable[[Lookup], T]) -> None:
+        self._make = make
+        self._made: list[T] = []
+        self._looked_at: dict[str, Document | None] = {}
+
+    def get(self, documents: Mapping[str, Document]) -> T:
+        def lookup(kind: str, name: str) -> Record | None:
+            path = KINDS[kind].path(name)
+            other = self._looked_at[path] = documents.get(path)
+            return other.data if other and not other.broken else None
+
+        if not self._made or any(documents.get(path) is not seen for path, seen in self._looked_at.items()):
+            self._looked_at = {}
+            self._made = [self._make(lookup)]
+        return self._made[0]
 
 
 class _Unit:
     """One version of one document."""
 
     def __init__(self, document: Document, earlier: "_Unit | None") -> None:
+        kind, data = document.kind, document.data
         self.document = document
-        self.outline: _Outline = (
-            earlier.outline if earlier and earlier.outline.data is document.data else _Outline(document)
+        self._outline: _Outline | None = (
+            earlier._outline if earlier and earlier.document.data is data else None
         )
-        self._findings: list[Finding] | None = None
-        self._looked_at: dict[str, Document | None] = {}
+        self.findings = _Tracked(lambda lookup: list(kind.check(data, lookup)))
+        self.compiled = _Tracked(lambda lookup: kind.compile(own_arrays(data)) | kind.link(data, lookup))
 
-    @cached_property
-    def compiled(self) -> Record:
-        return self.document.kind.compile(own_arrays(self.document.data))
-
-    def findings(self, documents: Mapping[str, Document]) -> list[Finding]:
-        def lookup(kind: str, name: str) -> Record | None:
-            path = KINDS[kind].path(name)
-            other = self._looked_at[path] = documents.get(path)
-            return other.data if other and not other.broken else None
-
-        if self._findings is None or any(documents.get(p) is not d for p, d in self._looked_at.items()):
-            self._looked_at = {}
-            self._findings = list(self.document.kind.check(self.document.data, lookup))
-        return self._findings
+    @property
+    def outline(self) -> _Outline:
+        self._outline = self._outline or _Outline(self.document)
+        return self._outline
 
 
 class Builder:
@@ -80,6 +101,7 @@ class Builder:
         """All that is defined, or all of one kind."""
         found = {Symbol(document.kind.name, document.name) for document in self._documents.values()}
         found.update(symbol for symbol, _ in self.definitions())
+        found.update(*(unit.outline.index.implied for unit in self._units()))
         return {symbol for symbol in found if kind in ("", symbol.kind)}
 
     def names(self, kind: str, owner: str = "") -> list[str]:
@@ -95,26 +117,50 @@ class Builder:
             if use.symbol.kind == kind and name in (None, use.symbol.name)
         ]
 
-    def holds(self) -> dict[str, str]:
-        """What each variable holds."""
-        game = self._documents.get(GAME)
-        return {each["name"]: each["holds"] for each in (game.data.get("variables", ()) if game else ())}
+    def holds(self) -> Holds:
+        found: dict[tuple[str, str], str] = {}
+        for symbol, field in self.definitions():
+            if holds := _holds(self._documents[symbol.owner], field):
+                key = symbol.kind, symbol.name
+                found[key] = holds if found.get(key, holds) == holds else ""
+        return found
+
+    def own_variables(self) -> set[str]:
+        """The variables that actors have, rather than the game."""
+        return {each.name for each, _ in self.definitions() if each.kind == "variable" and each.owner != GAME}
 
     def problems(self) -> list[Problem]:
         problems = [fault for document in self._documents.values() for fault in document.faults]
         problems += _name_problems(self._documents.values())
+        problems += self._clashes()
         if GAME not in self._documents:
             problems.append(Problem(GAME, 1, "error", "The file is missing."))
         known = self.symbols()
         known |= {Symbol(symbol.kind, symbol.name) for symbol in known}
-        holds = self.holds()
+        holds, own_variables = self.holds(), self.own_variables()
         for unit in self._units():
-            findings = [*unit.findings(self._documents), *self._reference_findings(unit.outline, known)]
-            findings += [
-                each for f, s, parent in unit.outline.typed for each in check_value(f, s, parent, holds)
-            ]
-            problems += map(unit.document.problem, findings)
+            findings = [*unit.findings.get(self._documents), *self._reference_findings(unit.outline, known)]
+            problems += map(unit.document.problem, findings + unit.outline.findings(holds, own_variables))
         return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
+
+    def _clashes(self) -> Iterator[Problem]:
+        """Rules name an item or a variable without saying whose it is, so a name must mean one thing."""
+        first: dict[tuple[str, str], tuple[str, str]] = {}
+        for symbol, field in sorted(
+            self.definitions(), key=lambda each: (each[0].owner != GAME, each[0].owner)
+        ):
+            if symbol.kind not in ("item", "variable"):
+                continue
+            document = self._documents[symbol.owner]
+            owner, holds = first.setdefault(
+                (symbol.kind, symbol.name), (symbol.owner, _holds(document, field))
+            )
+            if owner != symbol.owner and (
+                symbol.kind == "item" or owner == GAME or holds != _holds(document, field)
+            ):
+                different = "" if symbol.kind == "item" or owner == GAME else ", which holds something else"
+                message = f"{owner} has the {symbol.kind} “{symbol.name}” too{different}. Rename one of them."
+                yield document.problem(Finding(field, message))
 
     def _reference_findings(self, outline: _Outline, known: set[Symbol]) -> Iterator[Finding]:
         for field, schema in outline.index.unchosen:
@@ -127,11 +173,11 @@ class Builder:
         messages = {symbol: self._missing(symbol) for symbol in outline.symbols - known}
         for use in outline.index.uses if messages else ():
             if message := messages.get(use.symbol):
-                yield Finding(use.field, message)
+                yield Finding(use.field, message, "warning" if use.symbol.kind == "tag" else "error")
 
     def _missing(self, symbol: Symbol) -> str:
         """Empty if the symbol may well be in a document that is itself reported as missing or broken."""
-        owner = GAME if symbol.kind == "variable" else symbol.owner
+        owner = symbol.owner or (GAME if symbol.kind in ("variable", "action") else "")
         if owner and (owner not in self._documents or self._documents[owner].broken):
             return ""
         noun = KINDS[symbol.kind].title.lower() if symbol.kind in KINDS else symbol.kind
@@ -148,19 +194,24 @@ class Builder:
             return None
         if unit is None or unit.document is not document:
             unit = self._cache[path] = _Unit(document, unit)
-        return unit.compiled
+        return unit.compiled.get(self._documents)
 
     def draft(self) -> Pack:
         """A pack of all that can be read, unchecked. It serves previews, and may not be fit to play."""
         content: dict[str, dict[str, Record]] = {name: {} for name in KINDS}
         for unit in self._units():
-            content[unit.document.kind.name][unit.document.name] = unit.compiled
+            content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
         return Pack(content | {"font": {"default": default_font()}})
 
     def pack(self, more: Iterable[Problem] = ()) -> Pack:
         if errors := [problem for problem in (*self.problems(), *more) if problem.severity == "error"]:
             raise ContentError(errors)
         return self.draft()
+
+
+def _holds(document: Document, name: Field) -> str:
+    """What the record that has this name field holds, if it says."""
+    return value_at(document.data, name[:-1]).get("holds", "") if name[-1] == "name" else ""
 
 
 def _name_problems(documents: Iterable[Document]) -> Iterator[Problem]:

@@ -28,6 +28,8 @@ class Kind:
     check: Callable[[Record, Lookup], Iterable[Finding]] = _nothing
     """Faults that a designer can make and mend in the workbench."""
     compile: Callable[[Record], Record] = dict
+    link: Callable[[Record, Lookup], Record] = lambda data, lookup: {}
+    """More to compile, which depends on other documents."""
     facts: Callable[[Record], Record] = lambda data: {}
 
     @property

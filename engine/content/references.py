@@ -1,23 +1,30 @@
 """What a document names, and what it lets others name. Checks, pickers, rename and find-uses build on it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from engine.content.document import Document
-from engine.content.kinds import KINDS
+from engine.content.kinds import GAME, KINDS
+from engine.content.kinds.table import BUILT_IN
 from engine.content.problems import Field
-from engine.content.schema import Schema, walk
-from engine.core.data import Record
+from engine.content.schema import Schema, matters, value_at, walk
 from engine.core.variables import PLACEHOLDER
 
-SHARED_NAMES = {"tag", "area"}
+SHARED_NAMES = {"tag", "area", "layer"}
 """Kinds of symbol that one document may define more than once."""
+FREE_NAMES = {"message", "slot"}
+"""Kinds of name that nothing defines: using one is enough."""
+_IN_TEXT = {"": "variable", "key": "action", "slot": "slot", "item": "field"}
+"""The kind that each prefix names in a template, as in `{key:jump}`."""
+_KEYWORDS = frozenset({"x-ref", "x-defines"})
+_FACING = re.compile("_(up|down|left|right)$")
 
 
 @dataclass(frozen=True, slots=True)
 class Symbol:
-    """A document, or a name inside one: a variable, tag, animation, area, entrance or colour."""
+    """A document, or a name inside one: a variable, state, animation, entrance, colour and so on."""
 
     kind: str
     name: str
@@ -33,13 +40,17 @@ class Use:
 
     def renamed(self, name: str) -> Any:
         """The field's value once the symbol has another name."""
+
+        def in_text(found: re.Match[str]) -> str:
+            if found[1] and _placeholder(found[1]) == (self.symbol.kind, self.symbol.name):
+                return "{" + found[1].removesuffix(self.symbol.name) + name + "}"
+            return found[0]
+
         match self.schema["x-ref"]:
-            case "who":
+            case "prefixed":
                 return f"{self.symbol.kind}:{name}"
             case "template":
-                return PLACEHOLDER.sub(
-                    lambda found: f"{{{name}}}" if found[1] == self.symbol.name else found[0], self.value
-                )
+                return PLACEHOLDER.sub(in_text, self.value)
             case "color":
                 return int(name)
         return name
@@ -49,44 +60,66 @@ class Use:
 class Index:
     uses: list[Use] = field(default_factory=list)
     defines: list[tuple[Symbol, Field]] = field(default_factory=list)
+    implied: set[Symbol] = field(default_factory=set)
+    """An animation "walk_up" lets rules speak of "walk", and a message or slot exists by being used."""
     unchosen: list[tuple[Field, Schema]] = field(default_factory=list)
 
 
 def index(document: Document) -> Index:
     found = Index()
-    for where, schema, value, parent in walk(document.kind.schema, document.data):
-        if "x-defines" in schema:
-            found.defines.append((Symbol(schema["x-defines"], value, document.path), where))
-        elif value == "" and schema.get("x-needed"):
-            found.unchosen.append((where, schema))
+    for where, schema, value in walk(document.kind.schema, document.data, _KEYWORDS):
+        if kind := schema.get("x-defines"):
+            found.defines.append((Symbol(kind, value, document.path), where))
+            if kind == "animation":
+                found.implied.add(Symbol(kind, _FACING.sub("", value), document.path))
         elif value != "":
-            owner = owner_of(document, schema, parent)
+            owner = owner_of(document, schema, where)
             found.uses += [
                 Use(Symbol(*named, owner), where, schema, value) for named in _named(schema, value)
             ]
+        elif schema.get("x-needed") and matters(schema, value_at(document.data, where[:-1])):
+            found.unchosen.append((where, schema))
+    found.implied |= {use.symbol for use in found.uses if use.symbol.kind in FREE_NAMES}
     return found
 
 
-def owner_of(document: Document, schema: Schema, parent: Record) -> str:
+def owner_of(document: Document, schema: Schema, where: Field) -> str:
     """The document in which a reference looks for its symbol, or empty if any will do.
 
-    It is the one named by the field beside the reference, or by a field at the top of the document, or
-    else the document itself if that is of the right kind.
+    It is the one named by the nearest field around the reference that is called like its scope, or else
+    the document itself if that is of the right kind. What is said of another actor may be in any.
     """
     if not (scope := schema.get("x-scope")):
         return ""
-    if name := parent.get(scope) or document.data.get(scope):
-        return KINDS[scope].path(name)
+    if scope == "game":
+        return GAME
+    parent = value_at(document.data, where[:-1])
+    if (
+        scope in ("actor", "sprite")
+        and parent.get("type") != "attack"
+        and parent.get("who", "self") != "self"
+    ):
+        return ""
+    for size in range(len(where) - 1, -1, -1):
+        around = value_at(document.data, where[:size])
+        if isinstance(around, dict) and (name := around.get(scope)):
+            return KINDS[scope].path(name)
     return document.path if document.kind.name == scope else ""
+
+
+def _placeholder(inside: str) -> tuple[str, str]:
+    prefix, _, name = inside.rpartition(":")
+    return (_IN_TEXT[prefix], name) if prefix in _IN_TEXT else ("variable", inside)
 
 
 def _named(schema: Schema, value: Any) -> Iterator[tuple[str, str]]:
     match schema["x-ref"]:
-        case "who":
+        case "prefixed":
             kind, _, name = value.partition(":")
             if name:
                 yield kind, name
         case "template":
-            yield from (("variable", name) for name in dict.fromkeys(PLACEHOLDER.findall(value)) if name)
+            named = dict.fromkeys(_placeholder(inside) for inside in PLACEHOLDER.findall(value) if inside)
+            yield from ((kind, name) for kind, name in named if kind != "field" or name not in BUILT_IN)
         case kind:
             yield kind, str(value)

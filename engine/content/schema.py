@@ -11,7 +11,10 @@ keywords they carry:
   when its fields have their default values.
 - `x-unit`, `x-labels`: a number's unit, and the words for each choice.
 - `x-bulk`: an array in memory, kept out of validation: "grid" is a block of text and "pixels" a PNG file.
-- `x-hidden`: edited by its panel, not in a form.
+- `x-hidden`: edited by its panel, not in a form. `x-shown`: in a form only while another field has one
+  of some values. `x-editor`: the name of a field editor of its own.
+- `x-value`: what a value must be. `x-holds`: what a variable must hold.
+- `x-id`: the name of a schema that contains itself.
 """
 
 from collections.abc import Iterator
@@ -19,11 +22,10 @@ from typing import Any, TypeAlias
 
 from engine.content.limits import MAX_COORDINATE, MAX_NAME_LENGTH
 from engine.content.problems import Field
-from engine.core.data import Record
 
 Schema: TypeAlias = dict[str, Any]
 
-SYMBOL_PATTERN = r"^[^\s{}=]([^{}=\x00-\x1f]*[^\s{}=])?$"
+SYMBOL_PATTERN = r"^[^\s{}=:]([^{}=:\x00-\x1f]*[^\s{}=:])?$"
 
 
 def _field(kind: str | list[str], title: str, default: Any, hint: str, **more: Any) -> Schema:
@@ -63,7 +65,7 @@ def symbol(title: str, defines: str, hint: str = "") -> Schema:
     return text(title, defines, hint) | {
         "pattern": SYMBOL_PATTERN,
         "maxLength": MAX_NAME_LENGTH,
-        "x-expected": "a name without braces or “=”, and with no space at either end",
+        "x-expected": "a name without braces, “=” or “:”, and with no space at either end",
         "x-defines": defines,
     }
 
@@ -105,23 +107,65 @@ def table(title: str, key: str, expected: str, item: Schema, hint: str = "") -> 
 
 def variants(title: str, options: dict[str, Schema], hint: str = "") -> Schema:
     """One of several records, told apart by a `type` field. The first is the default."""
-    tagged = {
-        name: option | {"properties": {"type": {"type": "string", "x-hidden": True}, **option["properties"]}}
-        for name, option in options.items()
-    }
-    return _field(
-        "object",
-        title,
-        {"type": next(iter(options))},
-        hint,
-        properties={"type": {"type": "string", "enum": list(options)}},
-        required=["type"],
-        allOf=[
-            {"if": {"properties": {"type": {"const": name}}, "required": ["type"]}, "then": option}
-            for name, option in tagged.items()
-        ],
-        x_variants=tagged,
+    tag = {"type": "string", "enum": []}
+    schema = _field(
+        "object", title, {}, hint, properties={"type": tag}, required=["type"], allOf=[], x_variants={}
     )
+    add_variants(schema, options)
+    return schema
+
+
+def add_variants(schema: Schema, options: dict[str, Schema]) -> None:
+    """Copies of the schema get them too, so a variant may contain the very choice that it is part of."""
+    for name, option in options.items():
+        tagged = option | {
+            "properties": {"type": {"type": "string", "x-hidden": True}, **option["properties"]}
+        }
+        chosen = {"type": "object", "properties": {"type": {"const": name}}, "required": ["type"]}
+        schema["default"].setdefault("type", name)
+        schema["properties"]["type"]["enum"].append(name)
+        schema["allOf"].append({"if": chosen, "then": tagged})
+        schema["x-variants"][name] = tagged
+
+
+def sparse(schema: Schema) -> Schema:
+    """The same record with no defaults: a field that is left out stays out."""
+    fields = {
+        name: {keyword: each for keyword, each in field.items() if keyword != "default"}
+        for name, field in schema["properties"].items()
+        if name != "type"
+    }
+    return schema | {"properties": fields, "default": {}}
+
+
+def shown_if(schema: Schema, field: str, *values: Any) -> Schema:
+    """A field that matters only while another has one of these values, or with none given, is not empty."""
+    return schema | {"x-shown": (field, values)}
+
+
+def matters(schema: Schema, record: dict[str, Any]) -> bool:
+    """Whether a field of a record has any effect, given the others."""
+    field, values = schema.get("x-shown", ("", ()))
+    return field not in record or (record[field] in values if values else bool(record[field]))
+
+
+def standard(schema: Schema) -> Schema:
+    """Plain JSON Schema, with `$ref` wherever ours contains itself."""
+    definitions: dict[str, Any] = {}
+
+    def plain(part: Any, hoisted: bool = False) -> Any:
+        if isinstance(part, list):
+            return [plain(each) for each in part]
+        if not isinstance(part, dict):
+            return part
+        if (name := part.get("x-id")) and not hoisted:
+            if name not in definitions:
+                definitions[name] = None
+                definitions[name] = plain(part, hoisted=True)
+            return {"$ref": f"#/$defs/{name}"}
+        return {key: plain(each) for key, each in part.items() if not key.startswith("x-")}
+
+    return {**plain(schema), "$defs": definitions}
 
 
 def variant_of(schema: Schema, value: Any) -> Schema:
@@ -174,18 +218,20 @@ def default_of(schema: Schema) -> Any:
 
 
 def walk(
-    schema: Schema, value: Any, field: Field = (), parent: Record | None = None
-) -> Iterator[tuple[Field, Schema, Any, Record]]:
-    """Every value that refers to or defines something, with its schema and the record around it."""
-    if "x-ref" in schema or "x-defines" in schema:
-        yield field, schema, value, parent or {}
-    elif isinstance(value, dict):
+    schema: Schema, value: Any, keywords: frozenset[str], field: Field = ()
+) -> Iterator[tuple[Field, Schema, Any]]:
+    """Every value whose schema has one of some keywords, with its field and that schema."""
+    if not keywords.isdisjoint(schema):
+        yield field, schema, value
+    if isinstance(value, dict):
         schema = variant_of(schema, value)
         for key, each in value.items():
             inner = child(schema, key)
-            if "x-ref" in inner or "x-defines" in inner or isinstance(each, dict | list):
-                yield from walk(inner, each, (*field, key), value)
+            if type(each) in (dict, list) and each:
+                yield from walk(inner, each, keywords, (*field, key))
+            elif not inner.keys().isdisjoint(keywords):
+                yield (*field, key), inner, each
     elif isinstance(value, list):
         item = child(schema, 0)
         for index, each in enumerate(value):
-            yield from walk(item, each, (*field, index), parent)
+            yield from walk(item, each, keywords, (*field, index))

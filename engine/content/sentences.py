@@ -5,7 +5,6 @@ from typing import Any
 
 from engine.content.problems import Field
 from engine.content.schema import Schema, child, default_of, variant_of
-from engine.content.vocabulary import WHO_LABELS
 from engine.core.data import Record
 from engine.core.variables import shown
 
@@ -29,21 +28,23 @@ def sentence(schema: Schema, value: Record) -> str:
 
 def phrase(schema: Schema, value: Any) -> str:
     """One field's value in words."""
-    if schema.get("x-ref") == "who":
+    if "x-kinds" in schema and ":" in value:
         kind, _, name = value.partition(":")
-        return WHO_LABELS.get(value) or (f"any {name}" if kind == "actor" else f"anything tagged {name}")
-    if "x-value" in schema:
-        return (value["variable"] or "…") if isinstance(value, dict) else shown(value) or "“”"
+        return schema["x-kinds"][kind].format(name)
     if isinstance(value, dict):
         return sentence(schema, value)
     if isinstance(value, list):
-        return schema.get("x-joiner", ", ").join(phrase(schema["items"], each) for each in value) or "…"
+        return schema.get("x-joiner", ", ").join(
+            phrase(schema["items"], each) for each in value
+        ) or schema.get("x-empty", "…")
+    if "x-value" in schema:
+        value = shown(value) or "“”"
     if isinstance(value, bool):
         return ""
     if value == "":
         return schema.get("x-empty", "…")
     unit = schema.get("x-unit", "")
-    return schema.get("x-labels", {}).get(value) or f"{value}{unit if unit in '%×' else ' ' + unit}"
+    return schema.get("x-labels", {}).get(value) or f"{value}{unit if unit in '%×°' else ' ' + unit}"
 
 
 def place(schema: Schema, value: Any, field: Field) -> str:

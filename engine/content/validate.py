@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.content.limits import MAX_FAULTS
 from engine.content.problems import Field, Finding, suggest
-from engine.content.schema import Schema, schema_at, value_at, variant_of
+from engine.content.schema import Schema, schema_at, standard, value_at, variant_of
 
 _TYPES = {
     "integer": "a whole number",
@@ -22,7 +22,7 @@ _validators: dict[int, tuple[Schema, jsonschema_rs.Draft202012Validator]] = {}
 
 def validate(schema: Schema, value: Any) -> list[Finding]:
     if id(schema) not in _validators:
-        _validators[id(schema)] = schema, jsonschema_rs.Draft202012Validator(schema)
+        _validators[id(schema)] = schema, jsonschema_rs.Draft202012Validator(standard(schema))
     findings: list[Finding] = []
     for error in _validators[id(schema)][1].iter_errors(_without_arrays(value)):
         field = _field(value, error.instance_path)

@@ -39,7 +39,11 @@ def written(schema: Schema, value: dict[str, Any]) -> dict[str, Any]:
         for key, field in fields.items()
         if key in value
         and field.get("x-bulk") != "pixels"
-        and not ("default" in field and "x-variants" not in field and same(value[key], default_of(field)))
+        and not (
+            "default" in field
+            and ("x-variants" not in field or "x-value" in field)
+            and same(value[key], default_of(field))
+        )
     }
 
 

@@ -1,13 +1,18 @@
 """What lasts from scene to scene, and all that a scene may touch outside itself."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from engine.core import chance
 from engine.core.data import Ints, Record, Value
-from engine.core.input import NOTHING, Held
+from engine.core.input import NOTHING, action_of
+from engine.core.keys import LABELS
 from engine.core.pack import Pack
-from engine.core.variables import convert, number
+from engine.core.variables import convert, like
+
+Place = tuple[str | int, ...]
+"""Where something is in a pack: a kind, a name, and the keys from there."""
 
 
 @dataclass(frozen=True)
@@ -17,73 +22,153 @@ class Destination:
     scene: str
     details: Record = field(default_factory=dict)
     new_game: bool = False
+    forget: bool = False  # what happened in the scene being left is not remembered
+    progress: Record | None = None  # to go back to
+
+
+@dataclass
+class Level:
+    """How far a waiting rule has come through one list of effects."""
+
+    place: Place
+    index: int = 0
+    rounds: int = 1  # left, counting this one
+    others: list[int] | None = None  # in "for each", the ids still to come, the last first
+    other: int = 0  # an actor's id, or 0
+    item: str = ""
+    parameters: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass
+class Thread:
+    """A rule that is part of the way through its effects."""
+
+    title: str
+    levels: list[Level]
+    key: str = ""  # which of its owner's rules it is
+    me: int = 0  # an actor's id, or 0
+    visit: int = 0  # for a state's rule, which stay in that state it belongs to
+    outlives: bool = False  # it goes on though its actor is gone
 
 
 class Context:
     def __init__(self, pack: Pack, seed: int) -> None:
         self.pack = pack
         self.random = seed & chance.MASK
-        self.held: Held = NOTHING
-        self.held_before: Held = NOTHING
+        self.input = self.last_input = NOTHING
+        self.ticks = 0
+        self.leaving: Destination | None = None
+        self.labels: Mapping[str, str] = LABELS
+        """What the player's own keyboard calls each key. It is only ever shown."""
+        self.cues: list[str] = []
+        """The sounds that the last tick asked for."""
+        self.sights: list[Record] = []
+        """Shakes, flashes and particles. They are only seen, so they are no part of the state."""
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self.age = 0  # ticks of play since this game started, not counting those under a screen that pauses
         self.variables: dict[str, Value] = {}
         self.changed: list[str] = []  # variables whose rules have not run yet
-        self.age = 0  # ticks since this game was started or restarted
-        self.fired: dict[str, int] = {}  # see `Rule.fire`; this is for the game's own rules
-        self.leaving: Destination | None = None
-        self._holds: dict[str, str] = {}
-        self.adopt(pack)
+        self.inventory: dict[str, int] = {}
+        self.equipment: dict[str, str] = {}  # by slot
+        self.memory: dict[str, Record] = {}  # what each scene left for the next visit
+        self.fired: dict[str, int] = {}  # when the game's own once-only and resting rules last ran
+        self.checkpoint: Destination | None = None
+        self.screens: list[Record] = []  # those that are open, the top one last
+        self.waiting: dict[str, dict[int, list[Thread]]] = {"age": {}, "ticks": {}}  # by clock, then by time
+        self.items: dict[str, Record] = {}
+        self.adopt(self.pack)
 
     def adopt(self, pack: Pack) -> None:
-        """Follow another pack. A variable keeps its value unless its definition was edited."""
-        before = self.pack.game["variables"] if self.variables else []
+        """Follow another pack. A variable or item keeps what it has unless its start was edited."""
+        declared, items = self.pack.game["variables"] if self.variables else [], self.items
         self.pack = pack
-        self._holds = {each["name"]: each["holds"] for each in pack.game["variables"]}
         self.variables = {
             each["name"]: self.variables[each["name"]]
-            if each in before
+            if each in declared
             else convert(each["start"], each["holds"])
             for each in pack.game["variables"]
         }
-
-    def start_afresh(self) -> None:
-        self.variables, self.changed, self.fired, self.age = {}, [], {}, 0
-        self.adopt(self.pack)
+        self.items = {
+            item["name"]: item | {"place": ("table", name, "items", index, "do")}
+            for name, table in sorted(pack["table"].items())
+            for index, item in enumerate(table["items"])
+        }
+        counts = {
+            name: self.inventory.get(name, 0)
+            if items.get(name, {}).get("start") == item["start"]
+            else item["start"]
+            for name, item in self.items.items()
+        }
+        self.inventory = {name: count for name, count in counts.items() if count}
+        self._drop_lost_equipment()
+        self.screens = [each for each in self.screens if each["name"] in pack["screen"]]
 
     def roll(self, count: int, sides: int) -> Ints:
         self.random, values = chance.rolls(self.random, count, sides)
         return values
 
-    def pressed(self, button: str) -> bool:
-        return button in self.held and button not in self.held_before
+    def is_down(self, action: str, how: str = "hold", player: int = 0) -> bool:
+        """Whether a player, or with 0 either, does "press", "hold" or "release" an action on this tick."""
+        if not player:
+            return self.is_down(action, how, 1) or self.is_down(action, how, 2)
+        now, before = (action_of(action, player) in each.held for each in (self.input, self.last_input))
+        return now if how == "hold" else now != before and now == (how == "press")
 
-    def released(self, button: str) -> bool:
-        return button in self.held_before and button not in self.held
-
-    def value(self, given: Value | Record) -> Value:
-        return self.variables[given["variable"]] if isinstance(given, dict) else given
-
-    def amount(self, given: Value | Record) -> int | float:
-        return number(float(self.value(given)))
-
-    def like(self, name: str, value: Value) -> Any:
-        """A value as this variable would hold it."""
-        holds = self._holds[name]
-        return number(value) if holds == "number" and type(value) in (int, float) else convert(value, holds)  # type: ignore[arg-type]
+    def role(self, role: str, how: str = "hold", player: int = 0) -> bool:
+        """The same for the action that the game uses for "left", "confirm" and so on."""
+        return self.is_down(self.pack.game["roles"][role], how, player)
 
     def set(self, name: str, value: Value) -> None:
-        value = self.like(name, value)
+        value = like(self.variables[name], value)
         if value != self.variables[name]:
             self.variables[name] = value
             if name not in self.changed:
                 self.changed.append(name)
 
-    def state(self) -> Record:
+    def give(self, item: str, count: int) -> None:
+        """A negative count takes away."""
+        if item in self.items and (total := self.inventory.pop(item, 0) + count) > 0:
+            self.inventory[item] = min(total, 2**31 - 1)
+        self._drop_lost_equipment()
+
+    def _drop_lost_equipment(self) -> None:
+        kept = ((slot, item) for slot, item in self.equipment.items() if item in self.inventory)
+        self.equipment = {slot: item for slot, item in kept if self.items[item]["slot"] == slot}
+
+    def progress(self) -> Record:
+        """What "undo progress" puts back. What a scene remembers is replaced, never changed, so it is shared."""
         return {
-            "random": self.random,
-            "held": sorted(self.held),
-            "variables": self.variables,
-            "changed": self.changed,
+            name: dict(getattr(self, name))
+            for name in ("variables", "inventory", "equipment", "memory", "fired")
+        }
+
+    def go_back_to(self, progress: Record) -> None:
+        for name, value in progress["variables"].items():
+            if type(self.variables.get(name)) in (
+                (int, float) if type(value) in (int, float) else (type(value),)
+            ):
+                self.variables[name] = value
+        self.inventory = {item: count for item, count in progress["inventory"].items() if item in self.items}
+        self.equipment, self.memory, self.fired = (
+            dict(progress[name]) for name in ("equipment", "memory", "fired")
+        )
+        self._drop_lost_equipment()
+
+    def state(self) -> Record:
+        waiting: dict[str, Any] = {
+            clock: [[time, [asdict(thread) for thread in threads]] for time, threads in sorted(times.items())]
+            for clock, times in self.waiting.items()
+        }
+        return self.progress() | {
+            "ticks": self.ticks,
             "age": self.age,
-            "fired": self.fired,
+            "random": self.random,
+            "input": [sorted(self.input.held), *self.input[1:]],
+            "changed": self.changed,
+            "screens": self.screens,
+            "waiting": waiting,
+            "checkpoint": self.checkpoint and vars(self.checkpoint),
             "leaving": self.leaving and vars(self.leaving),
         }

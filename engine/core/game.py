@@ -6,12 +6,15 @@ from difflib import get_close_matches
 from engine.core import serial
 from engine.core.context import Context, Destination
 from engine.core.data import TICKS_PER_SECOND, GameError, Record, Value
-from engine.core.input import Held
+from engine.core.input import Input
 from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.core.scene import Scene
 from engine.graphics.frame import Frame, cycled
+from engine.graphics.sights import flashes
 from engine.scenes import SCENES
+from engine.screens.draw import Painter
+from engine.screens.use import as_hud, use_screens
 
 
 class StartError(GameError):
@@ -21,7 +24,7 @@ class StartError(GameError):
 class Game:
     def __init__(self, pack: Pack, start: Start | None = None) -> None:
         start = start or Start()
-        self.ticks = 0
+        self._paused = False
         self.context = Context(pack, start.seed)
         for name, value in start.variables.items():
             _require("variable", name, self.variables)
@@ -42,38 +45,71 @@ class Game:
     def variables(self) -> dict[str, Value]:
         return self.context.variables
 
-    def _enter(self, destination: Destination) -> Scene:
-        self.context.leaving = None
-        kind = next(kind for kind in SCENES if destination.scene in self.pack[kind])
-        return SCENES[kind](self.context, destination)
+    @property
+    def ticks(self) -> int:
+        return self.context.ticks
 
-    def tick(self, held: Held) -> None:
+    @property
+    def hud(self) -> str:
+        return self.scene.hud or self.pack.game["hud"]
+
+    def _enter(self, destination: Destination) -> Scene:
         context = self.context
-        context.held_before, context.held = context.held, held
-        self.ticks += 1
-        context.age += 1
-        self.scene.tick()
+        context.leaving, context.screens = None, []
+        context.sights = [sight for sight in context.sights if sight["type"] != "particles"]
+        kind = next(kind for kind in SCENES if destination.scene in self.pack[kind])
+        return SCENES[kind](context, destination)
+
+    def tick(self, now: Input) -> None:
+        context, runner = self.context, self.scene.runner
+        context.last_input, context.input, context.cues = context.input, now, []
+        context.ticks += 1
+        runner.resume("ticks")
+        self._paused = use_screens(runner, self.hud)
+        if self._paused:
+            runner.stage.settle()
+        else:
+            context.age += 1
+            self.scene.tick()
         if destination := context.leaving:
+            if not destination.forget:
+                context.memory[self.scene.name] = self.scene.memory()
             if destination.new_game:
                 context.start_afresh()
+            elif destination.progress:
+                context.go_back_to(destination.progress)
             self.scene = self._enter(destination)
 
     def swap(self, pack: Pack) -> None:
         """Carry on with edited content. Call it between ticks."""
-        self.context.adopt(pack)
-        self.context.leaving = None
-        if any(self.scene.name in pack[kind] for kind in SCENES):
+        context, scenes = self.context, {scene for kind in SCENES for scene in pack[kind]}
+        context.adopt(pack)
+        context.leaving = None
+        if context.checkpoint and context.checkpoint.scene not in scenes:
+            context.checkpoint = None
+        if self.scene.name in scenes:
             self.scene.reconcile()
         else:
             self.scene = self._enter(Destination(pack.game["start"]))
 
     def frame(self, between: float = 1.0, overlays: bool = False) -> Frame:
-        game = self.pack.game
+        context, game, runner = self.context, self.pack.game, self.scene.runner
+        draws = self.scene.draw(1.0 if self._paused else between, overlays) + flashes(context, between)
+        random = context.random  # a screen may roll dice to be drawn, and drawing must change nothing
+        try:
+            for opened in [*([as_hud(self.hud)] if self.hud else ()), *context.screens]:
+                draws += Painter(
+                    self.pack["screen"][opened["name"]], opened, runner.script, runner.call()
+                ).all()
+        except ValueError as error:
+            raise GameError(f"The screen “{opened['name']}” cannot be drawn: {error}") from None
+        finally:
+            context.random = random
         palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
-        return Frame(game["width"], game["height"], palette, self.scene.draw(between, overlays))
+        return Frame(game["width"], game["height"], palette, draws)
 
     def state(self) -> Record:
-        return {"ticks": self.ticks, "game": self.context.state(), "scene": self.scene.state()}
+        return {"game": self.context.state(), "scene": self.scene.state()}
 
     def state_hash(self) -> str:
         return serial.digest(self.state())

@@ -1,48 +1,89 @@
-"""What the player does. A tick's whole input is the set of buttons held during it."""
+"""What the player does, as one small value for each tick."""
 
 from collections import deque
-from typing import TypeAlias
+from typing import NamedTuple
 
-Held: TypeAlias = frozenset[str]
+from engine.core.data import Record
+from engine.core.keys import PAD
 
-BUTTONS = ("left", "right", "up", "down", "jump", "action", "start")
-NOTHING: Held = frozenset()
-KEYS = {
-    "left": ("left", "a"),
-    "right": ("right", "d"),
-    "up": ("up", "w"),
-    "down": ("down", "s"),
-    "jump": ("space", "z"),
-    "action": ("x", "e"),
-    "start": ("return", "enter"),
-}
-_BUTTON_OF = {key: button for button, keys in KEYS.items() for key in keys}
+CLICK = "{click}"
+"""Held while the main mouse button is. No action can have this name."""
+ERASE = "\b"
+FULL_TILT = 127
+_MOST_TYPED = 16
 
 
-class Keyboard:
-    """Turns a host's key events into one input per tick, so that even a tap between two ticks counts."""
+def action_of(name: str, player: int) -> str:
+    """An action as it is held by the first or the second player."""
+    return name if player == 1 else f"{name}{{{player}}}"
 
-    def __init__(self) -> None:
-        self._down: set[str] = set()
-        self._changes: dict[str, deque[bool]] = {button: deque(maxlen=4) for button in BUTTONS}
-        self._held: set[str] = set()
 
-    def key(self, name: str, down: bool) -> bool:
-        """Report a key by its lower-case name. False if the game has no use for it."""
-        if (button := _BUTTON_OF.get(name)) is None:
-            return False
-        was = not self._down.isdisjoint(KEYS[button])
-        (self._down.add if down else self._down.discard)(name)
-        if was == self._down.isdisjoint(KEYS[button]):
-            self._changes[button].append(not was)
-        return True
+class Input(NamedTuple):
+    held: frozenset[str] = frozenset()
+    pointer: tuple[int, int] | None = None  # in the game's own pixels, once the mouse has been over it
+    sticks: tuple[int, int, int, int] = (0, 0, 0, 0)  # each player's aim, x then y, up to FULL_TILT
+    typed: str = ""
+
+
+NOTHING = Input()
+
+
+class Controls:
+    """Turns a host's events into one input per tick, so that even a tap between two ticks counts."""
+
+    def __init__(self, game: Record) -> None:
+        self._down: set[tuple[str, int]] = set()
+        self._wanted: set[str] = set()
+        self._changes: dict[str, deque[bool]] = {}
+        self._next = NOTHING
+        self.bind(game)
+
+    def bind(self, game: Record) -> None:
+        """Follow a game's actions. A pad's buttons are the same for both players, each on their own pad."""
+        self._actions: dict[tuple[str, int], list[str]] = {("MouseLeft", 0): [CLICK]}
+        for action in game["actions"]:
+            for player, keys in enumerate((action["keys"], action["second"]), 1):
+                sources = [(key, 0) for key in keys if key not in PAD]
+                sources += [(key, player) for key in (*action["keys"], *keys) if key in PAD]
+                for source in sources:
+                    self._actions.setdefault(source, []).append(action_of(action["name"], player))
+        self._update()
+
+    def uses(self, key: str) -> bool:
+        return (key, 0) in self._actions
+
+    def key(self, name: str, down: bool, pad: int = 0) -> None:
+        """A key or button, by its name in `keys`. Pads are numbered from 1, like their players."""
+        (self._down.add if down else self._down.discard)((name, pad))
+        self._update()
+
+    def _update(self) -> None:
+        wanted = {action for source in self._down for action in self._actions.get(source, ())}
+        for action in wanted ^ self._wanted:
+            self._changes.setdefault(action, deque(maxlen=4)).append(action in wanted)
+        self._wanted = wanted
+
+    def point(self, x: int, y: int) -> None:
+        self._next = self._next._replace(pointer=(x, y))
+
+    def aim(self, pad: int, x: int, y: int) -> None:
+        a, b, c, d = self._next.sticks
+        self._next = self._next._replace(sticks=(x, y, c, d) if pad == 1 else (a, b, x, y))
+
+    def type(self, text: str) -> None:
+        text = "".join(character for character in text if character == ERASE or character.isprintable())
+        self._next = self._next._replace(typed=(self._next.typed + text)[:_MOST_TYPED])
 
     def release_all(self) -> None:
-        for name in list(self._down):
-            self.key(name, False)
+        self._down.clear()
+        self._next = self._next._replace(sticks=NOTHING.sticks)
+        self._update()
 
-    def next_input(self) -> Held:
-        for button, changes in self._changes.items():
+    def next_input(self) -> Input:
+        held = set(self._next.held)
+        for action, changes in self._changes.items():
             if changes:
-                (self._held.add if changes.popleft() else self._held.discard)(button)
-        return frozenset(self._held)
+                (held.add if changes.popleft() else held.discard)(action)
+        now = self._next._replace(held=frozenset(held))
+        self._next = now._replace(typed="")
+        return now

@@ -2,7 +2,7 @@
 
 from engine.core.data import TICKS_PER_SECOND
 from engine.core.game import Game
-from engine.core.input import Keyboard
+from engine.core.input import Controls
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
 from engine.graphics.frame import Frame
@@ -14,7 +14,9 @@ MAX_CATCH_UP = 0.1
 class Loop:
     def __init__(self, pack: Pack, start: Start | None = None) -> None:
         self.game = Game(pack, start)
-        self.keyboard = Keyboard()
+        self.controls = Controls(pack.game)
+        self.cues: list[str] = []
+        """Sounds to play. The host takes them."""
         self.replay = Replay(start or Start())
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.paused = False
@@ -30,12 +32,14 @@ class Loop:
             self.step()
 
     def step(self) -> None:
-        held = self.keyboard.next_input()
-        self.replay.add(held)
-        self.game.tick(held)
+        now = self.controls.next_input()
+        self.replay.add(now)
+        self.game.tick(now)
+        self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
 
     def swap(self, pack: Pack) -> None:
         self.swaps.append(self.game.ticks)
+        self.controls.bind(pack.game)
         self.game.swap(pack)
 
     def frame(self, overlays: bool = False) -> Frame:

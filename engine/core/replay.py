@@ -1,4 +1,4 @@
-"""A replay: how a run started, and the buttons held on each tick. It is stored as JSON."""
+"""A replay: how a run started, and the input of each tick. It is stored as JSON."""
 
 import json
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.data import GameError, Value
-from engine.core.input import BUTTONS, Held
+from engine.core.input import FULL_TILT, NOTHING, Input
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -25,22 +25,22 @@ class Start:
 @dataclass
 class Replay:
     start: Start
-    runs: list[tuple[int, Held]] = field(default_factory=list)
-    """How many ticks in a row had which buttons held."""
+    runs: list[tuple[int, Input]] = field(default_factory=list)
+    """How many ticks in a row had which input."""
 
-    def add(self, held: Held) -> None:
-        count = self.runs.pop()[0] if self.runs and self.runs[-1][1] == held else 0
-        self.runs.append((count + 1, held))
+    def add(self, now: Input) -> None:
+        count = self.runs.pop()[0] if self.runs and self.runs[-1][1] == now else 0
+        self.runs.append((count + 1, now))
 
     def __len__(self) -> int:
         return sum(count for count, _ in self.runs)
 
-    def __iter__(self) -> Iterator[Held]:
-        for count, held in self.runs:
-            yield from repeat(held, count)
+    def __iter__(self) -> Iterator[Input]:
+        for count, now in self.runs:
+            yield from repeat(now, count)
 
     def to_text(self) -> str:
-        runs = ",\n".join(f"  {json.dumps([count, sorted(held)])}" for count, held in self.runs)
+        runs = ",\n".join(f"  {json.dumps(_written(count, now))}" for count, now in self.runs)
         return (
             f'{{"format": {FORMAT},\n "start": {json.dumps(vars(self.start))},\n "inputs": [\n{runs}\n]}}\n'
         )
@@ -70,7 +70,7 @@ class Replay:
                 if sum(count for count, _ in replay.runs) > MAX_TICKS:
                     raise ValueError(f"it is longer than the limit of {MAX_TICKS:,} ticks")
                 return replay
-        raise ValueError("it must have “format”, “start” and “inputs”")
+        raise ValueError("it must have a whole-number “format”, a “start” and a list of “inputs”")
 
 
 def _start(given: dict[str, Any]) -> Start:
@@ -81,10 +81,29 @@ def _start(given: dict[str, Any]) -> Start:
     raise ValueError("“start” may have only a scene's name, values for variables and a whole-number seed")
 
 
-def _run(number: int, run: Any) -> tuple[int, Held]:
+def _written(count: int, now: Input) -> list[Any]:
+    more = {
+        name: value
+        for name, value in now._asdict().items()
+        if name != "held" and value != getattr(NOTHING, name)
+    }
+    return [count, sorted(now.held), *([more] if more else ())]
+
+
+def _run(number: int, run: Any) -> tuple[int, Input]:
     match run:
-        case [int(count), list(held)] if count >= 0 and all(button in BUTTONS for button in held):
-            return count, frozenset(held)
+        case [int(count), list(held)] | [int(count), list(held), dict()] if count >= 0:
+            match NOTHING._asdict() | (run[2:] or [{}])[0]:
+                case {
+                    "held": _,
+                    "pointer": None | [int(), int()] as at,
+                    "sticks": [int(), int(), int(), int()] as tilt,
+                    "typed": str(typed),
+                    **unknown,
+                }:
+                    in_range = max(map(abs, tilt)) <= FULL_TILT and max(map(abs, at or [0])) < 2**15
+                    if in_range and not unknown and all(isinstance(action, str) for action in held):
+                        return count, Input(frozenset(held), at and tuple(at), tuple(tilt), typed)
     raise ValueError(
-        f"input {number} must be a count of ticks and a list of buttons from {', '.join(BUTTONS)}"
+        f"input {number} must be a count of ticks, a list of actions and perhaps “pointer”, “sticks” and “typed”"
     )

@@ -5,12 +5,19 @@ from typing import Protocol
 from engine.core.context import Context, Destination
 from engine.core.data import Record
 from engine.graphics.frame import Draw
+from engine.rules.runner import Runner
 
 
 class Scene(Protocol):
     name: str
+    runner: Runner
+    """It runs the game's rules and the screens' effects too, in this kind's words."""
 
     def __init__(self, game: Context, destination: Destination) -> None: ...
+
+    @property
+    def hud(self) -> str:
+        """The screen to show in place of the game's HUD, if any."""
 
     def tick(self) -> None:
         """Advance by one tick. To leave, set the context's `leaving`."""
@@ -20,6 +27,9 @@ class Scene(Protocol):
 
     def reconcile(self) -> None:
         """The context has another pack, which still has this scene. Carry on with it."""
+
+    def memory(self) -> Record:
+        """What the next visit should know of this one. It will find that in the context's `memory`."""
 
     def state(self) -> Record:
         """All that the scene's future depends on, as plain data."""

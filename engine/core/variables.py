@@ -1,13 +1,15 @@
 """The designer's variables: numbers, flags and text."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import Any
 
 from engine.core.data import Value
 
 LIMIT = 10**15
 """Numbers stay within this, where doubles still count in ones, so every host agrees on every sum."""
 HOLDS = {"number": "a number", "flag": "yes or no", "text": "text"}
+EMPTY: dict[str, Value] = {"number": 0, "flag": False, "text": ""}
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -28,6 +30,18 @@ def convert(value: Value, holds: str) -> Value:
     raise ValueError(f"“{written}” is not {HOLDS[holds]}.")
 
 
+def like(model: Value, value: Value) -> Any:
+    """A value as the variable that now holds `model` would hold it."""
+    if type(model) in (int, float):
+        return as_number(value)
+    return convert(value, "text" if isinstance(model, str) else "flag")
+
+
+def as_number(value: Any) -> int | float:
+    """Yes counts as 1 and no as 0."""
+    return number(float(convert(value, "number")) if isinstance(value, str) else value)
+
+
 def number(value: float) -> int | float:
     """The one form of a number: within the limit, and an int if it is whole."""
     value = max(-LIMIT, min(LIMIT, value))
@@ -40,6 +54,6 @@ def shown(value: Value) -> str:
     return f"{value:.12g}" if isinstance(value, float) else str(value)
 
 
-def fill(template: str, variables: Mapping[str, Value]) -> str:
+def fill(template: str, look_up: Callable[[str], Value]) -> str:
     """Put values in place of `{name}`. What they say is never read as a template itself."""
-    return PLACEHOLDER.sub(lambda m: shown(variables.get(m[1], m[0])) if m[1] else m[0][0], template)
+    return PLACEHOLDER.sub(lambda match: shown(look_up(match[1])) if match[1] else match[0][0], template)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from engine.core.data import Record
+from engine.core.data import Cells, Record
 from engine.core.pack import Pack
+from engine.core.tiles import FLIPS, parse_cell
 from engine.graphics.art import sprite_image, tile_block
 from engine.graphics.frame import Blits, Draw, Rect, blit
 
@@ -13,7 +14,8 @@ _BLOCK_PIXELS = 256
 def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, milliseconds: int) -> list[Draw]:
     """`view` is the part of the map that the screen shows. An object layer is its scene's to draw."""
     if layer["type"] == "tiles" and layer["tileset"] in pack["tileset"]:
-        return _tiles(pack["tileset"][layer["tileset"]], layer, view)
+        left, top = (_scrolled(camera, layer) for camera in view[:2])
+        return _tiles(pack["tileset"][layer["tileset"]], layer, (left, top, view[2], view[3]), milliseconds)
     if layer["type"] == "image" and layer["sprite"] in pack["sprite"]:
         bounds = (
             -view[0],
@@ -25,7 +27,26 @@ def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, millisecond
     return []
 
 
-def _tiles(tileset: Record, layer: Record, view: Rect) -> list[Draw]:
+def _scrolled(camera: int, layer: Record) -> int:
+    return max(camera, 0) * layer["parallax"] // 100 + min(camera, 0)
+
+
+def animated(tileset: Record, cells: Cells, milliseconds: int) -> Cells:
+    """The cells with each animated tile as it shows at a moment. Flips stay."""
+    shown = cells
+    for animation in tileset["animations"]:
+        first, now = (
+            parse_cell(animation["tiles"][n])
+            for n in (0, milliseconds // animation["ms"] % len(animation["tiles"]))
+        )
+        if first != now:
+            shown = np.where(
+                cells & ~np.uint32(FLIPS) == first, cells & np.uint32(FLIPS) | np.uint32(now), shown
+            )
+    return shown
+
+
+def _tiles(tileset: Record, layer: Record, view: Rect, milliseconds: int) -> list[Draw]:
     left, top, width, height = view
     tile_width, tile_height = tileset["tile_width"], tileset["tile_height"]
     across, down = max(1, _BLOCK_PIXELS // tile_width), max(1, _BLOCK_PIXELS // tile_height)
@@ -36,14 +57,18 @@ def _tiles(tileset: Record, layer: Record, view: Rect) -> list[Draw]:
             cells = layer["tiles"][row : row + down, column : column + across]
             if cells.any():
                 draws.append(
-                    blit(tile_block(tileset, cells), column * tile_width - left, row * tile_height - top)
+                    blit(
+                        tile_block(tileset, animated(tileset, cells, milliseconds)),
+                        column * tile_width - left,
+                        row * tile_height - top,
+                    )
                 )
     return draws
 
 
 def _picture(sprite: Record, layer: Record, view: Rect, bounds: Rect, milliseconds: int) -> Blits:
     def starts(axis: str, camera: int, size: int, screen: int) -> list[int]:
-        start = layer[axis] - max(camera, 0) * layer["parallax"] // 100 - min(camera, 0)
+        start = layer[axis] - _scrolled(camera, layer)
         return list(range(start % -size, screen, size)) if layer["repeat"] in (axis, "both") else [start]
 
     x, y = np.meshgrid(

@@ -73,7 +73,7 @@ def _placeholder() -> Record:
         "height": 16,
         "pivot": {"x": 8, "y": 8},
         "hitbox": {"x": 1, "y": 1, "width": 14, "height": 14},
-        "frames": [{"ms": 100}],
+        "frames": [{"ms": 100, "attack": {"x": 0, "y": 0, "width": 0, "height": 0}, "do": []}],
         "animations": [],
         "pixels": pixels,
     }

@@ -18,9 +18,10 @@ class Font:
         self.line_height: int = font["pixels"].shape[0]
         self.image = lru_cache(maxsize=256)(self._image)
 
-    def _image(self, text: str, color: int, shadow: int | None, scale: int, align: str) -> Images:
+    def _image(self, text: str, color: int, shadow: int | None, scale: int, align: str, wrap: int) -> Images:
         """Index 0 cannot be blitted, so see `solid_index` for the colours to pass."""
-        lines = [self._line(line) for line in text[:_MAX_CHARACTERS].split("\n")]
+        paragraphs = text[:_MAX_CHARACTERS].split("\n")
+        lines = [self._line(line) for each in paragraphs for line in self._wrapped(each, wrap // scale)]
         width = max(line.shape[1] for line in lines)
         ink = np.zeros((len(lines) * self.line_height + 1, width + 1), np.uint8)
         for number, line in enumerate(lines):
@@ -31,6 +32,17 @@ class Font:
             pixels[1:, 1:] = ink[:-1, :-1] * np.uint8(shadow)
         pixels[ink != 0] = color
         return Images([pixels.repeat(scale, 0).repeat(scale, 1)])
+
+    def _wrapped(self, text: str, width: int) -> list[str]:
+        """Broken between words. With no width it stays whole."""
+        first, *words = text.split(" ")
+        lines = [first]
+        for word in words:
+            if width and self._line(f"{lines[-1]} {word}").shape[1] > width:
+                lines.append(word)
+            else:
+                lines[-1] += f" {word}"
+        return lines
 
     def _line(self, text: str) -> Pixels:
         nothing = np.zeros((self.line_height, 0), np.uint8)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from engine.core.data import GameError
 from engine.core.game import StartError
+from engine.core.input import CLICK, action_of
 from engine.core.loop import Loop
 from engine.core.pack import Pack
 from engine.core.replay import MAX_TICKS, Replay, Start
@@ -99,6 +100,13 @@ def play(pack: Pack, options: Namespace) -> None:
 
 def run(pack: Pack, options: Namespace) -> None:
     replay = Replay.read(options.replay) if options.replay else Replay(Start())
+    actions = [action_of(action["name"], player) for action in pack.game["actions"] for player in (1, 2)]
+    for number, (_, now) in enumerate(replay.runs, 1):
+        for unknown in sorted(now.held - {CLICK, *actions}):
+            known = ", ".join(actions[::2])
+            raise GameError(
+                f"{options.replay}: input {number} holds “{unknown}”, but the game's actions are {known}."
+            )
     recorded, replay.start = replay.start, _start(options, replay.start)
     try:
         game = headless.run(pack, replay, options.ticks)

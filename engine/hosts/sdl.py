@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 
 from engine.core.data import GameError
+from engine.core.keys import named
 from engine.core.loop import Loop
 from engine.graphics.stills import game_icon
 from engine.hosts.screen import Screen
@@ -35,9 +36,9 @@ class Window:
             if event.type == pygame.QUIT or (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE):
                 return False
             if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                self.loop.keyboard.key(pygame.key.name(event.key), event.type == pygame.KEYDOWN)
+                self.loop.controls.key(named(pygame.key.name(event.key)), event.type == pygame.KEYDOWN)
             elif event.type == pygame.WINDOWFOCUSLOST:
-                self.loop.keyboard.release_all()
+                self.loop.controls.release_all()
         self.loop.advance(seconds)
         self._screen.show(self.loop.frame(), pygame.display.get_window_size())
         pygame.display.flip()

@@ -13,22 +13,23 @@ STEPS = {"right": (1, 0), "left": (-1, 0), "up": (0, -1), "down": (0, 1)}
 def runner(world, luck):
     """For a platformer: runs right, and jumps at walls, gaps and hazards."""
     while True:
-        hero = world.rows("player")[0]
-        _, top, right, bottom = world.boxes(hero).tolist()
+        hero = world.crowd.living("player")[0]
+        _, top, right, bottom = world.crowd.boxes(hero).tolist()
         reach = right + luck.randint(8, 28) * PIXEL
         wall = world.walls.blocks(right, top, right + 8 * PIXEL, bottom)
         gap = not world.walls.blocks(right - PIXEL, bottom, right, bottom + TILE)
         danger = any(
             right < far and near < reach and high < bottom + TILE and top < low
             for who in ("tag:enemy", "actor:spikes")
-            for near, high, far, low in world.boxes(world.rows(who)).T.tolist()
+            for near, high, far, low in world.crowd.boxes(world.crowd.living(who)).T.tolist()
         )
-        standing = world.actors.stopped_y[hero] > 0 and "jump" not in world.game.held
-        yield {"right", "jump"} if standing and (wall or gap or danger) else {"right"}
+        standing = world.actors.stopped_y[hero] > 0 and "jump" not in world.game.input.held
+        rising = world.actors.vy[hero] < 0  # letting go would cut the jump short
+        yield {"right", "jump"} if rising or (standing and (wall or gap or danger)) else {"right"}
 
 
 def cells(world, who):
-    x, y = world.middles(world.rows(who))
+    x, y = world.crowd.middles(world.crowd.living(who))
     return list(zip((x // TILE).tolist(), (y // TILE).tolist(), strict=True))
 
 
@@ -50,8 +51,8 @@ def walk(world, button):
     """Goes on to the middle of the next cell."""
     (x, y), (dx, dy) = cells(world, "player")[0], STEPS[button]
     goal = (x + dx + 0.5) * TILE * dx + (y + dy + 0.5) * TILE * dy
-    while len(rows := world.rows("player")):
-        x, y = world.middles(rows[0])
+    while len(rows := world.crowd.living("player")):
+        x, y = world.crowd.middles(rows[0])
         if x * dx + y * dy >= goal - PIXEL:
             return
         yield {button}

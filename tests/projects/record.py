@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 
 from engine.content.build import build_folder
+from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from engine.hosts import headless
 from tests.projects.bots import robber, runner
@@ -23,8 +24,8 @@ def attempt(pack, so_far, bot, health, luck):
     """`so_far`, carried on to the next map. None if the bot is hurt or never gets there."""
     game, replay = headless.run(pack, so_far), Replay(so_far.start, list(so_far.runs))
     scene = game.scene
-    buttons = bot(scene.world, luck) if len(scene.world.rows("player")) else [{"start"}]
-    for held in map(frozenset, islice(buttons, PATIENCE)):
+    buttons = bot(scene.world, luck) if len(scene.world.crowd.living("player")) else [{"start"}]
+    for held in (Input(frozenset(each)) for each in islice(buttons, PATIENCE)):
         before = game.variables[health]
         game.tick(held)
         replay.add(held)

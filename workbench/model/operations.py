@@ -8,11 +8,9 @@ from engine.content.kind import Kind
 from engine.content.kinds import GAME, KINDS
 from engine.content.kinds.palette import KIND as PALETTE
 from engine.content.names import fold, free_name, name_fault
-from engine.content.problems import Field
-from engine.content.references import Use, index
-from engine.content.schema import schema_at, value_at
+from engine.content.references import Use
 from engine.core.data import Record
-from workbench.model.edits import Edit, EditError, Insert, Put, Replace
+from workbench.model.edits import Edit, EditError, Put, Replace
 from workbench.model.project import Project
 
 
@@ -61,15 +59,6 @@ def create(project: Project, kind: Kind, name: str) -> str:
     return edit.document
 
 
-def variable_creation(project: Project, name: str, holds: str = "number") -> Insert:
-    start = {"number": 0, "flag": False, "text": ""}[holds]
-    if not project.game:
-        raise EditError(f"{GAME} cannot be edited until its errors are mended.")
-    return Insert(
-        GAME, ("variables", len(project.game["variables"])), {"name": name, "holds": holds, "start": start}
-    )
-
-
 def _movable(project: Project, path: str) -> Document:
     document = project.documents[path]
     if path == GAME:
@@ -114,29 +103,6 @@ def rename(project: Project, path: str, name: str) -> str:
 def delete(project: Project, path: str) -> None:
     """What referred to it becomes a problem that points at the field, and undo mends them all."""
     project.edit(f"Delete “{_movable(project, path).name}”", [Replace(path, None)])
-
-
-def rename_symbol(project: Project, path: str, field: Field, name: str) -> None:
-    """Rename a variable, animation, area or entrance, and all that refers to it."""
-    document = project.documents[path]
-    old, kind = (
-        value_at(document.data, field),
-        schema_at(document.kind.schema, document.data, field)["x-defines"],
-    )
-    if name == old:
-        return
-    siblings = [each.name for each, where in index(document).defines if each.kind == kind and where != field]
-    if name in siblings and kind != "area":
-        raise EditError(f"Another {kind} here is named “{name}”.")
-    elsewhere = any(each.name == old and each.owner != path for each in project.builder.symbols(kind))
-    # A reference that any document could answer is left alone while another still does.
-    uses = [
-        (user, use)
-        for user, use in project.builder.uses(kind, old)
-        if old not in siblings and (use.symbol.owner == path or not (use.symbol.owner or elsewhere))
-    ]
-    edits = [Put(path, field, name), *(Put(user, use.field, use.renamed(name)) for user, use in uses)]
-    project.edit(f"Rename “{old}” to “{name}”", edits)
 
 
 def creatable_kinds() -> list[Kind]:

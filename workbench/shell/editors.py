@@ -2,6 +2,7 @@
 
 from workbench.panels.actor import ActorPanel
 from workbench.panels.game import GamePanel
+from workbench.panels.group import GroupPanel
 from workbench.panels.map import MapPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
@@ -17,4 +18,5 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "tileset": TilesetPanel,
     "screen": ScreenPanel,
     "palette": PalettePanel,
+    "group": GroupPanel,
 }

@@ -14,14 +14,14 @@ _COLUMN_LINES = 22
 
 
 class FormPanel(DocumentPanel):
-    """Each of `columns` is a field of the document, which the inspector then leaves out."""
+    """Each of `columns` is some fields of the document, which the inspector then leaves out."""
 
-    columns: tuple[str, ...] = ()
+    columns: tuple[tuple[str, ...], ...] = ()
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         fields = frozenset(self.document.kind.schema["properties"])
-        self._forms = [Form(workspace, Selection(path, skip=fields - {name})) for name in self.columns]
+        self._forms = [Form(workspace, Selection(path, skip=fields - set(names))) for names in self.columns]
         self._row = row(*self._forms, gap=1.2)
         self.setLayout(column(scrolling(holder(column(self.header(), self._row, None, gap=1, margin=1)))))
 
@@ -29,7 +29,7 @@ class FormPanel(DocumentPanel):
         raise NotImplementedError
 
     def selection(self) -> Selection:
-        return Selection(self.path, skip=frozenset(self.columns))
+        return Selection(self.path, skip=frozenset(name for names in self.columns for name in names))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         beside = self.width() >= theme.em(_COLUMN_LINES) * len(self._forms)
@@ -37,7 +37,7 @@ class FormPanel(DocumentPanel):
             QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
         )
         for number in range(len(self._forms)):
-            self._row.setStretch(number, (4 + number) * beside)
+            self._row.setStretch(number, beside)
 
     def reveal(self, field: Field) -> None:
         for form in self._forms:

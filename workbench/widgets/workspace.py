@@ -2,12 +2,14 @@
 
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QIcon, QImage
 
 from engine.content.kinds import KINDS
 from engine.content.problems import Field, Problem
+from engine.content.value_checks import Holds
 from engine.core.data import Record
 from engine.graphics.art import frame_at
 from engine.graphics.sheets import PLACEHOLDER_SPRITE, frame_pixels
@@ -48,7 +50,17 @@ class Workspace(QObject):
         self._checker = delayed(self, _CHECK_DELAY_MS, self.check)
         project.listeners.append(self._on_change)
 
+    @cached_property
+    def holds(self) -> Holds:
+        return self.project.builder.holds()
+
+    @cached_property
+    def own_variables(self) -> set[str]:
+        return self.project.builder.own_variables()
+
     def _on_change(self, change: Change) -> None:
+        for name in () if change.only_paint else ("holds", "own_variables"):
+            vars(self).pop(name, None)
         self.changed.emit(change)
         self._checker.start()
 

@@ -1,11 +1,23 @@
 """Every kind of document. A new kind is one module here and a line in `KINDS`."""
 
 from engine.content.kind import Kind
-from engine.content.kinds import actor, game, map, palette, screen, sprite, tileset
+from engine.content.kinds import (
+    actor,
+    game,
+    group,
+    map,
+    palette,
+    screen,
+    sound,
+    sprite,
+    table,
+    tileset,
+    world,
+)
 
 KINDS: dict[str, Kind] = {
-    kind.name: kind
-    for kind in (game.KIND, map.KIND, actor.KIND, sprite.KIND, tileset.KIND, screen.KIND, palette.KIND)
+    module.KIND.name: module.KIND
+    for module in (game, map, actor, sprite, tileset, screen, table, group, sound, world, palette)
 }
 GAME = game.KIND.path("game")
 _BY_FOLDER = {kind.folder: kind for kind in KINDS.values()}

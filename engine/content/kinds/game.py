@@ -1,22 +1,38 @@
-"""The game itself: its name, screen, variables and the rules that hold on every map."""
+"""The game itself: its name, screen, actions, variables and the rules that hold on every map."""
 
-from collections.abc import Iterator
-
-from engine.content.kind import Kind, Lookup, document_schema
-from engine.content.problems import Finding
-from engine.content.rule_checks import check_rules
+from engine.content.kind import Kind, document_schema
 from engine.content.schema import choice, hidden, integer, listing, record, reference, symbol, text
-from engine.content.vocabulary import RULES, value
+from engine.content.vocabulary import RULES
+from engine.content.vocabulary.fields import action, declaration
 from engine.core.data import Record
+from engine.core.keys import LABELS
 
-VARIABLE = record(
-    "Variable",
-    "A value that rules change and the HUD shows. It lasts from map to map.",
-    "{name} starts at {start}",
-    name=symbol("Name", "variable"),
-    holds=choice("Holds", {"number": "a number", "flag": "yes or no", "text": "text"}),
-    start=value("Starts at") | {"type": ["number", "boolean", "string"], "x-value": "like-holds"},
+_KEYS = listing("Keys", choice("Key", LABELS), "Keys by position, mouse buttons and pad buttons.", high=16)
+ACTION = record(
+    "Action",
+    "Something the player can press, hold and release. Keys are bound by position, whatever the layout.",
+    "{name}: {keys}",
+    name=symbol("Name", "action"),
+    keys=_KEYS | {"x-editor": "keys"},
+    second=_KEYS
+    | {
+        "title": "Player 2",
+        "description": "The second pad has the same buttons as the first.",
+        "x-editor": "keys",
+    },
 )
+_ACTIONS = {
+    "left": "ArrowLeft KeyA PadLeft",
+    "right": "ArrowRight KeyD PadRight",
+    "up": "ArrowUp KeyW PadUp",
+    "down": "ArrowDown KeyS PadDown",
+    "jump": "Space KeyZ PadA",
+    "action": "KeyX KeyE PadX",
+    "start": "Enter PadStart",
+    "confirm": "Enter Space PadA",
+    "back": "Escape PadB",
+}
+_ROLES = {name: name.title() for name in ("left", "right", "up", "down", "confirm", "back")}
 
 SCHEMA = document_schema(
     "Game",
@@ -29,19 +45,26 @@ SCHEMA = document_schema(
     palette=reference("Palette", "palette", "The colours of all indexed art."),
     start=reference("First map", "map"),
     hud=reference("HUD", "screen", "Drawn over every map that names none of its own.", empty="none"),
-    variables=listing("Variables", VARIABLE, "Values that rules change and the HUD shows."),
+    roles=record(
+        "Walking and menus",
+        "The actions that movement parts and screens listen to.",
+        **{name: action(title, name, empty="none") for name, title in _ROLES.items()},
+    ),
+    variables=listing(
+        "Variables",
+        declaration(
+            "Variable", "variable", "A value that rules change and screens show. It lasts from map to map."
+        ),
+    ),
+    actions=listing("Actions", ACTION, "What the player can press.")
+    | {"default": [{"name": name, "keys": keys.split()} for name, keys in _ACTIONS.items()]},
     rules=RULES,
 )
 
 
-def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
-    yield from check_rules(data["rules"], on_actor=False)
-
-
 def _facts(data: Record) -> Record:
-    return {key: data[key] for key in ("name", "width", "height", "start")} | {
-        "variables": [variable["name"] for variable in data["variables"]]
-    }
+    names = {key: [each["name"] for each in data[key]] for key in ("variables", "actions")}
+    return {key: data[key] for key in ("name", "width", "height", "start")} | names
 
 
-KIND = Kind("game", "", SCHEMA, dict, check=_check, facts=_facts)
+KIND = Kind("game", "", SCHEMA, dict, facts=_facts)

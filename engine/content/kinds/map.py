@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.content.kind import Kind, Lookup, document_schema
+from engine.content.kinds.actor import OVERRIDES, check_parts, compile_actor, overridden
 from engine.content.kinds.tileset import TILE_HEIGHT, TILE_WIDTH
 from engine.content.limits import MAX_COORDINATE, MAX_MAP_SIDE
 from engine.content.problems import Field, Finding
-from engine.content.rule_checks import check_rules
 from engine.content.schema import (
     bulk,
     choice,
@@ -25,6 +25,7 @@ from engine.content.schema import (
     variants,
 )
 from engine.content.vocabulary import RULES
+from engine.core import serial
 from engine.core.data import Record
 from engine.core.tiles import AXIS_BITS, AXIS_MASK, EMPTY, cell_name
 from engine.graphics.sheets import sheet_size
@@ -32,6 +33,9 @@ from engine.graphics.sheets import sheet_size
 _ID = hidden(integer("Id", 0, 1, 2**31 - 1, hint="Unique in the map, and never changed."))
 _X, _Y = coordinate("X"), coordinate("Y")
 _VISIBLE = flag("Visible", True, "A hidden layer is not drawn, but its walls and actors still count.")
+
+_LINK = integer("Actor", 1, 1, 2**31 - 1, hint="The id of a placed actor.")
+_PARALLAX = integer("Scrolls at", 100, 0, 400, "%", "How fast it moves with the camera.")
 
 OBJECT = variants(
     "Object",
@@ -46,6 +50,10 @@ OBJECT = variants(
             facing=choice("Facing", {side: side for side in ("right", "left", "up", "down")}),
             path=integer("Path", 0, 0, 2**31 - 1, hint="The id of the path that a Patrol part follows.")
             | {"x-link": "path"},
+            links=listing("Linked to", _LINK, "The actors that its rules call “what this is linked to”.")
+            | {"x-editor": "links"},
+            overrides=OVERRIDES,
+            rules=RULES | {"title": "Rules of its own"},
         ),
         "path": record(
             "Path",
@@ -64,6 +72,9 @@ OBJECT = variants(
             y=_Y,
             width=integer("Width", 16, 1, MAX_COORDINATE, "px"),
             height=integer("Height", 16, 1, MAX_COORDINATE, "px"),
+            camera=flag(
+                "Holds the camera", hint="While the player is inside, the camera shows nothing outside."
+            ),
         ),
         "entrance": record(
             "Entrance",
@@ -82,13 +93,15 @@ LAYER = variants(
         "tiles": record(
             "Tile layer",
             "A grid of tiles from one tile set.",
-            name=text("Name", "Tiles"),
+            name=symbol("Name", "layer") | {"default": "Tiles"},
             visible=_VISIBLE,
             tileset=reference("Tile set", "tileset", empty="none yet"),
             collision=choice(
                 "Collision",
                 {"tileset": "as the tile set says", "solid": "every tile is solid", "none": "none"},
             ),
+            parallax=_PARALLAX
+            | {"description": "How fast it moves with the camera. Only at 100% has it walls."},
             tiles=bulk("grid", "One row to a line: tiles such as C4, with h, v or d for flips, or `..`."),
         )
         | {"required": ["tiles"]},
@@ -97,7 +110,8 @@ LAYER = variants(
             "Actors, paths, areas and entrances. Later ones are drawn over earlier ones.",
             name=text("Name", "Objects"),
             visible=_VISIBLE,
-            objects=hidden(listing("Objects", OBJECT)),
+            sorted=flag("Sort by depth", hint="Actors lower on the screen are drawn over those behind them."),
+            objects=hidden(listing("Objects", OBJECT, high=50_000)),
         ),
         "image": record(
             "Picture layer",
@@ -108,7 +122,7 @@ LAYER = variants(
             x=_X,
             y=_Y,
             repeat=choice("Repeat", {"none": "no", "x": "across", "y": "down", "both": "both ways"}),
-            parallax=integer("Scrolls at", 100, 0, 400, "%", "How fast it moves with the camera."),
+            parallax=_PARALLAX,
         ),
     },
 )
@@ -127,6 +141,17 @@ SCHEMA = document_schema(
         "An actor that falls into a pit is defeated, or removed if it has no health.",
     ),
     hud=reference("HUD", "screen", empty="the game's"),
+    remembers=flag(
+        "Remembers", True, "What was taken, opened, pushed or defeated stays so when the player returns."
+    ),
+    camera=record(
+        "Camera",
+        dead_width=integer(
+            "Dead zone width", 0, 0, 4096, "px", "The player moves this far before the camera does."
+        ),
+        dead_height=integer("Dead zone height", 0, 0, 4096, "px"),
+        top=integer("Room at the top", 0, 0, 4096, "px", "Kept clear of the map, for a HUD."),
+    ),
     layers=hidden(listing("Layers", LAYER, "From the back to the front.", high=256)),
     rules=RULES,
 )
@@ -157,15 +182,22 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
         if layer["type"] == "tiles":
             yield from _check_tiles(data, ("layers", number), layer, lookup("tileset", layer["tileset"]))
     paths = {each["id"] for _, each in objects(data) if each["type"] == "path"}
+    actors = {each["id"] for _, each in objects(data) if each["type"] == "actor"}
     width, height = data["width"] * data["tile_width"], data["height"] * data["tile_height"]
     for field, each in objects(data):
         if each["type"] != "actor":
             continue
         if each["path"] and each["path"] not in paths:
             yield Finding((*field, "path"), f"“{each['actor']}” follows a path that is not on this map.")
+        if not actors.issuperset(each["links"]):
+            yield Finding(
+                (*field, "links"), f"“{each['actor']}” is linked to an actor that is not on this map."
+            )
+        if "parts" in each["overrides"] and (actor := lookup("actor", each["actor"])):
+            for finding in check_parts(overridden(actor, each)["parts"], ()):
+                yield Finding((*field, "overrides"), finding.message)
         if not (0 <= each["x"] <= width and 0 <= each["y"] <= height):
             yield Finding((*field, "x"), f"“{each['actor']}” stands outside the map.", "warning")
-    yield from check_rules(data["rules"], on_actor=False)
 
 
 def _check_tiles(data: Record, field: Field, layer: Record, tileset: Record | None) -> Iterator[Finding]:
@@ -189,6 +221,21 @@ def _check_tiles(data: Record, field: Field, layer: Record, tileset: Record | No
         yield Finding((*field, "tiles", y), f"{tile} is outside the tile set “{layer['tileset']}”.")
 
 
+def _link(data: Record, lookup: Lookup) -> Record:
+    """Placements that differ from their type in the same way share one compiled variant of it."""
+    variants: dict[str, Record] = {}
+    variant_of: dict[str, str] = {}
+    for _, each in objects(data):
+        if not (each.get("overrides") or each.get("rules")):
+            continue
+        changes = {key: value for key, value in each["overrides"].items() if key != "variables"}
+        if (changes or each["rules"]) and (actor := lookup("actor", each["actor"])):
+            key = variant_of[str(each["id"])] = serial.digest([each["actor"], changes, each["rules"]])[:16]
+            if key not in variants:
+                variants[key] = compile_actor(overridden(actor, each))
+    return {"variants": variants, "variant_of": variant_of}
+
+
 def _new() -> Record:
     return {"layers": [{"type": "tiles", "tiles": np.zeros((13, 20), np.uint32)}, {"type": "objects"}]}
 
@@ -202,4 +249,4 @@ def _facts(data: Record) -> Record:
     }
 
 
-KIND = Kind("map", "maps", SCHEMA, _new, _verify, _check, facts=_facts)
+KIND = Kind("map", "maps", SCHEMA, _new, _verify, _check, link=_link, facts=_facts)

@@ -1,4 +1,4 @@
-"""Screens: what is drawn over a map, such as the HUD."""
+"""Screens: the HUD, menus, shops and messages."""
 
 from collections.abc import Iterator
 
@@ -6,6 +6,7 @@ from engine.content.font import default_font
 from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.problems import Finding
 from engine.content.schema import (
+    Schema,
     choice,
     color,
     coordinate,
@@ -15,83 +16,139 @@ from engine.content.schema import (
     listing,
     record,
     reference,
-    text,
+    shown_if,
     variants,
 )
-from engine.content.vocabulary import CONDITION, amount, variable
+from engine.content.vocabulary.fields import (
+    CONDITIONS,
+    EFFECTS,
+    action,
+    amount,
+    game_variable,
+    item,
+    template,
+)
 from engine.core.data import Record
 from engine.core.variables import PLACEHOLDER
+from engine.screens.layout import ANCHORS
 
-_X, _Y = coordinate("X"), coordinate("Y")
-_WIDTH, _HEIGHT = integer("Width", 48, 1, 4096, "px"), integer("Height", 6, 1, 4096, "px")
-# Drawing must not change the game, so a screen cannot roll dice.
-_SHOWN = listing(
-    "Shown if",
-    variants("Condition", {"compare": CONDITION["x-variants"]["compare"]}),
-    "All of these must hold.",
+_ANCHOR = choice(
+    "Anchor",
+    {name: name.replace("_", " ") for name in ANCHORS},
+    "X and Y count from this point of the screen, so the element keeps to it when the screen's size changes.",
 )
+_ENABLED = CONDITIONS | {"title": "Enabled if", "description": "Otherwise it is dimmed, and does nothing."}
+
+
+def _size(width: int, height: int, of: str = "") -> dict[str, Schema]:
+    sides = {"width": width, "height": height}
+    return {
+        side: integer(f"{of} {side}".strip().capitalize(), size, 1, 4096, "px")
+        for side, size in sides.items()
+    }
+
+
+def _element(title: str, hint: str, summary: str, /, **fields: Schema) -> Schema:
+    """Its first field, then its place, then the rest."""
+    first, *rest = fields.items()
+    place = {"anchor": hidden(_ANCHOR), "x": coordinate("X"), "y": coordinate("Y")}
+    return record(
+        title, hint, summary, **dict([first]), **place, **dict(rest), if_=CONDITIONS | {"title": "Shown if"}
+    )
+
 
 ELEMENT = variants(
     "Element",
     {
-        "text": record(
+        "text": _element(
             "Text",
             "Words, and the values of variables.",
             "{text}",
-            text=text(
-                "Text", "Text", "Write {coins} for the value of the variable coins, and {{ for a brace."
-            )
-            | {"x-ref": "template"},
-            x=_X,
-            y=_Y,
+            text=template("Text", "Text"),
             align=choice("Align", {"left": "left", "center": "centre", "right": "right"}),
+            wrap=integer("Wrap at", 0, 0, 4096, "px", "0 keeps each line whole."),
             scale=integer("Size", 1, 1, 8, "×"),
             color=color("Colour", 1),
             shadow=flag("Shadow"),
-            shadow_color=color("Shadow colour"),
-            if_=_SHOWN,
+            shadow_color=shown_if(color("Shadow colour"), "shadow"),
         ),
-        "icon": record(
-            "Icon",
-            "A sprite, or a row of them such as hearts.",
-            "icon {sprite}",
-            sprite=reference("Sprite", "sprite", empty="a placeholder"),
-            x=_X,
-            y=_Y,
+        "icon": _element(
+            "Image",
+            "A sprite or an item's icon, or a row of them such as hearts.",
+            "image {sprite}",
+            sprite=reference("Sprite", "sprite", empty="an item's icon"),
+            item=shown_if(item("Icon of", "this"), "sprite", ""),
             count=amount("How many", 1),
             gap=integer("Gap", 1, -4096, 4096, "px"),
-            if_=_SHOWN,
         ),
-        "bar": record(
+        "bar": _element(
             "Bar",
-            "Fills as a variable rises.",
-            "bar of {variable}",
-            variable=variable(holds="number"),
+            "Fills as a value rises.",
+            "bar of {value}",
+            value=amount("Value", 5),
             full=amount("Full at", 10),
-            x=_X,
-            y=_Y,
-            width=_WIDTH,
-            height=_HEIGHT,
+            **_size(48, 6),
             color=color("Colour", 1),
             back=color("Empty colour"),
-            if_=_SHOWN,
         ),
-        "box": record(
+        "box": _element(
             "Box",
-            "A plain rectangle, to stand behind other elements.",
+            "A rectangle, to stand behind other elements.",
             "box",
-            x=_X,
-            y=_Y,
-            width=_WIDTH,
-            height=_HEIGHT | {"default": 16},
             color=color("Colour"),
-            if_=_SHOWN,
+            **_size(48, 16),
+            border=flag("Border"),
+            border_color=shown_if(color("Border colour", 1), "border"),
+        ),
+        "button": _element(
+            "Button",
+            "Runs effects when it is clicked, or chosen with the keys.",
+            "button {text}",
+            text=template("Text", "OK"),
+            **_size(64, 16),
+            do=EFFECTS,
+            enabled=_ENABLED,
+        ),
+        "grid": _element(
+            "Grid",
+            "A button for each item of a table. The one with the focus is “the item at hand” for the whole screen.",
+            "grid of {table}",
+            table=reference("Table", "table"),
+            owned=flag("Only owned items"),
+            text=template("Text", "{item:name}"),
+            note=template("At the right"),
+            columns=integer("Columns", 1, 1, 64),
+            rows=integer("Rows", 4, 1, 64, hint="With more items than fit, it scrolls."),
+            **_size(120, 20, "cell"),
+            gap=integer("Gap", 2, 0, 64, "px"),
+            do=EFFECTS,
+            enabled=_ENABLED,
+            only=CONDITIONS | {"title": "Lists an item if"},
+        ),
+        "entry": _element(
+            "Text entry",
+            "The player types into a text variable.",
+            "entry for {variable}",
+            variable=game_variable(holds="text"),
+            length=integer("At most", 12, 1, 200, "letters"),
+            **_size(96, 16),
         ),
     },
 )
 SCHEMA = document_schema(
     "Screen",
-    "Text, icons and bars drawn over a map. The game or a map names one as its HUD.",
+    "The game or a map names one as its HUD. The effect “Open a screen” shows one as a menu, shop or message.",
+    pauses=flag("Pauses the game", True, "While it is open. One that does not leaves the keys to the game."),
+    closable=flag("Back closes it", True),
+    closes=action("Also closes on", "", empty="nothing else"),
+    style=record(
+        "Buttons",
+        "The colours of buttons, grids and text entries.",
+        face=color("Face", 4),
+        text=color("Text", 1),
+        focus=color("Focus", 8),
+        dim=color("Disabled text", 3),
+    ),
     elements=hidden(listing("Elements", ELEMENT, "From the back to the front.")),
 )
 

@@ -8,6 +8,7 @@ from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.limits import MAX_IMAGE_SIDE
 from engine.content.problems import Finding
 from engine.content.schema import bulk, choice, duration, flag, hidden, integer, listing, record, symbol
+from engine.content.vocabulary.fields import EFFECTS
 from engine.core.data import Record
 from engine.graphics.sheets import sheet_size
 
@@ -24,11 +25,26 @@ _WIDTH, _HEIGHT = (integer(side, 0, 0, MAX_IMAGE_SIDE, "px") for side in ("Width
 
 ANIMATION = record(
     "Animation",
-    "Actors play idle, walk and jump by themselves, or walk_up, idle_down and so on where there are such.",
+    "Actors play idle, walk, jump, fall, climb and hurt by themselves. "
+    "Any name may end in _up, _down, _left or _right, for when the actor faces that way.",
     "{name}: frames {frames}",
     name=symbol("Name", "animation"),
     frames=listing("Frames", integer("Frame", 0, 0, 99_999), "Frame numbers, from 0.", low=1),
     loop=flag("Loop", True),
+)
+FRAME = record(
+    "Frame",
+    ms=duration("Duration", 100),
+    attack=record(
+        "Attack box",
+        "While this frame shows, what it meets sets off the actor's “Attack hits” rules. With no size there is none.",
+        x=_X,
+        y=_Y,
+        width=_WIDTH,
+        height=_HEIGHT,
+    ),
+    do=EFFECTS
+    | {"title": "When it shows", "description": "Sounds and other effects, for the actor that shows it."},
 )
 SCHEMA = document_schema(
     "Sprite",
@@ -45,7 +61,7 @@ SCHEMA = document_schema(
         width=_WIDTH,
         height=_HEIGHT,
     ),
-    frames=hidden(listing("Frames", record("Frame", ms=duration("Duration", 100)), low=1)),
+    frames=hidden(listing("Frames", FRAME, low=1)),
     animations=listing("Animations", ANIMATION, "With none, all the frames play in a loop."),
     pixels=PIXELS,
 )

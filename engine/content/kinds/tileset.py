@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.content.kind import Kind, document_schema
 from engine.content.kinds.sprite import COLORS, PIXELS
-from engine.content.schema import Schema, choice, hidden, integer, listing, record, table, text
+from engine.content.schema import Schema, choice, duration, hidden, integer, listing, record, table, text
 from engine.core.data import Record
 from engine.core.tiles import TILE_NAME
 from engine.graphics.sheets import sheet_size
@@ -19,7 +19,22 @@ def _by_tile(title: str, item: Schema, hint: str) -> Schema:
 
 TILE = record(
     "Tile",
-    collision=choice("Collision", {"none": "none", "solid": "solid", "one_way": "solid from above"}),
+    collision=choice(
+        "Collision",
+        {
+            "none": "none",
+            "solid": "solid",
+            "one_way": "solid from above",
+            "ladder": "ladder",
+            "rise": "slope up to the right",
+            "fall": "slope down to the right",
+            "rise_low": "gentle slope up, lower half",
+            "rise_high": "gentle slope up, upper half",
+            "fall_high": "gentle slope down, upper half",
+            "fall_low": "gentle slope down, lower half",
+        },
+        "Slopes hold up actors with gravity, and mirror when their tile is flipped across.",
+    ),
 )
 TERRAIN = record(
     "Terrain",
@@ -32,6 +47,17 @@ TERRAIN = record(
         "For each tile, the sides and corners where the terrain goes on.",
     ),
 )
+_NAME = text("Tile", "A1") | {
+    "pattern": f"^{TILE_NAME}$",
+    "x-expected": "a tile's column and row, such as C4",
+}
+ANIMATION = record(
+    "Animation",
+    "Wherever the first of these tiles is on a map, they all play in a loop.",
+    "{tiles}, {ms} each",
+    tiles=listing("Tiles", _NAME, low=1, high=256),
+    ms=duration("Each for", 200),
+)
 SCHEMA = document_schema(
     "Tile set",
     "A tile is named by its column and row, such as C4, so the sheet can grow without changing a map.",
@@ -40,6 +66,7 @@ SCHEMA = document_schema(
     tile_height=TILE_HEIGHT,
     tiles=_by_tile("Tiles", TILE, "Tiles that have something to say."),
     terrains=listing("Terrains", TERRAIN, "Groups of tiles that the terrain brush fits together."),
+    animations=listing("Animated tiles", ANIMATION),
     pixels=PIXELS,
 )
 

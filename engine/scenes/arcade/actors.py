@@ -2,21 +2,26 @@
 
 import numpy as np
 
-from engine.core.data import GameError, Ints
+from engine.core.data import Ints
+from engine.scenes.arcade.units import Rows
 
 MAX_ACTORS = 100_000
 
 
 class Actors:
-    """Each attribute is a view of one column. A row keeps its place until `sweep`."""
+    """Each attribute is a view of one column. A row keeps its place, even once removed, until `compact`."""
 
-    id: Ints  # never used twice in a scene
+    id: Ints  # rising, and never used twice in a scene
     alive: Ints
-    type: Ints  # a place in the scene's list of actor names
+    loose: Ints  # see `crowd`
+    asleep: Ints
+    type: Ints  # a place in the cast, which has a type for each state of each actor
     placement: Ints  # the id of the map object it came from, or 0
     parent: Ints  # the id of the actor that spawned or shot it, or 0
     layer: Ints
-    born: Ints  # in the scene's ticks, as are `posed` and `safe`
+    born: Ints  # in the scene's ticks, as are `entered`, `posed`, `safe`, `stood` and `pressed`
+    entered: Ints  # when it came into its state
+    visit: Ints  # how many times it has come into one
     x: Ints
     y: Ints
     last_x: Ints  # a tick ago
@@ -27,11 +32,28 @@ class Actors:
     vy: Ints
     stopped_x: Ints  # the speed that a wall took away in the last tick
     stopped_y: Ints
+    blocker: Ints  # the id of the solid actor that did, or 0
+    ground: Ints  # the id of the solid actor that it stands on, or 0
+    glide_x: Ints  # how far it has yet to be moved or pushed, whatever its parts want
+    glide_y: Ints
+    glide_speed: Ints
+    knocked: Ints  # the glide is not of its own will
+    mobile: Ints  # it moves though no part moves it: it was shot, or has glided
     shot: Ints
+    sloped: Ints  # it stands on a slope
+    sink: Ints  # how far the slope under its middle is below its feet, for drawing
+    climbing: Ints
+    dropping: Ints  # it passes through what is solid from above
+    rooted: Ints  # it stands still for an animation
+    stood: Ints  # when it was last on the ground, plus one, or 0 once it has jumped
+    pressed: Ints  # when jump was last pressed, plus one, or 0 once that is spent
+    jumping: Ints
+    pushing: Ints  # for how many ticks
     facing: Ints
     leftward: Ints  # whether it last faced left rather than right
     pose: Ints  # see `looks`
     posed: Ints  # when that pose began
+    step: Ints  # the frame whose effects ran last, plus one
     health: Ints
     safe: Ints  # until when it cannot be hurt
     path: Ints  # the id of the path that it follows, or 0
@@ -43,7 +65,7 @@ class Actors:
         self._table = np.zeros((len(_COLUMNS), 64), np.int32)
         self.count = 0
         self.next_id = 1
-        self.version = 0  # changes whenever rows are added or swept
+        self.version = 0  # changes whenever who is there, awake, loose or of which type does
         self._resize(0)
 
     def _resize(self, count: int) -> None:
@@ -56,30 +78,26 @@ class Actors:
     def add(self, count: int) -> slice:
         """New rows, alive and otherwise zero."""
         if self.count + count > MAX_ACTORS:
-            raise GameError(f"There are more than {MAX_ACTORS:,} actors on the map.")
+            raise ValueError(f"there would be more than {MAX_ACTORS:,} actors on the map.")
         rows = slice(self.count, self.count + count)
         self._resize(rows.stop)
         self._table[:, rows] = 0
-        self.alive[rows] = 1
+        self.alive[rows] = self.loose[rows] = self.visit[rows] = 1
         self.id[rows] = np.arange(self.next_id, self.next_id + count)
         self.next_id += count
         return rows
 
-    def put(self, row: int, x: int, y: int) -> None:
-        """Move at once, with no motion drawn in between."""
-        self.x[row] = self.last_x[row] = x
-        self.y[row] = self.last_y[row] = y
-        self.goal_x[row] = self.goal_y[row] = 0
-
-    def sweep(self) -> list[int]:
-        """Drop the rows of removed actors, and give their ids."""
-        if self.alive.all():
-            return []
-        gone: list[int] = self.id[self.alive == 0].tolist()
+    def compact(self) -> None:
+        """Drop the rows of removed actors."""
         kept = self.table().compress(self.alive, axis=1)
         self._table[:, : kept.shape[1]] = kept
         self._resize(kept.shape[1])
-        return gone
+
+    def raise_flag(self, column: Ints, rows: int | list[int] | Rows) -> None:
+        """Set `loose` or `mobile`, on which the lists of who does what depend."""
+        if not column[rows].all():
+            column[rows] = 1
+            self.version += 1
 
     def table(self) -> Ints:
         return self._table[:, : self.count]

@@ -1,64 +1,186 @@
-"""The parts through which the player moves an actor."""
+"""The parts through which a player moves an actor."""
 
-from engine.core.data import Record
+from math import isqrt
+
+from engine.core.data import Record, ticks
+from engine.rules.script import NOBODY
+from engine.scenes.arcade.cast import ALL_ROUND
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, UP, launch_speed, per_tick
+from engine.scenes.arcade.walls import LADDER
 from engine.scenes.arcade.world import World
+
+_PUSH_TICKS = 8  # leaning on a block this long moves it, so that brushing past does not
 
 
 def control(world: World) -> None:
-    held = world.game.held
-    dx, dy = ("right" in held) - ("left" in held), ("down" in held) - ("up" in held)
-    for row in world.rows("player").tolist():
-        parts = world.type_of(row)["parts"]
-        if "platformer" in parts:
-            _run_and_jump(world, row, parts["platformer"], dx)
-        else:
-            _walk(world, row, parts["top_down"], dx, dy)
+    game = world.game
+    for row in world.crowd.living("player").tolist():
+        actor = world.type_of(row)
+        left, right, up, down = (
+            game.role(way, "hold", actor["player"]) for way in ("left", "right", "up", "down")
+        )
+        dx, dy = (0, 0) if world.actors.rooted[row] else (right - left, down - up)
+        if "platformer" in actor["parts"]:
+            _run_and_jump(world, row, actor["parts"]["platformer"], dx, dy)
+        elif "top_down" in actor["parts"]:
+            _walk(world, row, actor["parts"]["top_down"], dx, dy)
 
 
-def _run_and_jump(world: World, row: int, part: Record, dx: int) -> None:
-    actors = world.actors
-    actors.vx[row] = dx * per_tick(part["speed"])
-    if dx:
-        actors.facing[row] = RIGHT if dx > 0 else LEFT
-    if actors.stopped_y[row] > 0 and (world.game.pressed("jump") or world.game.pressed("up")):
-        actors.vy[row] = -launch_speed(part["jump"], int(world.cast.gravity[actors.type[row]]))
+def _face(world: World, row: int, dx: int, dy: int) -> None:
+    if (dx or dy) and not world.actors.glide_speed[row]:
+        world.actors.facing[row] = (RIGHT if dx > 0 else LEFT) if dx else (DOWN if dy > 0 else UP)
+
+
+def _solid_at(world: World, row: int, dx: int, dy: int) -> int:
+    """The solid actor that a step would run into. One that it overlaps already does not count."""
+    crowd = world.crowd
+    if not (world.cast.solid == ALL_ROUND).any():
+        return NOBODY
+    left, top, right, bottom = crowd.boxes(row).tolist()
+    for other in crowd.within([left + dx, top + dy, right + dx, bottom + dy], "part:solid").tolist():
+        its = crowd.boxes(other).tolist()
+        apart = its[0] >= right or its[2] <= left or its[1] >= bottom or its[3] <= top
+        if apart and world.cast.solid[world.actors.type[other]] == ALL_ROUND:
+            return other
+    return NOBODY
+
+
+def _is_open(world: World, row: int, dx: int, dy: int) -> bool:
+    """An actor that was placed in a wall may walk out of it."""
+    left, top, right, bottom = world.crowd.boxes(row).tolist()
+    walled = world.walls.blocks(left + dx, top + dy, right + dx, bottom + dy)
+    return (not walled or world.walls.blocks(left, top, right, bottom)) and _solid_at(
+        world, row, dx, dy
+    ) == NOBODY
+
+
+def _push(world: World, row: int, dx: int, dy: int) -> bool:
+    """Lean on what is at (dx, dy), if that can be pushed and is squarely ahead. It slides to its next tile."""
+    actors, crowd = world.actors, world.crowd
+    block = _solid_at(world, row, dx, dy) if bool(dx) != bool(dy) else NOBODY
+    across = 1 if dx else 0
+    part = world.type_of(block)["parts"]["solid"] if block != NOBODY else {}
+    if not (
+        part.get("pushable")
+        and crowd.boxes(block)[across] <= crowd.middles(row)[across] <= crowd.boxes(block)[across + 2]
+    ):
+        actors.pushing[row] = 0
+        return False
+    actors.pushing[row] += 1
+    if actors.pushing[row] >= _PUSH_TICKS and not actors.glide_speed[block]:
+        sign, tile = 1 if dx + dy > 0 else -1, world.walls.tile[1 - across]
+        strayed = int(
+            actors.x[block] - actors.home_x[block] if dx else actors.y[block] - actors.home_y[block]
+        )
+        way = sign * (tile - sign * strayed % tile)
+        if _is_open(world, block, way * across, way * (1 - across)):
+            world.glide(block, way * across, way * (1 - across), per_tick(part["speed"]), knocked=True)
+    return True
 
 
 def _walk(world: World, row: int, part: Record, dx: int, dy: int) -> None:
-    actors, game, speed = world.actors, world.game, per_tick(part["speed"])
-    if game.pressed("up") or game.pressed("down"):
+    actors, game, speed, player = (
+        world.actors,
+        world.game,
+        per_tick(part["speed"]),
+        world.type_of(row)["player"],
+    )
+    if game.role("up", "press", player) or game.role("down", "press", player):
         actors.way[row] = 1
-    elif game.pressed("left") or game.pressed("right"):
+    elif game.role("left", "press", player) or game.role("right", "press", player):
         actors.way[row] = 0
-    if dx and dy and part["diagonal"]:
+    # With two directions held and no diagonals, the later one wins wherever it is open.
+    ways = [way for way in ((dx, 0), (0, dy))[:: -1 if actors.way[row] else 1] if way != (0, 0)]
+    step = 0, 0
+    if part["grid"]:
+        _grid_step(world, row, ways, speed)
+    elif dx and dy and part["diagonal"]:
         step = dx * (speed * 181 // 256), dy * (speed * 181 // 256)  # 181/256 is one over the root of two
-        dy = 0
+        if actors.facing[row] not in (RIGHT if dx > 0 else LEFT, DOWN if dy > 0 else UP):
+            _face(world, row, dx, 0)
     else:
-        # With two directions held, the later one wins wherever it is open.
-        ways = [way for way in ((dx, 0), (0, dy))[:: -1 if actors.way[row] else 1] if way != (0, 0)]
-        step = 0, 0
-        for dx, dy in ways:
-            step = _step(world, row, dx, dy, speed)
-            if step != (0, 0):
+        for way in ways:
+            _face(world, row, *way)
+            if (step := _step(world, row, *way, speed)) != (0, 0):
                 break
+    if not ways:
+        actors.pushing[row] = 0
     actors.vx[row], actors.vy[row] = step
-    if dx or dy:
-        actors.facing[row] = (RIGHT if dx > 0 else LEFT) if dx else (DOWN if dy > 0 else UP)
+
+
+def _grid_step(world: World, row: int, ways: list[tuple[int, int]], speed: int) -> None:
+    """To the next whole number of tiles from where the actor started."""
+    actors, (width, height) = world.actors, world.walls.tile
+    for dx, dy in () if actors.glide_speed[row] else ways:
+        _face(world, row, dx, dy)
+        x = dx * (width - dx * int(actors.x[row] - actors.home_x[row]) % width)
+        y = dy * (height - dy * int(actors.y[row] - actors.home_y[row]) % height)
+        if _is_open(world, row, x, y):
+            world.glide(row, x, y, speed)
+            return
+        if _push(world, row, x, y):
+            return
 
 
 def _step(world: World, row: int, dx: int, dy: int, speed: int) -> tuple[int, int]:
     """A step straight on or, where only a corner is in the way, a step aside toward the opening."""
-    left, top, right, bottom = world.boxes(row).tolist()
-
-    def is_open(x: int, y: int) -> bool:
-        return not world.walls.blocks(left + x, top + y, right + x, bottom + y)
-
-    if is_open(dx, dy) or not is_open(0, 0):  # an actor placed in a wall may walk out of it
+    if _push(world, row, dx, dy) or _is_open(world, row, dx, dy):
         return dx * speed, dy * speed
+    left, top, right, bottom = world.crowd.boxes(row).tolist()
     near, far, tile = (top, bottom, world.walls.tile[1]) if dx else (left, right, world.walls.tile[0])
     for aside in sorted((-near % tile, -(far % tile)), key=abs):
-        if 0 < abs(aside) <= min(tile, far - near) // 2 + PIXEL and is_open(dx or aside, dy or aside):
+        if 0 < abs(aside) <= min(tile, far - near) // 2 + PIXEL and _is_open(
+            world, row, dx or aside, dy or aside
+        ):
             move = max(-speed, min(speed, aside))
             return (0, move) if dx else (move, 0)
     return 0, 0
+
+
+def _run_and_jump(world: World, row: int, part: Record, dx: int, dy: int) -> None:
+    actors, game, now, player = world.actors, world.game, world.ticks + 1, world.type_of(row)["player"]
+    grounded = bool(actors.stopped_y[row] > 0)
+    actors.vx[row], actors.dropping[row] = dx * per_tick(part["speed"]), 0
+    _face(world, row, dx, 0)
+    _push(world, row, dx * grounded, 0)
+    _climb(world, row, part, dx, dy, grounded)
+    if grounded or actors.climbing[row]:
+        actors.stood[row], actors.jumping[row] = now, 0
+    if game.is_down(part["action"], "press", player) and not actors.rooted[row]:
+        actors.pressed[row] = now
+    if _recent(now, actors.pressed[row], part["buffer"]) and _recent(now, actors.stood[row], part["grace"]):
+        actors.pressed[row] = actors.stood[row] = actors.climbing[row] = 0
+        if dy > 0 and grounded and not actors.sloped[row] and _is_open(world, row, 0, 1):
+            actors.dropping[row] = 1
+        else:
+            actors.vy[row] = -launch_speed(part["jump"], int(world.cast.gravity[actors.type[row]]))
+            actors.jumping[row], actors.goal_y[row] = 1, actors.y[row]
+    if actors.jumping[row] and actors.vy[row] < 0 and not game.is_down(part["action"], "hold", player):
+        # Let go: keep only the speed that reaches the short jump's height, if that is still above.
+        left = part["jump"] * PIXEL * part["hop"] // 100 - int(actors.goal_y[row] - actors.y[row])
+        gravity = int(world.cast.gravity[actors.type[row]])
+        least = -int(actors.vy[row]) // 3
+        actors.vy[row] = max(
+            int(actors.vy[row]), -max(isqrt(2 * gravity * max(left, 0)) + gravity // 2, least)
+        )
+        actors.jumping[row] = 0
+
+
+def _recent(now: int, then: int, milliseconds: int) -> bool:
+    return bool(then and now - then <= (ticks(milliseconds) if milliseconds else 0))
+
+
+def _climb(world: World, row: int, part: Record, dx: int, dy: int, grounded: bool) -> None:
+    actors, speed, width = world.actors, per_tick(part["climb"]), world.walls.tile[0]
+    left, top, right, bottom = world.crowd.boxes(row).tolist()
+    x = (left + right) // 2
+    on_ladder = world.walls.blocks(x, top, x + 1, bottom, LADDER)
+    below = world.walls.blocks(x, bottom, x + 1, bottom + 1, LADDER)
+    if actors.climbing[row]:
+        actors.climbing[row] = (on_ladder or (dy > 0 and below)) and not (grounded and not below)
+        actors.vy[row] = 0
+    elif (on_ladder if dy < 0 else dy > 0 and below) and not (actors.jumping[row] and actors.vy[row] < 0):
+        actors.climbing[row] = 1
+    if actors.climbing[row]:
+        centring = max(-speed, min(speed, width // 2 - x % width)) if dy else 0
+        actors.vx[row], actors.vy[row], actors.dropping[row] = dx * speed or centring, dy * speed, 1

@@ -2,49 +2,54 @@
 
 from math import ceil
 
-from engine.core.context import Destination
 from engine.core.data import Record, ticks
-from engine.scenes.arcade.world import NOBODY, World
+from engine.core.variables import as_number
+from engine.rules.script import NOBODY
+from engine.scenes.arcade import travel
+from engine.scenes.arcade.world import Event, World
 
 _MOST = 2**31 - 1
 
 
-def _current(world: World, row: int, part: Record) -> float:
+def current(world: World, row: int) -> float:
+    part = world.type_of(row)["parts"].get("health")
     return (
-        world.game.amount({"variable": part["variable"]})
-        if part["variable"]
+        as_number(world.game.variables[part["variable"]])
+        if part and part["variable"]
         else int(world.actors.health[row])
     )
 
 
 def _store(world: World, row: int, part: Record, health: float, by: int = NOBODY) -> None:
     if health <= 0 < world.actors.health[row]:
-        world.events.append(("defeat", row, by))
+        world.events.append(Event("defeat", row, by))
     world.actors.health[row] = min(max(ceil(health), 0), _MOST)
     if part["variable"]:
         world.game.set(part["variable"], max(health, 0))
 
 
-def hurt(world: World, row: int, damage: float, by: int) -> None:
+def hurt(world: World, row: int, damage: float, by: int) -> bool:
+    """Whether it did."""
     part, actors = world.type_of(row)["parts"].get("health"), world.actors
-    if part and damage > 0 and actors.health[row] > 0 and actors.safe[row] <= world.ticks:
-        actors.safe[row] = world.ticks + ticks(part["safe"]) if part["safe"] else 0
-        world.events.append(("hurt", row, by))
-        _store(world, row, part, _current(world, row, part) - damage, by)
+    if not (part and damage > 0 and actors.health[row] > 0 and actors.safe[row] <= world.ticks):
+        return False
+    actors.safe[row] = world.ticks + ticks(part["safe"]) if part["safe"] else 0
+    world.events.append(Event("hurt", row, by))
+    _store(world, row, part, current(world, row) - damage, by)
+    return True
 
 
 def heal(world: World, row: int, amount: float) -> None:
     if (part := world.type_of(row)["parts"].get("health")) and amount > 0:
-        now = _current(world, row, part)
+        now = current(world, row)
         _store(world, row, part, max(now, min(now + amount, part["points"])))
 
 
 def follow_variables(world: World) -> None:
     """Where a variable is the health, a rule that empties it defeats the actor."""
-    if len(rows := world.rows("part:health")):
-        for row in rows[world.setting("health", "variable") != ""].tolist():
-            part = world.type_of(row)["parts"]["health"]
-            _store(world, row, part, _current(world, row, part))
+    if len(rows := world.crowd.active("part:health")):
+        for row in rows[world.crowd.setting("health", "variable") != ""].tolist():
+            _store(world, row, world.type_of(row)["parts"]["health"], current(world, row))
 
 
 def fall_out(world: World, row: int) -> None:
@@ -53,15 +58,14 @@ def fall_out(world: World, row: int) -> None:
     if part and world.actors.health[row] > 0:
         _store(world, row, part, 0)
     else:
-        world.actors.alive[row] = 0
+        world.remove(row)
 
 
-def end_defeat(world: World, row: int) -> None:
+def end_defeat(world: World, row: int, part: Record) -> None:
     """After an actor's "defeated" rules, which may have healed it."""
-    part = world.type_of(row)["parts"]["health"]
-    if _current(world, row, part) > 0:
+    if current(world, row) > 0:
         return
     if part["then"] == "remove":
-        world.actors.alive[row] = 0
-    elif part["then"] == "restart" and not world.game.leaving:
-        world.game.leaving = Destination(world.name, world.arrival)
+        world.remove(row)
+    elif part["then"] != "rules" and not world.game.leaving:
+        (travel.restart if part["then"] == "restart" else travel.respawn)(world, False)

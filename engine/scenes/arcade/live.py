@@ -3,40 +3,43 @@
 import numpy as np
 
 from engine.scenes.arcade.cast import Cast
-from engine.scenes.arcade.looks import CHOSEN
+from engine.scenes.arcade.looks import CHOSEN, chosen_names
 from engine.scenes.arcade.world import World
 
 
 def reconcile(world: World) -> None:
-    pack, actors, old_cast = world.game.pack, world.actors, world.cast
-    before = {each["id"]: each for each in world.objects["actor"]}
+    pack, actors, old_cast, before = world.game.pack, world.actors, world.cast, world.placements
     world.read_map()
-    now = {each["id"]: each for each in world.objects["actor"]}
+    now, variants = world.placements, world.level["variants"]
 
     # A placement that was edited or deleted loses its actor, and one edited or added gets a new one.
     edited = [key for key, each in before.items() if now.get(key) != each]
-    known = np.array([name in pack["actor"] for name in old_cast.names], bool)
-    actors.alive[np.isin(actors.placement, edited) | ~known[actors.type]] = 0
-    actors.sweep()
-    actors.type[:] = (known.cumsum() - 1)[actors.type]
-    world.cast = Cast(pack, [name for name in old_cast.names if name in pack["actor"]])
+    known = [role.actor in pack["actor"] and role.variant in ("", *variants) for role in old_cast.roles]
+    world.remove(np.flatnonzero(np.isin(actors.placement, edited) | ~np.array(known, bool)[actors.type]))
+    world.crowd.loosen_all()
+    old_types, kept = actors.type.copy(), np.unique(actors.type).tolist()
+    world.crowd.cast = Cast(pack, world.name, [])
+    numbers = world.numbers([old_cast.roles[number] for number in kept])
     actors.layer[:] = [world.layer_of.get(key, world.top_layer) for key in actors.placement.tolist()]
+    actors.asleep[:] = 0
+    actors.path[~np.isin(actors.path, [path["id"] for path in world.objects["path"]])] = 0
 
-    for number, name in enumerate(world.cast.names):
-        earlier = old_cast.names.index(name)
-        rows = np.flatnonzero(actors.type == number)
-        if old_cast.sprites[earlier]["animations"] != world.cast.sprites[number]["animations"]:
+    for earlier, number in zip(kept, numbers, strict=True):
+        rows = np.flatnonzero(old_types == earlier)
+        actors.type[rows] = number
+        if chosen_names(old_cast.sprites[earlier]) != chosen_names(world.cast.sprites[number]):
             chosen = rows[actors.pose[rows] >= CHOSEN]
-            actors.pose[chosen] = actors.facing[chosen]
+            actors.pose[chosen], actors.rooted[chosen] = actors.facing[chosen], 0
+        if old_cast.variables[earlier] != (declared := world.cast.variables[number]):
+            for own in (world.variables.get(actor, {}) for actor in actors.id[rows].tolist()):
+                for name in [
+                    name for name in own if declared.get(name) != old_cast.variables[earlier].get(name)
+                ]:
+                    del own[name]
         old_parts, parts = old_cast.types[earlier]["parts"], world.cast.types[number]["parts"]
-        if old_parts == parts:
-            continue
-        walkers = rows[actors.shot[rows] == 0]
-        actors.vx[walkers] = actors.vy[walkers] = 0
-        actors.last_x[rows], actors.last_y[rows] = actors.x[rows], actors.y[rows]
-        if "fly" in parts:
-            actors.way[walkers] = 0
-        if "health" in parts and old_parts.get("health") != parts["health"]:
-            for row in rows.tolist():
-                world.fill_health(row, parts["health"])
+        if old_parts != parts:
+            world.halt(rows[actors.shot[rows] == 0])
+        for row in rows.tolist() if "health" in parts and old_parts.get("health") != parts["health"] else ():
+            world.fill_health(row, parts["health"])
+    actors.version += 1
     world.place([each for key, each in now.items() if before.get(key) != each])

@@ -5,82 +5,130 @@ import numpy as np
 from engine.core.context import Context, Destination
 from engine.core.data import Record
 from engine.graphics.frame import Draw
-from engine.scenes.arcade import live, motion, view
-from engine.scenes.arcade.cast import is_player
+from engine.rules.runner import Runner
+from engine.scenes.arcade import live, motion, travel, view
 from engine.scenes.arcade.control import control
+from engine.scenes.arcade.rulebook import Rulebook
 from engine.scenes.arcade.steering import steer
 from engine.scenes.arcade.triggers import Triggers
-from engine.scenes.arcade.units import PIXEL, RIGHT
-from engine.scenes.arcade.world import World, placed
+from engine.scenes.arcade.units import PIXEL
+from engine.scenes.arcade.words import ARCADE
+from engine.scenes.arcade.world import World
+
+_TIDY_TICKS = 64
+_WAKE_MARGIN = 48  # pixels beyond the screen
 
 
 class ArcadeScene:
     def __init__(self, game: Context, destination: Destination) -> None:
         self.name = destination.scene
-        self.world = World(game, self.name, destination.details)
-        self.world.place(self.world.objects["actor"])
-        self._let_player_in()
-        self._triggers = Triggers(self.world)
+        self.world = world = World(game, self.name, destination.details)
+        self.runner = Runner(game, world, ARCADE)
+        travel.populate(world)
+        travel.let_in(world)
+        self._triggers = Triggers(world, self.runner)
         self._triggers.start(destination.new_game)
-        self._focus = np.zeros((2, 2), np.int32)
-        self._follow_player()
+        self._follow_players()
+        self._untidy = True
 
-    def _let_player_in(self) -> None:
-        """A map with an entrance needs no player of its own: the one who came through the door is used."""
+    @property
+    def hud(self) -> str:
+        return self.world.level["hud"]
+
+    def _follow_players(self) -> None:
         world, actors = self.world, self.world.actors
-        entrance = world.entrance(world.arrival.get("entrance", ""))
-        if len(players := world.rows("player")):
-            for row in players.tolist() if entrance else ():
-                actors.put(row, *(entrance or (0, 0)))
-                actors.home_x[row], actors.home_y[row] = actors.x[row], actors.y[row]
-        elif world.objects["entrance"] and (name := self._visitor()):
-            first = world.objects["entrance"][0]
-            x, y = entrance or (first["x"] * PIXEL, first["y"] * PIXEL)
-            world.spawn([name], [x], [y], [RIGHT], [world.top_layer])
+        players = world.crowd.living("player").tolist()
+        if not players and world.ticks:
+            world.camera.stay()
+            return
+        columns = actors.last_x, actors.last_y, actors.x, actors.y
+        x0, y0, x, y = (
+            sum(int(column[row]) for row in players) // max(len(players), 1) for column in columns
+        )
+        world.camera.follow(world.game.pack.game, world.level, world.objects["area"], (x0, y0), (x, y))
 
-    def _visitor(self) -> str:
-        """Whoever came, or else the player of the first map, or else of any."""
-        pack = self.world.game.pack
-        on_first_map = (each.get("actor", "") for _, each in placed(pack["map"][pack.game["start"]]))
-        names = (self.world.arrival.get("player", ""), *on_first_map, *sorted(pack["actor"]))
-        return next((name for name in names if name in pack["actor"] and is_player(pack["actor"][name])), "")
+    def _wake_and_sleep(self) -> None:
+        world, actors, crowd, game = (
+            self.world,
+            self.world.actors,
+            self.world.crowd,
+            self.world.game.pack.game,
+        )
+        if not (sleepy := (world.cast.sleeps != 0) & (world.cast.player == 0)).any():
+            return
+        corner = world.camera.corner[1] - _WAKE_MARGIN * PIXEL
+        box = np.concatenate(
+            [corner, corner + (np.array([game["width"], game["height"]]) + 2 * _WAKE_MARGIN) * PIXEL]
+        )
+        near, awake = crowd.near(box.astype(np.int32)[:, None], sleepy)[1], crowd.active()
+        dozing = np.setdiff1d(awake[sleepy[actors.type[awake]]], near, assume_unique=True)
+        if len(dozing) or actors.asleep[near].any():
+            actors.asleep[dozing], actors.asleep[near], actors.loose[near] = 1, 0, 1
+            actors.last_x[dozing], actors.last_y[dozing] = actors.x[dozing], actors.y[dozing]
+            actors.version += 1
 
-    def _follow_player(self) -> None:
-        actors = self.world.actors
-        self._focus[0] = self._focus[1]
-        for row in self.world.rows("player")[:1]:
-            self._focus[:] = (actors.last_x[row], actors.last_y[row]), (actors.x[row], actors.y[row])
+    def _tidy(self) -> None:
+        """Put the idle to rest, and forget the removed. It changes nothing that a player could see."""
+        world, cast = self.world, self.world.cast
+        counted = np.array(
+            [bool(actor["parts"].get("health", {}).get("variable")) for actor in cast.types], bool
+        )
+        count = world.actors.count
+        world.crowd.rest(
+            counted | self._triggers.book.types_with("finish"), self._triggers.meetings.ids_in_touch()
+        )
+        if world.actors.count < count:
+            for notes in (world.variables, world.fired):
+                for actor in notes.keys() - {0, *world.actors.id.tolist()}:
+                    del notes[actor]
+        self._untidy = False
 
     def tick(self) -> None:
         world = self.world
         world.ticks += 1
-        motion.end_animations(world)
+        self._wake_and_sleep()
+        self._triggers.end_animations()
         control(world)
         steer(world)
-        motion.move(world)
-        self._triggers.tick()
-        self._follow_player()
+        bumped, spent = motion.move(world)
+        if world.game.pack["world"]:
+            travel.cross_edges(world)
+        self._triggers.tick(bumped)
+        if len(spent):  # only now, so that a shot hurts the solid actor that stops it
+            world.remove(spent)
+        self._follow_players()
+        if self._untidy or world.ticks % _TIDY_TICKS == 0:
+            self._tidy()
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:
-        return view.draw(self.world, self._focus, between, overlays)
+        return view.draw(self.world, between, overlays)
 
     def reconcile(self) -> None:
         live.reconcile(self.world)
-        self._triggers.read_rules()
+        self.runner.adopt()
+        self._triggers.book = Rulebook(self.world, self.runner)
         self._triggers.settle()
-        self._follow_player()
+        self._follow_players()
+        self._untidy = True
+
+    def memory(self) -> Record:
+        return travel.memory(self.world)
 
     def state(self) -> Record:
-        world, triggers = self.world, self._triggers
+        world, meetings = self.world, self._triggers.meetings
         return {
             "map": self.name,
             "arrival": world.arrival,
+            "progress": world.progress,
             "ticks": world.ticks,
-            "types": world.cast.names,
+            "roles": world.cast.roles,
             "actors": world.actors.table(),
             "next_id": world.actors.next_id,
-            "focus": self._focus,
-            "fired": triggers.fired,
-            "touching": sorted(triggers.touching),
-            "inside": sorted(triggers.inside),
+            "variables": sorted(world.variables.items()),
+            "fired": sorted(world.fired.items()),
+            "tiles": sorted(world.tiles.items()),
+            "camera": world.camera.corner,
+            "touching": meetings.touching,
+            "hitting": meetings.hitting,
+            "inside": sorted(meetings.inside),
         }

@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.core.data import Ints
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, STEP_X, STEP_Y, UP, Rows, toward
-from engine.scenes.arcade.walls import NO_ROUTE, SOLID
+from engine.scenes.arcade.walls import LADDER, NO_ROUTE, SOLID
 from engine.scenes.arcade.world import World
 
 _PAIRS_AT_ONCE = 1 << 18
@@ -17,10 +17,10 @@ _PAIRS_AT_ONCE = 1 << 18
 
 def steer(world: World) -> None:
     for part in ("chase", "flee"):
-        if len(rows := world.rows(f"part:{part}")):
+        if len(rows := world.crowd.active(f"part:{part}")):
             _set(world, rows, 0, 0)
     for part, act in (("fly", _fly), ("patrol", _patrol), ("chase", _chase), ("flee", _flee)):
-        if len(rows := world.rows(f"part:{part}")):
+        if len(rows := world.crowd.active(f"part:{part}")):
             act(world, rows)
 
 
@@ -39,21 +39,25 @@ def _fly(world: World, rows: Rows) -> None:
     actors = world.actors
     if not len(new := np.flatnonzero(actors.way[rows] == 0)):
         return
-    speed, rows = world.setting("fly", "speed")[new], rows[new]
+    speed, rows = world.crowd.setting("fly", "speed")[new], rows[new]
     dx, dy = STEP_X[actors.facing[rows]], STEP_Y[actors.facing[rows]]
-    random = world.setting("fly", "heading")[new] == "random"
+    random = world.crowd.setting("fly", "heading")[new] == "random"
     dx[random], dy[random] = world.game.roll(2 * int(random.sum()), 1024).reshape(2, -1) * 2 - 1023
     actors.vx[rows], actors.vy[rows] = toward(dx, dy, speed, arrive=False)
     actors.way[rows] = 1
 
 
 def _patrol(world: World, rows: Rows) -> None:
-    speed, way = world.setting("patrol", "speed"), world.setting("patrol", "way")
+    speed, way = world.crowd.setting("patrol", "speed"), world.crowd.setting("patrol", "way")
     path = world.actors.path[rows]
     wanders = (path == 0) & (way == "wander") & (_falls(world, rows) == 0)
     if (paces := (path == 0) & ~wanders).any():
         _pace(
-            world, rows[paces], speed[paces], way[paces] == "down", world.setting("patrol", "careful")[paces]
+            world,
+            rows[paces],
+            speed[paces],
+            way[paces] == "down",
+            world.crowd.setting("patrol", "careful")[paces],
         )
     if wanders.any():
         _wander(world, rows[wanders], speed[wanders])
@@ -69,9 +73,15 @@ def _pace(world: World, rows: Rows, speed: Ints, upright: Ints, careful: Ints) -
     facing = np.where(upright, np.where(facing == UP, UP, DOWN), np.where(facing == LEFT, LEFT, RIGHT))
     turns = np.where(upright, actors.stopped_y[rows], actors.stopped_x[rows]) != 0
     if (watching := falls & careful & (actors.stopped_y[rows] > 0)).any():
-        left, _, right, bottom = world.boxes(rows)
-        turns |= watching & (
-            world.walls.at(np.where(facing == LEFT, left - 1, right) // width, bottom // height) == 0
+        left, _, right, bottom = world.crowd.boxes(rows)
+        turns |= (
+            watching
+            & ((actors.ground[rows] | actors.sloped[rows]) == 0)
+            & (
+                world.walls.at(np.where(facing == LEFT, left - 1, right) // width, bottom // height)
+                & ~np.uint8(LADDER)
+                == 0
+            )
         )
     actors.facing[rows] = facing = facing ^ turns
     _set(world, rows, STEP_X[facing] * speed, STEP_Y[facing] * speed)
@@ -80,7 +90,7 @@ def _pace(world: World, rows: Rows, speed: Ints, upright: Ints, careful: Ints) -
 def _wander(world: World, rows: Rows, speed: Ints) -> None:
     """From the middle of one tile to the next, turning back only at a dead end."""
     actors, (width, height) = world.actors, world.walls.tile
-    x, y = world.middles(rows)
+    x, y = world.crowd.middles(rows)
     goal_x, goal_y = actors.goal_x[rows], actors.goal_y[rows]
     lost = (goal_x | goal_y) == 0
     goal_x[lost], goal_y[lost] = (
@@ -118,7 +128,7 @@ def _tours(world: World) -> tuple[Ints, Ints, Ints, Ints]:
 
 def _follow(world: World, rows: Rows, speed: Ints) -> None:
     actors = world.actors
-    ids, starts, lengths, points = world.kept("tours", lambda: _tours(world))
+    ids, starts, lengths, points = world.crowd.kept("tours", lambda: _tours(world))
     tour = np.searchsorted(ids, actors.path[rows])
     level = _falls(world, rows) == 0
 
@@ -135,19 +145,19 @@ def _follow(world: World, rows: Rows, speed: Ints) -> None:
 
 def _sighted(world: World, part: str, rows: Rows) -> Iterator[tuple[Rows, Rows, Ints, Ints]]:
     """For each kind of target: who of `rows` has one in range, all of those targets, and the nearest's offset."""
-    wanted = world.setting(part, "target")
+    wanted = world.crowd.setting(part, "target")
     for who in dict.fromkeys(wanted.tolist()):
-        if not len(targets := world.living(who)):
+        if not len(targets := world.crowd.living(who)):
             continue
         places = np.flatnonzero(wanted == who)
-        target_x, target_y = world.middles(targets)
+        target_x, target_y = world.crowd.middles(targets)
         for batch in np.array_split(places, 1 + len(places) * len(targets) // _PAIRS_AT_ONCE):
-            x, y = world.middles(rows[batch])
+            x, y = world.crowd.middles(rows[batch])
             dx, dy = target_x - x[:, None], target_y - y[:, None]
             squared = dx.astype(np.int64) ** 2 + dy.astype(np.int64) ** 2
             squared[rows[batch, None] == targets] = never = np.int64(2**62)
             nearest = np.arange(len(batch)), squared.argmin(axis=1)
-            sight = world.setting(part, "range")[batch].astype(np.int64) * PIXEL
+            sight = world.crowd.setting(part, "range")[batch].astype(np.int64) * PIXEL
             sees = squared[nearest] < np.where(sight, sight**2 + 1, never)
             world.actors.goal_x[rows[batch[sees]]] = world.actors.goal_y[rows[batch[sees]]] = 0
             yield batch[sees], targets, dx[nearest][sees], dy[nearest][sees]
@@ -156,17 +166,17 @@ def _sighted(world: World, part: str, rows: Rows) -> Iterator[tuple[Rows, Rows, 
 def _chase(world: World, rows: Rows) -> None:
     for places, targets, dx, dy in _sighted(world, "chase", rows):
         level = _falls(world, rows[places]) == 0
-        if (routed := world.setting("chase", "routes")[places] & level).any():
+        if (routed := world.crowd.setting("chase", "routes")[places] & level).any():
             dx[routed], dy[routed] = _route(world, rows[places][routed], targets, dx[routed], dy[routed])
-        _set(world, rows[places], *toward(dx, dy * level, world.setting("chase", "speed")[places]))
+        _set(world, rows[places], *toward(dx, dy * level, world.crowd.setting("chase", "speed")[places]))
 
 
 def _route(world: World, rows: Rows, targets: Rows, dx: Ints, dy: Ints) -> tuple[Ints, Ints]:
     """Offsets that lead round walls, where a route is known."""
     width, height = world.walls.tile
-    x, y = world.middles(targets)
+    x, y = world.crowd.middles(targets)
     routes = world.walls.routes(tuple(zip((x // width).tolist(), (y // height).tolist(), strict=True)))
-    left, top, right, bottom = world.boxes(rows)
+    left, top, right, bottom = world.crowd.boxes(rows)
     x, y = (left + right) >> 1, (top + bottom) >> 1
     way = world.walls.at(x // width, y // height, routes)
     step_x, step_y = STEP_X[way & 3], STEP_Y[way & 3]
@@ -182,4 +192,6 @@ def _route(world: World, rows: Rows, targets: Rows, dx: Ints, dy: Ints) -> tuple
 def _flee(world: World, rows: Rows) -> None:
     for places, _, dx, dy in _sighted(world, "flee", rows):
         dy = dy * (_falls(world, rows[places]) == 0)
-        _set(world, rows[places], *toward(-dx, -dy, world.setting("flee", "speed")[places], arrive=False))
+        _set(
+            world, rows[places], *toward(-dx, -dy, world.crowd.setting("flee", "speed")[places], arrive=False)
+        )

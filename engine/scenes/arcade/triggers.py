@@ -1,189 +1,145 @@
 """Noticing what happens on a map, and firing the rules that wait for it."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from engine.core.data import GameError, Record, ticks
-from engine.core.rules import Rule, button_is
+from engine.core.data import GameError, ticks
+from engine.rules.runner import Runner
+from engine.rules.script import NOBODY
 from engine.scenes.arcade import health
-from engine.scenes.arcade.contacts import overlaps
-from engine.scenes.arcade.effects import CONDITIONS, EFFECTS, Call
-from engine.scenes.arcade.units import PIXEL, Rows
-from engine.scenes.arcade.world import NOBODY, World
+from engine.scenes.arcade.looks import CHOSEN
+from engine.scenes.arcade.meetings import Meetings
+from engine.scenes.arcade.rulebook import GAME, MAP, Rulebook
+from engine.scenes.arcade.units import Rows
+from engine.scenes.arcade.world import Event, World
 
 MAX_CHAIN = 1000
 """How many times in one tick rules may set off more rules."""
-MAX_CHAINED_ACTORS = 10_000
-"""How many actors such rules may spawn in one tick."""
-GAME, MAP = -2, -3  # stand for the owner of a rule where an actor's type number would
+MAX_CHAINED = 20_000
+"""How many more things than there are actors may happen in one tick because of other such things."""
+_NAMED_BY = {"change": "variable", "message": "message"}
 
 
 class Triggers:
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.fired: dict[str, dict[str, int]] = {}  # by actor id, or "map"; see `Rule.fire`
-        self.touching: set[tuple[int, int]] = set()  # actor ids
-        self.inside: set[tuple[str, int]] = set()  # an area's name and an actor's id
-        self._last: Rule[Call] | None = None
-        self.read_rules()
-
-    def read_rules(self) -> None:
-        self._rules: dict[str, dict[int, list[Rule[Call]]]] = {}
-        """By trigger, then by owner."""
-        self._types_read = 0
-        self._add(GAME, "the game", self.world.game.pack.game)
-        self._add(MAP, f"the map “{self.world.name}”", self.world.level)
-
-    def _add(self, owner: int, title: str, document: Record) -> None:
-        for number, data in enumerate(document["rules"]):
-            rule = Rule(data, title, number, CONDITIONS, EFFECTS)
-            self._rules.setdefault(rule.when["type"], {}).setdefault(owner, []).append(rule)
-
-    def _waiting(self, trigger: str) -> dict[int, list[Rule[Call]]]:
-        cast = self.world.cast
-        for number in range(self._types_read, len(cast.names)):
-            self._add(number, f"the actor “{cast.names[number]}”", cast.types[number])
-        self._types_read = len(cast.names)
-        return self._rules.get(trigger, {})
-
-    def _each(self, trigger: str) -> list[tuple[int, Rule[Call]]]:
-        return [(owner, rule) for owner, rules in self._waiting(trigger).items() for rule in rules]
-
-    def _owners(self, owner: int) -> Rows:
-        return self.world.rows(f"actor:{self.world.cast.names[owner]}") if owner >= 0 else np.array([NOBODY])
-
-    def _fire(self, rule: Rule[Call], owner: int, me: int, other: int = NOBODY) -> None:
-        world = self.world
-        if owner == GAME or not rule.remembers:
-            fired = world.game.fired
-        else:
-            fired = self.fired.setdefault("map" if owner == MAP else str(world.actors.id[me]), {})
-        try:
-            if rule.fire(Call(world.game, world, me, other), fired):
-                self._last = rule
-        except GameError as error:
-            raise GameError(f"{error} The {rule.title} went over that limit.") from None
-
-    def _fire_all(self, rule: Rule[Call], owner: int, rows: Rows, other: int = NOBODY) -> None:
-        for row in rows.tolist():
-            if row == NOBODY or self.world.actors.alive[row]:
-                self._fire(rule, owner, row, other)
+    def __init__(self, world: World, runner: Runner) -> None:
+        self.world, self.runner = world, runner
+        self.book = Rulebook(world, runner)
+        self.meetings = Meetings(world)
+        world.answer_events = self.settle
 
     def start(self, new_game: bool) -> None:
-        for owner, rule in self._each("start"):
+        self.meetings.arrive(self.book)
+        for owner, rule in self.book.each("start"):
             if owner == MAP or (owner == GAME and new_game):
-                self._fire(rule, owner, NOBODY)
-        self.inside = set(self._in_areas())  # arriving in an area is not entering it
-        self.touching = {pair for pair, *_ in self._touches() if self.world.arrival.get("entrance")}
+                self.book.fire(rule, owner)
         self.settle()
 
-    def tick(self) -> None:
-        world = self.world
-        for owner, rule in self._each("press"):
-            if button_is(rule.when, world.game):
-                self._fire_all(rule, owner, self._owners(owner))
-        for owner, rule in self._each("timer"):
-            rows = self._owners(owner)
-            age = (
-                world.ticks - world.actors.born[rows]
-                if owner >= 0
-                else np.array([world.game.age if owner == GAME else world.ticks])
+    def end_animations(self) -> None:
+        """An actor whose chosen animation is over goes back to its usual ones."""
+        world, actors, looks = self.world, self.world.actors, self.world.cast.looks
+        rows, told = world.crowd.active(), self.book.types_with("finish")
+        watched = actors.pose.take(rows) >= CHOSEN
+        if told.any():
+            watched |= told[actors.type[rows]]
+        if len(rows := rows[watched]):
+            clips = looks.clips(actors.type[rows], actors.pose[rows])
+            late = world.ticks - actors.posed[rows] - looks.ticks_of(clips)
+            rows = rows[looks.ends(clips) & np.where(actors.pose[rows] >= CHOSEN, late >= 0, late == 0)]
+            world.events.extend(Event("finish", row) for row in rows.tolist())
+            rows = rows[actors.pose[rows] >= CHOSEN]
+            actors.pose[rows], actors.posed[rows], actors.rooted[rows] = actors.facing[rows], world.ticks, 0
+
+    def tick(self, bumped: Rows) -> None:
+        world, book, game = self.world, self.book, self.world.game
+        self.runner.resume("age")
+        if game.input.held or game.last_input.held:
+            self.meetings.use(book)
+            self._press()
+        self._timers()
+        self._frames()
+        for row in bumped[book.types_with("bump")[world.actors.type[bumped]]].tolist():
+            world.events.append(Event("bump", row, world.find(int(world.actors.blocker[row]))))
+        self.meetings.touch(book)
+        self.meetings.enter(book)
+        self.settle()
+
+    def _press(self) -> None:
+        world, book = self.world, self.book
+        for owner, rule in book.each("press"):
+            when = rule.when
+            if world.game.is_down(when["action"], when["how"]):
+                for row in book.owners(owner).tolist():
+                    if world.game.is_down(when["action"], when["how"], world.player(row, when["player"])):
+                        book.fire(rule, owner, row)
+
+    def _timers(self) -> None:
+        world, actors, book = self.world, self.world.actors, self.book
+        for owner, rule in book.each("timer"):
+            rows = book.owners(owner)
+            if owner >= 0:
+                age = (world.ticks - (actors.entered if rule.in_state else actors.born)[rows]) * (
+                    actors.asleep[rows] == 0
+                )
+            else:
+                age = np.array([world.game.age if owner == GAME else world.ticks])
+            for row in rows[(age > 0) & (age % ticks(rule.when["ms"]) == 0)].tolist():
+                book.fire(rule, owner, row)
+
+    def _frames(self) -> None:
+        """The effects and attack boxes that sit on frames."""
+        world, actors, looks = self.world, self.world.actors, self.world.cast.looks
+        if not looks.acts.any():
+            return
+        rows = world.crowd.active()
+        rows = rows[looks.acts[actors.type[rows]]]
+        clips = looks.clips(actors.type[rows], actors.pose[rows])
+        steps = looks.steps(clips, world.ticks - actors.posed[rows])
+        attacks = looks.attack[:, looks.images_at(clips, steps, actors.leftward[rows])]
+        due = (looks.has_effects[steps] != 0) & (actors.step[rows] != steps + 1)
+        actors.step[rows] = steps + 1
+        sprites = [world.type_of(row)["sprite"] for row in rows[due].tolist()]
+        for row, sprite, frame in zip(
+            rows[due].tolist(), sprites, map(looks.frame_of, steps[due].tolist()), strict=True
+        ):
+            self.runner.run(
+                ("sprite", sprite, "frames", frame, "do"),
+                self.runner.call(row),
+                f"frame {frame} of the sprite “{sprite}”",
             )
-            self._fire_all(rule, owner, rows[(age > 0) & (age % ticks(rule.when["ms"]) == 0)])
-        self._touch()
-        self._enter()
-        self.settle()
-
-    def _touches(self) -> Iterator[tuple[tuple[int, int], int, int, list[Rule[Call]]]]:
-        """Each two actors that touch, by id and by row, with the first's rules about the second."""
-        world, actors = self.world, self.world.actors
-        waiting = self._waiting("touch")
-        found: dict[tuple[int, int], set[str]] = {}
-        for who, owners in world.kept("touchers", self._touchers).items():
-            if len(owners) and len(others := world.rows(who)):
-                first, second = overlaps(world.boxes(owners), world.boxes(others))
-                first, second = owners[first], others[second]
-                # A shot never hits whoever fired it.
-                apart = (first != second) & (actors.parent[first] * actors.shot[first] != actors.id[second])
-                for pair in zip(first[apart].tolist(), second[apart].tolist(), strict=True):
-                    found.setdefault(pair, set()).add(who)
-        for (me, other), whos in sorted(found.items()):
-            rules = [rule for rule in waiting[int(actors.type[me])] if rule.when["who"] in whos]
-            yield (int(actors.id[me]), int(actors.id[other])), me, other, rules
-
-    def _touchers(self) -> dict[str, Rows]:
-        """For each "who" that touch rules wait for, the actors that have such a rule."""
-        types: dict[str, list[int]] = {}
-        for owner, rule in self._each("touch"):
-            types.setdefault(rule.when["who"], []).append(owner)
-        return {who: np.flatnonzero(np.isin(self.world.actors.type, owners)) for who, owners in types.items()}
-
-    def _touch(self) -> None:
-        actors, before = self.world.actors, self.touching
-        touches = list(self._touches())
-        self.touching = {pair for pair, *_ in touches}
-        for pair, me, other, rules in touches:
-            for rule in rules:
-                # The other may be gone already: a coin picked up in this tick still counts as touched.
-                if actors.alive[me] and (rule.when["repeat"] or pair not in before):
-                    self._fire(rule, int(actors.type[me]), me, other)
-
-    def _in_areas(self) -> dict[tuple[str, int], int]:
-        """The row of each actor in an area that some rule watches, by the area's name and the actor's id."""
-        world = self.world
-        watched = {rule.when["area"] for _, rule in self._each("enter")}
-        if not (areas := [area for area in world.objects["area"] if area["name"] in watched]):
-            return {}
-        rects = np.array(
-            [[a["x"], a["y"], a["x"] + a["width"], a["y"] + a["height"]] for a in areas], np.int32
-        )
-        x, y = world.middles(np.arange(world.actors.count))
-        which, rows = overlaps(rects.T * PIXEL, np.array([x, y, x + 1, y + 1]))
-        return {
-            (areas[n]["name"], int(world.actors.id[row])): row
-            for n, row in zip(which, rows.tolist(), strict=True)
-        }
-
-    def _enter(self) -> None:
-        world, now = self.world, self._in_areas()
-        entered = [(area, row) for (area, actor), row in now.items() if (area, actor) not in self.inside]
-        self.inside = set(now)
-        for area, row in entered:
-            for owner, rule in self._each("enter"):
-                who, number = rule.when["who"], world.actors.type[row]
-                if rule.when["area"] == area and (
-                    owner == number if who == "self" else world.cast.matches(who)[number]
-                ):
-                    self._fire_all(
-                        rule, owner, np.array([row]) if who == "self" else self._owners(owner), row
-                    )
+        self.meetings.hit(self.book, rows, attacks)
 
     def settle(self) -> None:
-        """Answer what rules have caused, and what those answers cause, then clear away the removed."""
-        world, game = self.world, self.world.game
-        crowd = world.actors.count
+        """Answer what rules have caused, and what those answers cause."""
+        world, game, book = self.world, self.world.game, self.book
+        allowance = MAX_CHAINED + 4 * world.actors.count + len(world.events)
         for _ in range(MAX_CHAIN):
             health.follow_variables(world)
             if not (world.events or game.changed):
-                for actor in world.actors.sweep():
-                    self.fired.pop(str(actor), None)
                 return
-            for _ in range(len(world.events)):
-                self._answer(*world.events.popleft())
-            changed, game.changed = game.changed, []
-            for owner, rule in self._each("change"):
-                if rule.when["variable"] in changed:
-                    self._fire_all(rule, owner, self._owners(owner))
-            if world.actors.count > crowd + max(crowd, MAX_CHAINED_ACTORS):
+            if (allowance := allowance - len(world.events)) < 0:
                 break
-        raise GameError(f"The {self._last.title if self._last else 'rule'} sets itself off without end.")
+            for _ in range(len(world.events)):
+                self._answer(world.events.popleft())
+            changed, game.changed = game.changed, []
+            for owner, rule in book.each("change") if changed else ():
+                for row in book.owners(owner).tolist() if rule.when["variable"] in changed else ():
+                    book.fire(rule, owner, row)
+        raise GameError(f"The {self.runner.last} sets itself off without end.")
 
-    def _answer(self, event: str, row: int, other: int) -> None:
-        world = self.world
-        owner = int(world.actors.type[row])
-        for rule in self._waiting(event).get(owner, ()):
-            if world.actors.alive[row]:
-                self._fire(rule, owner, row, other)
-        if event == "defeat":
-            health.end_defeat(world, row)
+    def _answer(self, event: Event) -> None:
+        """The map and the game hear of messages, and of actors' variables, with that actor as the other."""
+        world, (trigger, row, other, name) = self.world, event
+        waiting, key = self.book.waiting(trigger), _NAMED_BY.get(trigger)
+        hearers = [(int(world.actors.type[row]), row, other)] if row != NOBODY else []
+        if trigger == "change" or row == NOBODY:
+            hearers += [(owner, NOBODY, other if row == NOBODY else row) for owner in (MAP, GAME)]
+        part = world.type_of(row)["parts"].get("health") if trigger == "defeat" else None
+        for owner, me, cause in hearers:
+            for rule in waiting.get(owner, ()):
+                if (
+                    rule.when[key] == name
+                    if key
+                    else not name or (rule.in_state and world.role_of(row).state == name)
+                ):
+                    self.book.fire(rule, owner, me, cause)
+        if part:
+            health.end_defeat(world, row, part)

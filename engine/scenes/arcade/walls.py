@@ -8,16 +8,31 @@ from numpy.typing import NDArray
 
 from engine.core.data import Cells, Ints, Record
 from engine.core.pack import Pack
-from engine.core.tiles import AXIS_BITS, AXIS_MASK, EMPTY, parse_cell, place
+from engine.core.tiles import AXIS_BITS, AXIS_MASK, EMPTY, FLIP_H, parse_cell, place
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, UP
 
-SOLID, ONE_WAY = 1, 2
+SOLID, ONE_WAY, LADDER = 1, 2, 4
+SLOPE = 4  # a slope's number is stored this many bits up
+SLOPES = {
+    "rise": (0, 2),
+    "fall": (2, 0),
+    "rise_low": (0, 1),
+    "fall_low": (1, 0),
+    "rise_high": (1, 2),
+    "fall_high": (2, 1),
+}
+"""The height of each slope's left and right end, in halves of a tile. Each is beside its mirror image."""
+COLLISIONS = {"none": 0, "solid": SOLID, "one_way": ONE_WAY, "ladder": LADDER} | {
+    name: number << SLOPE for number, name in enumerate(SLOPES, 2)
+}
 NO_ROUTE = 4
 _ROUTE_CELLS = 4096  # a search stops here; chasers farther away head straight for their target
 
 
 def layer_collision(layer: Record, tileset: Record | None, cells: Cells) -> NDArray[np.uint8]:
-    """SOLID, ONE_WAY or 0 for each of some cells of a tile layer."""
+    """One of COLLISIONS' values for each of some cells of a tile layer."""
+    if layer["parallax"] != 100:
+        return np.zeros(cells.shape, np.uint8)
     if layer["collision"] == "solid":
         return (cells != EMPTY).astype(np.uint8)
     if layer["collision"] == "none" or not tileset or not tileset["tiles"]:
@@ -26,8 +41,9 @@ def layer_collision(layer: Record, tileset: Record | None, cells: Cells) -> NDAr
     columns, rows = (max(axis) + 1 for axis in zip(*marked, strict=True))
     table = np.zeros((rows + 1, columns + 1), np.uint8)  # the last row and column are for unmarked tiles
     for (column, row), collision in marked.items():
-        table[row, column] = {"none": 0, "solid": SOLID, "one_way": ONE_WAY}[collision]
+        table[row, column] = COLLISIONS[collision]
     found = table[np.minimum(cells >> AXIS_BITS & AXIS_MASK, rows), np.minimum(cells & AXIS_MASK, columns)]
+    found ^= ((found >> SLOPE != 0) & (cells & FLIP_H != 0)).astype(np.uint8) << SLOPE
     return np.where(cells != EMPTY, found, 0).astype(np.uint8)
 
 
@@ -41,7 +57,11 @@ class Walls:
         for layer in level["layers"]:
             if layer["type"] == "tiles":
                 tileset = pack["tileset"].get(layer["tileset"])
-                self.grid[1:-1, 1:-1] |= layer_collision(layer, tileset, layer["tiles"])
+                found, inner = layer_collision(layer, tileset, layer["tiles"]), self.grid[1:-1, 1:-1]
+                inner[:] = np.where(found >> SLOPE, inner & ((1 << SLOPE) - 1), inner) | found
+        ladders = self.grid & LADDER != 0
+        self.grid[1:][ladders[1:] & ~ladders[:-1]] |= ONE_WAY  # one can stand on a ladder's top
+        self.has_slopes = bool(self.grid.max() >> SLOPE)
         self.routes = lru_cache(maxsize=8)(self._routes)
 
     def at(self, column: Ints, row: Ints, grid: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
@@ -53,17 +73,26 @@ class Walls:
         )
         return (self.grid if grid is None else grid).take(row * width + column)
 
-    def blocks(self, left: int, top: int, right: int, bottom: int) -> bool:
-        """Whether a box overlaps a solid tile."""
+    def blocks(self, left: int, top: int, right: int, bottom: int, kind: int = SOLID) -> bool:
+        """Whether a box overlaps a tile of a kind."""
         width, height = self.tile
         rows = slice(max(top // height + 1, 0), max((bottom - 1) // height + 2, 0))
         columns = slice(max(left // width + 1, 0), max((right - 1) // width + 2, 0))
-        return bool((self.grid[rows, columns] & SOLID).any())
+        return bool((self.grid[rows, columns] & kind).any())
 
-    def travel(self, axis: int, near: Ints, far: Ints, side: tuple[Ints, Ints], speed: Ints) -> Ints:
+    def travel(
+        self,
+        axis: int,
+        near: Ints,
+        far: Ints,
+        side: tuple[Ints, Ints],
+        speed: Ints,
+        floors: Ints | None = None,
+    ) -> Ints:
         """How far boxes get along an axis (0 is x) before a wall stops them, at any speed.
 
         They reach from `near` to `far` along that axis, and between the two `side`s across it.
+        `floors` says which of them stop on what is solid from above.
         """
         tile, across = self.tile[axis], self.tile[1 - axis]
         forward = speed > 0
@@ -80,7 +109,9 @@ class Walls:
             for _ in range(int((last_line - line).max()) + 1):
                 found |= self.at(line, entered) if axis else self.at(entered, line)
                 line = np.minimum(line + 1, last_line)
-            hit = (found & (np.where(step > 0, SOLID | ONE_WAY, SOLID) if axis else SOLID)) != 0
+            hit = (
+                found & (SOLID if floors is None else SOLID | ONE_WAY * ((step > 0) & floors[crossing])) != 0
+            )
             stopped, wall = crossing[hit], entered[hit] * tile
             moved[stopped] = np.where(forward[stopped], wall - far[stopped], wall + tile - near[stopped])
             crossing = crossing[~hit & (entered != last[crossing])]

@@ -1,20 +1,31 @@
-"""The state of a map being played, and the ways to ask about and change its actors."""
+"""The state of a map being played, and the ways to change its actors."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from engine.core.context import Context
-from engine.core.data import Ints, Record
+from engine.core.data import Record, Value
+from engine.core.variables import as_number, like
+from engine.rules.script import NOBODY, Call, Stage, data_at
 from engine.scenes.arcade.actors import Actors
-from engine.scenes.arcade.cast import Cast
-from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL, Rows
+from engine.scenes.arcade.camera import Camera
+from engine.scenes.arcade.cast import Cast, Role
+from engine.scenes.arcade.crowd import Crowd
+from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL, UP, Rows
 from engine.scenes.arcade.walls import Walls
 
-T = TypeVar("T")
-NOBODY = -1
+
+class Event(NamedTuple):
+    """Something that has happened to an actor, for its rules to answer before the tick ends."""
+
+    trigger: str
+    row: int
+    other: int = NOBODY
+    name: str = ""  # of the variable or message; for "start", of the state if only that is starting
 
 
 def placed(level: Record) -> Iterator[tuple[int, Record]]:
@@ -24,103 +35,176 @@ def placed(level: Record) -> Iterator[tuple[int, Record]]:
             yield number, each
 
 
-class World:
+class World(Stage):
     def __init__(self, game: Context, name: str, arrival: Record) -> None:
         self.game = game
         self.name = name
-        self.arrival = arrival  # how the player came in, which a restart repeats
+        self.arrival = arrival  # how the players came in, which a restart repeats
+        self.progress = game.progress()  # as it was then
         self.ticks = 0
         self.actors = Actors()
-        self.cast = Cast(game.pack, [])
-        self.events: deque[tuple[str, int, int]] = deque()
-        """What has happened to whom through whom, for rules to answer before the tick ends."""
-        self._kept: dict[Hashable, Any] = {}
-        self._kept_for = (-1, self.cast)
+        self.crowd = Crowd(self.actors, Cast(game.pack, name, []))
+        self.camera = Camera()
+        self.events: deque[Event] = deque()
+        self.variables: dict[
+            int, dict[str, Value]
+        ] = {}  # by actor id, those that differ from the type's start
+        self.fired: dict[int, dict[str, int]] = {}  # by actor id, or 0 for the map; see `Runner.fire`
+        self.tiles: dict[
+            tuple[str, int, int], int
+        ] = {}  # those that rules changed, by layer name, column and row
+        self.answer_events: Callable[[], None] = lambda: None
         self.read_map()
 
     def read_map(self) -> None:
-        self.level: Record = self.game.pack["map"][self.name]
-        self.walls = Walls(self.game.pack, self.level)
         self.objects: dict[str, list[Record]] = {"actor": [], "path": [], "area": [], "entrance": []}
         self.layer_of: dict[int, int] = {}
-        for layer, each in placed(self.level):
+        level = self.game.pack["map"][self.name]
+        for layer, each in placed(level):
             self.objects[each["type"]].append(each)
             self.layer_of[each["id"]] = layer
-        self.top_layer = max(self.layer_of.values(), default=len(self.level["layers"]))
-        self._kept = {}
+        self.placements = {each["id"]: each for each in self.objects["actor"]}
+        self.top_layer = max(self.layer_of.values(), default=len(level["layers"]))
+        self.level: Record = level | {"layers": list(level["layers"])}
+        self._own_layers: set[int] = set()
+        self.change_tiles(self.tiles)
 
-    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        """Something worked out from who is on the map, kept until that changes."""
-        if self._kept_for != (self.actors.version, self.cast):
-            self._kept, self._kept_for = {}, (self.actors.version, self.cast)
-        if key not in self._kept:
-            self._kept[key] = make()
-        made: T = self._kept[key]
-        return made
+    def change_tiles(self, cells: dict[tuple[str, int, int], int]) -> None:
+        """The pack's arrays are never changed: a layer is copied when a rule first changes it."""
+        level = self.level
+        for (name, column, row), cell in list(cells.items()):
+            for number, layer in enumerate(level["layers"]):
+                if (
+                    "tiles" in layer
+                    and layer["name"] == name
+                    and 0 <= column < level["width"]
+                    and 0 <= row < level["height"]
+                ):
+                    if number not in self._own_layers:
+                        self._own_layers.add(number)
+                        layer = level["layers"][number] = layer | {"tiles": layer["tiles"].copy()}
+                    layer["tiles"][row, column] = self.tiles[name, column, row] = cell
+        self._walls: Walls | None = None
 
-    def rows(self, who: str) -> Rows:
-        """The actors that match (see `Cast.matches`). Some may have been removed during this tick."""
-        return self.kept(who, lambda: np.flatnonzero(self.cast.matches(who)[self.actors.type]))
+    @property
+    def walls(self) -> Walls:
+        self._walls = self._walls or Walls(self.game.pack, self.level)
+        return self._walls
 
-    def living(self, who: str) -> Rows:
-        rows = self.rows(who)
-        return rows[self.actors.alive[rows] != 0]
-
-    def setting(self, part: str, name: str) -> Any:
-        """A part's setting for each of `rows("part:" + part)`."""
-        return self.kept(
-            (part, name), lambda: self.cast.setting(part, name)[self.actors.type[self.rows(f"part:{part}")]]
-        )
+    @property
+    def cast(self) -> Cast:
+        return self.crowd.cast
 
     def type_of(self, row: int) -> Record:
         return self.cast.types[int(self.actors.type[row])]
 
-    def boxes(self, rows: Rows | int) -> Ints:
-        """The left, top, right and bottom of hit boxes. The last two are just outside."""
-        boxes: Ints = self.cast.box.take(self.actors.type[rows], axis=1)
-        boxes[0::2] += self.actors.x[rows]
-        boxes[1::2] += self.actors.y[rows]
-        return boxes
+    def role_of(self, row: int) -> Role:
+        return self.cast.roles[int(self.actors.type[row])]
 
-    def middles(self, rows: Rows | int) -> tuple[Ints, Ints]:
-        left, top, right, bottom = self.boxes(rows)
-        return (left + right) >> 1, (top + bottom) >> 1
+    def entrance(self, name: str) -> tuple[int, int] | None:
+        found = (each for each in self.objects["entrance"] if each["name"] == name)
+        return next(((each["x"] * PIXEL, each["y"] * PIXEL) for each in found), None)
 
-    def numbers(self, names: list[str]) -> list[int]:
-        """The type numbers of actor names. A type joins the cast when it is first asked for."""
-        if new := [name for name in dict.fromkeys(names) if name not in self.cast.names]:
-            self.cast = Cast(self.game.pack, self.cast.names + new)
-        numbers = {name: number for number, name in enumerate(self.cast.names)}
-        return [numbers[name] for name in names]
+    # As rules see it
+
+    def id_of(self, actor: int) -> int:
+        return 0 if actor == NOBODY else int(self.actors.id[actor])
+
+    def find(self, actor_id: int) -> int:
+        row = int(np.searchsorted(self.actors.id, np.int32(actor_id)))
+        return (
+            row
+            if row < self.actors.count and self.actors.id[row] == actor_id and self.actors.alive[row]
+            else NOBODY
+        )
+
+    def visit(self, actor: int) -> int:
+        return 0 if actor == NOBODY else int(self.actors.visit[actor])
+
+    def player(self, actor: int, wanted: str) -> int:
+        return (
+            self.type_of(actor)["player"]
+            if wanted == "own" and actor != NOBODY
+            else super().player(actor, wanted)
+        )
+
+    def rows(self, call: Call[Any], who: str) -> list[int]:
+        """`self` and `other` are found even if they were just removed, so a rule may remove, then spawn."""
+        if who == "self" or who == "other":
+            row = call.me if who == "self" else call.other
+            return [] if row == NOBODY else [row]
+        if who != "linked":
+            return self.crowd.living(who).tolist()
+        placement = self.placements.get(int(self.actors.placement[call.me])) if call.me != NOBODY else None
+        links = placement["links"] if placement else []
+        return np.flatnonzero(np.isin(self.actors.placement, links) & self.actors.alive).tolist()
+
+    def own_variables(self, row: int) -> dict[str, Value]:
+        return self.cast.variables[self.actors.type[row]] | self.variables.get(int(self.actors.id[row]), {})
+
+    def variable(self, call: Call[Any], who: str, name: str) -> Value:
+        """That of the first who has it, or 0."""
+        return next(
+            (own[name] for row in self.rows(call, who) if name in (own := self.own_variables(row))), 0
+        )
+
+    def update(self, call: Call[Any], who: str, name: str, change: Callable[[Value], Value]) -> None:
+        for row in self.rows(call, who):
+            if (now := self.own_variables(row).get(name)) is not None and (
+                value := like(now, change(now))
+            ) != now:
+                self.variables.setdefault(int(self.actors.id[row]), {})[name] = value
+                self.events.append(Event("change", row, call.me, name))
+
+    def settle(self) -> None:
+        self.answer_events()
+
+    # Changing actors
+
+    def numbers(self, roles: list[Role]) -> list[int]:
+        """The type numbers of roles. With no state given, or one that it lacks, an actor is in its first."""
+        numbers, new = {}, []
+        for role in dict.fromkeys(roles):
+            actor = data_at(self.game.pack, role.place(self.name))
+            numbers[role] = known = role._replace(
+                state=role.state if role.state in actor["states"] else actor["state"]
+            )
+            if known not in self.cast.numbers:
+                new += [role._replace(state=state) for state in actor["states"] or [""]]
+        if new:
+            self.crowd.cast = Cast(self.game.pack, self.name, self.cast.roles + list(dict.fromkeys(new)))
+            self.actors.version += 1
+        return [self.cast.numbers[numbers[role]] for role in roles]
 
     def spawn(
-        self, names: list[str], x: list[int], y: list[int], facing: list[int], layer: list[int]
+        self, roles: list[Role], x: list[int], y: list[int], facing: list[int], layer: list[int]
     ) -> slice:
-        types, actors = self.numbers(names), self.actors
-        rows = actors.add(len(names))
+        types, actors = self.numbers(roles), self.actors
+        rows = actors.add(len(roles))
         actors.type[rows], actors.layer[rows] = types, layer
         actors.x[rows] = actors.last_x[rows] = actors.home_x[rows] = x
         actors.y[rows] = actors.last_y[rows] = actors.home_y[rows] = y
         actors.facing[rows] = actors.pose[rows] = facing
         actors.leftward[rows] = actors.facing[rows] == LEFT
-        actors.born[rows] = actors.posed[rows] = self.ticks
+        actors.born[rows] = actors.posed[rows] = actors.entered[rows] = self.ticks
         for row, number in enumerate(types, rows.start):
-            actor = self.cast.types[number]
-            if health := actor["parts"].get("health"):
+            if health := self.cast.types[number]["parts"].get("health"):
                 self.fill_health(row, health)
-            if actor["rules"]:
-                self.events.append(("start", row, NOBODY))
+            self.events.append(Event("start", row))
         return rows
 
     def fill_health(self, row: int, health: Record) -> None:
         self.actors.health[row] = health["points"]
-        if health["variable"] and self.game.amount({"variable": health["variable"]}) <= 0:
+        if health["variable"] and as_number(self.game.variables[health["variable"]]) <= 0:
             self.game.set(health["variable"], health["points"])
 
-    def place(self, placements: list[Record]) -> None:
-        """Spawn the actors that map objects describe."""
+    def role_for(self, placement: Record, state: str = "") -> Role:
+        return Role(placement["actor"], self.level["variant_of"].get(str(placement["id"]), ""), state)
+
+    def place(self, placements: list[Record], states: dict[int, str] | None = None) -> slice:
+        """Spawn the actors that map objects describe. `states` are by the objects' ids."""
         rows = self.spawn(
-            [each["actor"] for each in placements],
+            [self.role_for(each, (states or {}).get(each["id"], "")) for each in placements],
             [each["x"] * PIXEL for each in placements],
             [each["y"] * PIXEL for each in placements],
             [FACINGS.index(each["facing"]) for each in placements],
@@ -128,7 +212,74 @@ class World:
         )
         self.actors.placement[rows] = [each["id"] for each in placements]
         self.actors.path[rows] = [each["path"] for each in placements]
+        for row, each in enumerate(placements, rows.start):
+            if given := each["overrides"].get("variables"):
+                self.give_variables(row, {start["variable"]: start["start"] for start in given})
+        return rows
 
-    def entrance(self, name: str) -> tuple[int, int] | None:
-        found = (each for each in self.objects["entrance"] if each["name"] == name)
-        return next(((each["x"] * PIXEL, each["y"] * PIXEL) for each in found), None)
+    def give_variables(self, row: int, values: dict[str, Value]) -> None:
+        """Set those of an actor's variables that it has and that can hold the value, setting off no rule."""
+        own = self.cast.variables[self.actors.type[row]]
+        for name in values.keys() & own.keys():
+            with suppress(ValueError):
+                self.variables.setdefault(int(self.actors.id[row]), {})[name] = like(own[name], values[name])
+
+    def remove(self, rows: int | list[int] | Rows) -> None:
+        self.actors.alive[rows] = 0
+        self.actors.version += 1
+
+    def put(self, row: int, x: int, y: int) -> None:
+        """Move at once, with no motion drawn in between."""
+        actors = self.actors
+        actors.x[row] = actors.last_x[row] = x
+        actors.y[row] = actors.last_y[row] = y
+        for column in (
+            actors.goal_x,
+            actors.goal_y,
+            actors.glide_speed,
+            actors.ground,
+            actors.sloped,
+            actors.climbing,
+        ):
+            column[row] = 0
+        actors.raise_flag(actors.loose, row)
+
+    def turn(self, row: int, facing: int) -> None:
+        actors = self.actors
+        actors.facing[row] = facing
+        actors.pose[row] = actors.pose[row] & ~3 | facing
+        if facing < UP:
+            actors.leftward[row] = facing == LEFT
+
+    def glide(self, row: int, dx: int, dy: int, speed: int, knocked: bool = False) -> None:
+        """Move an actor some way over the next ticks, whatever its parts want."""
+        actors = self.actors
+        actors.glide_x[row], actors.glide_y[row], actors.knocked[row] = dx, dy, knocked
+        actors.glide_speed[row] = speed if dx or dy else 0
+        actors.raise_flag(actors.loose, row)
+        actors.raise_flag(actors.mobile, row)
+
+    def change_state(self, row: int, state: str) -> None:
+        """An actor that lacks the state, or is in it already, stays as it is."""
+        actors, role = self.actors, self.role_of(row)
+        if state == role.state or (number := self.cast.numbers.get(role._replace(state=state))) is None:
+            return
+        before, after = self.type_of(row)["parts"], self.cast.types[number]["parts"]
+        actors.type[row], actors.loose[row] = number, 1
+        actors.visit[row] += 1
+        actors.entered[row] = actors.posed[row] = self.ticks
+        actors.pose[row], actors.rooted[row], actors.step[row] = actors.facing[row], 0, 0
+        actors.version += 1
+        if before != after and not actors.shot[row]:
+            self.halt(row)
+        if "health" in after and after["health"] != before.get("health"):
+            self.fill_health(row, after["health"])
+        self.events.append(Event("start", row, NOBODY, state))
+
+    def halt(self, rows: int | Rows) -> None:
+        """Stop actors whose parts have changed, so that the new ones start from rest."""
+        actors = self.actors
+        actors.vx[rows] = actors.climbing[rows] = 0
+        actors.vy[rows] *= self.cast.gravity[actors.type[rows]] != 0
+        actors.way[rows] *= actors.path[rows] != 0
+        actors.last_x[rows], actors.last_y[rows] = actors.x[rows], actors.y[rows]

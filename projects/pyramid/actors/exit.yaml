@@ -11,7 +11,7 @@ rules:
     when: {type: touch, repeat: true}
     if:
       - {type: compare, variable: key, op: "==", value: true}
-      - {type: holding, button: up}
+      - {type: holding, action: up}
     do:
       - {type: add, variable: money, amount: 200}
       - {type: spawn, actor: explorer leaving, y: 16}
@@ -20,7 +20,7 @@ rules:
     when: {type: touch, repeat: true}
     if:
       - {type: compare, variable: key, op: "==", value: false}
-      - {type: holding, button: up}
+      - {type: holding, action: up}
     do:
       - {type: set, variable: news, value: "Locked! The key lies in one of the tombs"}
       - {type: set, variable: news time, value: 3}

@@ -10,7 +10,7 @@ rules:
       - {type: spawn, actor: smoke, at: other}
       - {type: teleport, who: other}
   - name: Throw a flare on Jump
-    when: {type: press, button: jump}
+    when: {type: press, action: jump}
     if:
       - {type: compare, variable: flares}
     do:

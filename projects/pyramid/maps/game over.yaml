@@ -13,10 +13,10 @@ layers:
       - {type: actor, id: 3, actor: mummy strolling, x: 170, y: 170}
 rules:
   - name: Try again on Start
-    when: {type: press, button: start}
+    when: {type: press, action: start}
     do:
       - {type: restart_game}
   - name: Try again on Jump
-    when: {type: press, button: jump}
+    when: {type: press, action: jump}
     do:
       - {type: restart_game}

@@ -12,10 +12,10 @@ layers:
       - {type: actor, id: 1, actor: explorer waiting, x: 104, y: 166}
 rules:
   - name: Begin on Start
-    when: {type: press, button: start}
+    when: {type: press, action: start}
     do:
       - {type: go, map: level 1}
   - name: Begin on Jump
-    when: {type: press, button: jump}
+    when: {type: press, action: jump}
     do:
       - {type: go, map: level 1}

@@ -11,10 +11,10 @@ layers:
       - {type: actor, id: 1, actor: explorer cheering, x: 152, y: 166, facing: down}
 rules:
   - name: Play again on Start
-    when: {type: press, button: start}
+    when: {type: press, action: start}
     do:
       - {type: restart_game}
   - name: Play again on Jump
-    when: {type: press, button: jump}
+    when: {type: press, action: jump}
     do:
       - {type: restart_game}

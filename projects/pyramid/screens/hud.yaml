@@ -2,9 +2,9 @@ format: 1
 elements:
   - {type: box, width: 320, color: 2}
   - {type: box, y: 16, width: 320, height: 1, color: 4}
-  - {type: icon, sprite: life, x: 4, y: 4, count: {variable: lives}, gap: 0}
-  - {type: icon, sprite: spare flare, x: 52, y: 2, count: {variable: flares}, gap: -1}
-  - {type: icon, sprite: charm, x: 76, count: {variable: charms}, gap: -9}
+  - {type: icon, sprite: life, x: 4, y: 4, count: {type: variable, variable: lives}, gap: 0}
+  - {type: icon, sprite: spare flare, x: 52, y: 2, count: {type: variable, variable: flares}, gap: -1}
+  - {type: icon, sprite: charm, x: 76, count: {type: variable, variable: charms}, gap: -9}
   - type: text
     text: "Level {level} of 6"
     x: 160

@@ -51,7 +51,7 @@ def test_a_click_on_the_game_gives_it_the_keys(playing):
     x, y = map(str, viewport.mapToGlobal(viewport.rect().center()).toTuple())
     try:
         subprocess.run(["xdotool", "mousemove", x, y, "click", "1", "keydown", "Right"], check=True)
-        playing.qtbot.waitUntil(lambda: "right" in game.context.held)
+        playing.qtbot.waitUntil(lambda: "right" in game.context.input.held)
     finally:
         subprocess.run(["xdotool", "keyup", "Right", "mousemove", "9999", "9999"], check=True)
-    playing.qtbot.waitUntil(lambda: not game.context.held)
+    playing.qtbot.waitUntil(lambda: not game.context.input.held)

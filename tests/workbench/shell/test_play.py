@@ -9,7 +9,7 @@ from engine.graphics.presenter import fit
 
 def hero_x(bench):
     world = bench.game.scene.world
-    return int(world.actors.x[world.rows("player")[0]])
+    return int(world.actors.x[world.crowd.living("player")[0]])
 
 
 def on_screen(bench):
@@ -127,6 +127,6 @@ def test_floating_and_docking_the_viewport_loses_nothing(playing):
 
 def test_no_key_sticks_when_the_game_loses_the_focus(playing):
     playing.qtbot.keyPress(playing.bench.play_panel.viewport, Qt.Key.Key_Right)
-    playing.qtbot.waitUntil(lambda: "right" in playing.game.context.held)
+    playing.qtbot.waitUntil(lambda: "right" in playing.game.context.input.held)
     playing.open("game.yaml")
-    playing.qtbot.waitUntil(lambda: not playing.game.context.held)
+    playing.qtbot.waitUntil(lambda: not playing.game.context.input.held)

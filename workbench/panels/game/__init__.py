@@ -1,4 +1,4 @@
-"""The game's variables, and the rules that hold on every map."""
+"""The game's variables and actions, and the rules that hold on every map."""
 
 from PySide6.QtWidgets import QLayout
 
@@ -8,7 +8,7 @@ from workbench.widgets.form_panel import FormPanel
 
 
 class GamePanel(FormPanel):
-    columns = ("variables", "rules")
+    columns = (("variables", "actions"), ("rules",))
 
     def header(self) -> QLayout:
         self._title = label(self.project.name, "title", wrap=True)

@@ -85,9 +85,10 @@ class Art:
         """An actor as the game first shows it, or faint if the game does not."""
         if (name, facing) not in self._looks:
             actor = self._project.data("actor", name) or {"mirror": True, "visible": True}
-            looks = Looks([(actor, self._workspace.sprite_of("actor", name))])
-            pose = np.array([[0], [IDLE + FACINGS.index(facing)], [0], [facing == "left"]], np.int32)
-            which = int(looks.which(*pose)[0])
+            looks = Looks([(actor | {"animation": ""}, self._workspace.sprite_of("actor", name))])
+            zero = np.zeros(1, np.int32)
+            clip = looks.clips(zero, zero + IDLE + FACINGS.index(facing))
+            which = int(looks.images_at(clip, looks.steps(clip, zero), zero + (facing == "left"))[0])
             pixels = to_rgba(looks.images.pixels[which], self._project.palette).copy()
             if not pixels[..., 3].any():  # nothing is drawn yet, but it must be there to see and to click
                 pixels[:] = ImageColor.getcolor(theme.DIM, "RGBA")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 
 from engine.core.data import Record
-from engine.scenes.arcade.view import _camera as camera
+from engine.scenes.arcade.camera import confined
 from workbench.panels.map import marks
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_edits import position
@@ -20,6 +20,10 @@ Overlay: TypeAlias = Literal["grid", "walls", "screen"]
 _WORKING_SCALE = 2
 _NAMES_FROM = 10  # widget pixels to a cell
 _MOST_MARKS = 200  # with more in view, plain boxes stand for them
+
+
+def camera(middle: int, screen: int, size: int) -> int:
+    return confined(middle - screen // 2, screen, 0, size)
 
 
 class MapCanvas(Canvas):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.content.kinds import GAME
 from engine.content.problems import ContentError
 from engine.core.data import GameError, Value
 from engine.core.loop import Loop
@@ -47,7 +48,9 @@ class Player(QObject):
         def begin() -> None:
             project = self.workspace.project
             values = {
-                name: value for name, value in self.start_values.items() if name in project.builder.holds()
+                name: value
+                for name, value in self.start_values.items()
+                if name in project.builder.names("variable", GAME)
             }
             self.loop = self.last_run = Loop(project.pack(), Start(scene, values) if scene else Start())
 

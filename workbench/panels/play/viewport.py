@@ -7,19 +7,18 @@ from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from engine.core.data import GameError
-from engine.core.input import KEYS
+from engine.core.keys import named
 from workbench.panels.play.player import Player
 from workbench.panels.play.surface import Surface
 from workbench.widgets.basics import column, delayed
 
-_GAME_KEYS = {key for keys in KEYS.values() for key in keys}
 _COMMAND_KEYS = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 
 
 def _name(event: QKeyEvent) -> str:
-    return QKeySequence(event.key()).toString().lower()
+    return named(QKeySequence(event.key()).toString())
 
 
 class Viewport(QWidget):
@@ -70,13 +69,14 @@ class Viewport(QWidget):
     def event(self, event: QEvent) -> bool:
         # The game's keys go to the game, though a panel's tools have some of the same letters.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            event.setAccepted(_name(event) in _GAME_KEYS and not event.modifiers() & _COMMAND_KEYS)
+            used = self.player.loop is not None and self.player.loop.controls.uses(_name(event))
+            event.setAccepted(used and not event.modifiers() & _COMMAND_KEYS)
             return True
         return super().event(event)
 
     def _key(self, event: QKeyEvent, down: bool) -> None:
         if self.player.loop and not event.isAutoRepeat():
-            self.player.loop.keyboard.key(_name(event), down)
+            self.player.loop.controls.key(_name(event), down)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self._key(event, True)
@@ -86,4 +86,4 @@ class Viewport(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.player.loop:
-            self.player.loop.keyboard.release_all()
+            self.player.loop.controls.release_all()

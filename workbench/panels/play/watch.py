@@ -79,7 +79,7 @@ class VariableWatch(QTreeWidget):
             if column == _START and not text:
                 self.player.start_values.pop(name, None)
             elif column == _START:
-                self.player.start_values[name] = convert(text, self.project.builder.holds()[name])
+                self.player.start_values[name] = convert(text, self.project.builder.holds()["variable", name])
             elif self.player.loop and name in self.player.loop.game.variables:
                 self.player.set_variable(name, text)
         except ValueError as error:

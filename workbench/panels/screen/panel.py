@@ -24,7 +24,15 @@ from workbench.widgets.canvas import Canvas
 from workbench.widgets.panel import DocumentPanel, EditCommand
 from workbench.widgets.workspace import Workspace
 
-_ICONS = {"text": "format-text", "icon": "image-outline", "bar": "gauge", "box": "rectangle-outline"}
+_ICONS = {
+    "text": "format-text",
+    "icon": "image-outline",
+    "bar": "gauge",
+    "box": "rectangle-outline",
+    "button": "button-pointer",
+    "grid": "view-list-outline",
+    "entry": "form-textbox",
+}
 _CLIPBOARD = "application/x-playbench-elements"
 
 
@@ -98,7 +106,7 @@ class ScreenPanel(DocumentPanel):
     def _render(self) -> tuple[QImage, list[QRect]]:
         if self._behind is None:
             self._behind = backdrop(self.project, self.document.name)
-        return preview(self.project, self.elements, self._behind, self.chosen)
+        return preview(self.project, self.document.name, self._behind, self.chosen)
 
     def refresh(self, change: Change) -> None:
         if change.documents != {self.path}:

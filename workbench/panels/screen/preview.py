@@ -11,10 +11,14 @@ from engine.core.data import GameError, Record
 from engine.core.game import Game
 from engine.core.pack import Pack
 from engine.core.replay import Start
-from engine.core.rules import all_hold
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Draw, Fill, Frame
-from engine.graphics.screens import draw_element
+from engine.rules.runner import Runner
+from engine.rules.script import Stage
+from engine.rules.words import SHARED
+from engine.screens.draw import Painter
+from engine.screens.layout import corner
+from engine.screens.use import as_hud
 from workbench.model.project import Project
 from workbench.widgets.pictures import image_of
 
@@ -32,30 +36,33 @@ def backdrop(project: Project, name: str) -> list[Draw]:
 
 
 def preview(
-    project: Project, elements: list[Record], behind: list[Draw], selected: list[int]
+    project: Project, name: str, behind: list[Draw], selected: list[int]
 ) -> tuple[QImage, list[QRect]]:
     """The picture, and each element's rectangle. One that its conditions hide is drawn only while selected."""
-    draws, rects = list(behind), []
-    game = _context(project)
-    for number, element in enumerate(elements):
+    screen, draws, rects = project.data("screen", name) or {"elements": []}, list(behind), []
+    game = {"width": 320, "height": 200} | project.game
+    painter = _painter(project, name, screen)
+    for number, element in enumerate(screen["elements"]):
         own: list[Draw] = []
         with suppress(
             LookupError, ValueError
-        ):  # it names something that is missing, and is listed as a problem
-            own = draw_element(element, game) if game else []
-            if game and (number in selected or all_hold(element["if"], game)):
+        ):  # it names something that is missing, which is a listed problem
+            own = painter.element(number) if painter else []
+            if painter and (number in selected or painter.is_shown(number)):
                 draws += own
         rect = QRect()
         for draw in own:
             rect |= _bounds(draw)
-        rects.append(QRect(element["x"], element["y"], _LEAST, _LEAST) if rect.isEmpty() else rect)
-    frame = Frame(project.game.get("width", 320), project.game.get("height", 200), project.palette, draws)
-    return image_of(compose(frame), project.palette), rects
+        rects.append(QRect(*corner(game, element), _LEAST, _LEAST) if rect.isEmpty() else rect)
+    return image_of(
+        compose(Frame(game["width"], game["height"], project.palette, draws)), project.palette
+    ), rects
 
 
-def _context(project: Project) -> Context | None:
+def _painter(project: Project, name: str, screen: Record) -> Painter | None:
     with suppress(LookupError, ValueError):
-        return Context(project.builder.draft(), 0)
+        runner = Runner(Context(project.builder.draft(), 0), Stage(), SHARED)
+        return Painter(screen, as_hud(name) | {"hud": False}, runner.script, runner.call())
     return None
 
 

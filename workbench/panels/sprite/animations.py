@@ -5,7 +5,7 @@ from PySide6.QtGui import QHideEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.graphics.sheets import frame_pixels
-from workbench.model import operations
+from workbench.model import symbols
 from workbench.model.edits import Delete, EditError, Insert, Put
 from workbench.panels.sprite.strip import FrameStrip
 from workbench.widgets import theme
@@ -152,7 +152,7 @@ class Animations(QWidget):
 
     def _rename(self, number: int, name: str) -> None:
         try:
-            operations.rename_symbol(
+            symbols.rename_symbol(
                 self._panel.project, self._panel.path, ("animations", number - 1, "name"), name
             )
         except EditError as error:

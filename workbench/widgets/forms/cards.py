@@ -77,7 +77,7 @@ class Card(QFrame):
 
 
 class CardList(Editor):
-    wide = True
+    wide = single = True
 
     def __init__(self, binding: Binding) -> None:
         super().__init__(replace(binding, fields=binding.fields[:1]))
@@ -95,7 +95,7 @@ class CardList(Editor):
         key, field = next(iter(self._item["properties"].items()))
         if "x-variants" in self._item:
             Chooser(self._add, variant_choices(self.binding, self._item, self._insert))
-        elif "x-variants" in field:
+        elif "x-variants" in field and "x-value" not in field:
             choices = variant_choices(self.binding, field, lambda value: self._insert({key: value}))
             Chooser(self._add, choices, prompt=f"{field['title']}…")
         else:

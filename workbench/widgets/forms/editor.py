@@ -1,6 +1,6 @@
 """What every field editor is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -51,9 +51,9 @@ class Binding:
     def child(self, key: str | int, schema: Schema) -> "Binding":
         return replace(self, fields=tuple((*field, key) for field in self.fields), schema=schema)
 
-    def set(self, value: Any, *, merge: bool = False, first: Edit | None = None) -> bool:
+    def set(self, value: Any, *, merge: bool = False, first: Sequence[Edit] = ()) -> bool:
         """`merge` makes a run of changes one undo step. `first` makes what the value names, in the same step."""
-        edits = [*([first] if first else []), *(Put(self.path, field, value) for field in self.fields)]
+        edits = [*first, *(Put(self.path, field, value) for field in self.fields)]
         return self.workspace.edit(
             f"Change {self.schema['title'].lower()}", edits, (merge and (self.path, self.fields)) or None
         )
@@ -68,9 +68,14 @@ class Editor(QWidget):
     wide = False
     """Whether it stands under its title across the whole form, rather than beside it."""
 
+    single = False
+    """Whether it is left out when several things are edited at once."""
+
     def __init__(self, binding: Binding) -> None:
         super().__init__()
         self.binding = binding
+        self.below: QWidget | None = None
+        """More of the editor, to stand under its row across the whole form."""
 
     def refresh(self) -> None:
         """Show the document's value. It never moves the focus, nor disturbs what is being typed."""

@@ -9,17 +9,28 @@ from engine.content.schema import Schema, schema_at, value_at, variant_of
 from workbench.model.project import Change
 from workbench.widgets import theme
 from workbench.widgets.basics import column
-from workbench.widgets.forms import pickers, typed
+from workbench.widgets.forms import on_map, pickers, typed
 from workbench.widgets.forms.cards import CardList
 from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.overrides import OverridesEditor
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.forms.values import ValueEditor
 from workbench.widgets.workspace import Selection, Workspace
 
-_BY_REFERENCE = {"who": pickers.WhoEditor, "color": pickers.ColorEditor, "template": typed.TextEditor}
+_BY_REFERENCE = {
+    "prefixed": pickers.PrefixedEditor,
+    "color": pickers.ColorEditor,
+    "template": typed.TextEditor,
+}
+_BY_NAME: dict[str, type[Editor]] = {
+    "overrides": OverridesEditor,
+    "links": on_map.LinksEditor,
+    "tile": on_map.TileEditor,
+    "keys": typed.WordsEditor,
+}
 _BY_KEYWORD = {
     "x-value": ValueEditor,
-    "x-link": pickers.LinkEditor,
+    "x-link": on_map.LinkEditor,
     "x-defines": typed.SymbolEditor,
     "enum": pickers.ChoiceEditor,
 }
@@ -33,6 +44,8 @@ _BY_TYPE = {
 
 def make_editor(binding: Binding) -> Editor:
     schema = binding.schema
+    if "x-editor" in schema:
+        return _BY_NAME[schema["x-editor"]](binding)
     if "x-ref" in schema:
         return _BY_REFERENCE.get(schema["x-ref"], pickers.ReferenceEditor)(binding)
     for keyword, editor in _BY_KEYWORD.items():

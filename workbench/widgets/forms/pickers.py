@@ -1,102 +1,26 @@
 """Editors for what is picked from a list. Each can make what it lacks on the spot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
-from engine.content.kinds import GAME, KINDS
-from engine.content.kinds.map import objects
-from engine.content.names import free_name
-from engine.content.references import owner_of
-from engine.content.rule_checks import suitable_variants
+from engine.content.kinds import KINDS
+from engine.content.references import FREE_NAMES, owner_of
+from engine.content.rule_checks import setting_at
 from engine.content.schema import Schema
 from engine.content.sentences import capitalized, phrase
 from engine.core.data import Record
-from workbench.model import operations
-from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, row, tip, tool_button
 from workbench.widgets.chooser import Choice, Chooser
-from workbench.widgets.dialogs import ask_name
 from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.forms.typed import MIXED
 from workbench.widgets.pictures import color_of
 from workbench.widgets.swatches import Swatches
-from workbench.widgets.workspace import Workspace
-
-Take = Callable[[str, Edit | None], object]
-"""Receives a name, and the edit that makes it if it is new."""
-
-
-def _new_choices(
-    anchor: QWidget, workspace: Workspace, kind: str, take: Take, holds: str, typed: str
-) -> list[Choice]:
-    project = workspace.project
-    if kind not in KINDS and kind != "variable":
-        return []
-    noun, taken = KINDS[kind].title.lower() if kind in KINDS else kind, project.builder.names(kind)
-
-    def why_not(name: str) -> str | None:
-        if kind in KINDS:
-            return operations.why_not(project, KINDS[kind], name)
-        return "Choose a name that no other variable has." if not name or name in taken else None
-
-    def make() -> None:
-        name = typed or ask_name(anchor, f"New {noun}", free_name(noun, taken), why_not, "Create")
-        try:
-            if name and kind in KINDS:
-                edit = operations.creation(project, KINDS[kind], name)
-                take(edit.new.name if edit.new else name, edit)
-            elif name:
-                take(name, operations.variable_creation(project, name, holds or "number"))
-        except EditError as error:
-            workspace.refused.emit(str(error))
-
-    if typed and why_not(typed):
-        return []
-    return [
-        Choice(
-            f"New {noun} “{typed}”" if typed else f"New {noun}…",
-            make,
-            icon=lambda: theme.icon("plus", theme.ACCENT),
-        )
-    ]
-
-
-def choose_name(
-    anchor: QWidget,
-    workspace: Workspace,
-    kind: str,
-    take: Take,
-    *,
-    owner: str = "",
-    holds: str = "",
-    current: str = "",
-    first: Sequence[Choice] = (),
-) -> None:
-    builder = workspace.project.builder
-    names = [name for name in builder.names(kind, owner) if not holds or builder.holds()[name] == holds]
-    choices = [
-        Choice(
-            name, partial(take, name, None), icon=partial(workspace.icon, kind, name), current=name == current
-        )
-        for name in names
-    ]
-    prompt = "Search, or type a new name" if kind in KINDS or kind == "variable" else "Type to search"
-    Chooser(anchor, [*first, *choices], partial(_new_choices, anchor, workspace, kind, take, holds), prompt)
-
-
-def choose_document(
-    anchor: QWidget, workspace: Workspace, kind: str, on_chosen: Callable[[str], None]
-) -> None:
-    def take(name: str, creation: Edit | None) -> None:
-        if creation is None or workspace.edit(f"New {KINDS[kind].title.lower()} “{name}”", [creation]):
-            on_chosen(name)
-
-    choose_name(anchor, workspace, kind, take)
 
 
 class Picker(Editor):
@@ -162,10 +86,17 @@ class VariantEditor(Picker):
 def variant_choices(
     binding: Binding, schema: Schema, take: Callable[[Record], object], current: str = ""
 ) -> list[Choice]:
-    """A choice for each variant that can work in the binding's document."""
+    """A choice for each variant that can work at the binding's place."""
+    setting = setting_at(binding.document, binding.field)
     return [
-        Choice(option["title"], partial(take, value), option["description"], current=value["type"] == current)
-        for option, value in suitable_variants(schema, binding.document.kind.name == "actor")
+        Choice(
+            word["title"],
+            partial(take, setting.first_value(name, word)),
+            word["description"],
+            current=name == current,
+        )
+        for name, word in schema["x-variants"].items()
+        if setting.allows(word)
     ]
 
 
@@ -177,71 +108,66 @@ class ReferenceEditor(Picker):
         self.items.addWidget(self._jump)
 
     def _go(self) -> None:
-        workspace, name = self.binding.workspace, self.binding.value
+        binding, name = self.binding, self.binding.value
+        owner = owner_of(binding.document, binding.schema, binding.field)
+        definitions = binding.workspace.project.builder.definitions()
+        found = [
+            (s.owner, f)
+            for s, f in definitions
+            if (s.kind, s.name) == (self._kind, name) and owner in ("", s.owner)
+        ]
         if self._kind in KINDS:
-            workspace.open(KINDS[self._kind].path(name))
-        elif name in (names := list(workspace.project.builder.holds())):
-            workspace.open(GAME, ("variables", names.index(name), "start"))
+            binding.workspace.open(KINDS[self._kind].path(name))
+        elif found:
+            binding.workspace.open(*min(found, key=lambda each: each[0] != binding.path))
 
     def choose(self) -> None:
         binding, schema = self.binding, self.binding.schema
-        choose_name(
-            self.button,
+        names = Names(
             binding.workspace,
             self._kind,
-            lambda name, creation: binding.set(name, first=creation),
-            owner=owner_of(binding.document, schema, binding.parent),
-            holds=schema.get("x-holds", ""),
-            current=binding.value,
-            first=[self.option(capitalized(schema["x-empty"]), "")] if "x-empty" in schema else [],
+            binding.path,
+            owner_of(binding.document, schema, binding.field),
+            schema.get("x-holds", ""),
         )
+        nothing = [self.option(capitalized(schema["x-empty"]), "")] if "x-empty" in schema else []
+        take = lambda name, edits: binding.set(name, first=edits)  # noqa: E731
+        Chooser(self.button, nothing + names.known(take, binding.value), partial(names.new, take), NEW_PROMPT)
 
     def refresh(self) -> None:
         name, workspace = self.binding.value, self.binding.workspace
         text = name or capitalized(self.binding.schema.get("x-empty", "Choose…"))
         self.show_value(text, workspace.icon(self._kind, name) if name else None)
-        self._jump.setVisible(bool(name) and (self._kind in KINDS or self._kind == "variable"))
+        self._jump.setVisible(bool(name) and self._kind not in FREE_NAMES)
 
 
-class WhoEditor(Picker):
-    def choose(self) -> None:
-        binding, workspace = self.binding, self.binding.workspace
-        words = [
-            word
-            for word in binding.schema["x-labels"]
-            if word != "self" or binding.document.kind.name == "actor"
-        ]
-        words += [
-            f"{kind}:{name}" for kind in ("actor", "tag") for name in workspace.project.builder.names(kind)
-        ]
-        Chooser(
-            self.button,
-            [self.option(capitalized(phrase(binding.schema, w)), w, partial(self._icon, w)) for w in words],
-        )
-
-    def _icon(self, who: str) -> QIcon:
-        kind, _, name = who.partition(":")
-        return self.binding.workspace.icon(kind, name) if name else theme.icon("account", theme.DIM)
-
-    def refresh(self) -> None:
-        self.show_value(
-            capitalized(phrase(self.binding.schema, self.binding.value)), self._icon(self.binding.value)
-        )
-
-
-class LinkEditor(Picker):
-    """Another object of the same map, by its id."""
-
-    def _targets(self) -> dict[int, str]:
-        wanted = self.binding.schema["x-link"]
-        found = (each for _, each in objects(self.binding.document.data) if each["type"] == wanted)
-        return {0: "None"} | {each["id"]: f"{each['name']} #{each['id']}" for each in found}
+class PrefixedEditor(Picker):
+    """Who or which item: one of a few words, or a kind and a name."""
 
     def choose(self) -> None:
-        Chooser(self.button, [self.option(title, key) for key, title in self._targets().items()])
+        binding, schema = self.binding, self.binding.schema
+        setting = setting_at(binding.document, binding.field)
+        words = [word for word in schema["x-labels"] if setting.knows(word)]
+        kinds = {kind: Names(binding.workspace, kind, binding.path) for kind in schema["x-kinds"]}
+        words += [f"{kind}:{name}" for kind, names in kinds.items() for name in names.all()]
+
+        def new(typed: str) -> list[Choice]:
+            take = lambda kind, name, edits: binding.set(f"{kind}:{name}", first=edits)  # noqa: E731
+            return [each for kind, names in kinds.items() for each in names.new(partial(take, kind), typed)]
+
+        choices = [
+            self.option(capitalized(phrase(schema, word)), word, partial(self._icon, word)) for word in words
+        ]
+        Chooser(self.button, choices, new, NEW_PROMPT)
+
+    def _icon(self, word: str) -> QIcon:
+        kind, _, name = word.partition(":")
+        return self.binding.workspace.icon(kind if name else "item" if word == "this" else "actor", name)
 
     def refresh(self) -> None:
-        self.show_value(self._targets().get(self.binding.value, "Missing") if self.binding.value else "None")
+        word = self.binding.value
+        text = capitalized(phrase(self.binding.schema, word)) if word else "Choose…"
+        self.show_value(text, self._icon(word) if word else None)
 
 
 class ColorEditor(Picker):

@@ -1,5 +1,6 @@
 """A record as rows of titles and editors, each with its reset arrow and its problems."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from engine.content.problems import Field
-from engine.content.schema import default_of, variant_of
+from engine.content.schema import default_of, matters, variant_of
 from engine.content.yaml_write import same
 from workbench.widgets import theme
 from workbench.widgets.basics import column, discard, holder, label, set_role, tip, tool_button
@@ -36,8 +37,11 @@ class _Scrubber(QLabel):
         self._editor.binding.workspace.project.end_merging()
 
 
-class _Row:
-    def __init__(self, grid: QGridLayout, editor: Editor, title: str, resettable: bool = True) -> None:
+class Row:
+    def __init__(
+        self, grid: QGridLayout, editor: Editor, title: str, reset: Callable[[], object] | None = None
+    ) -> None:
+        """With `reset`, the reset arrow is always there, and does that."""
         self.editor = editor
         binding, at = editor.binding, grid.rowCount()
         name = (
@@ -48,29 +52,44 @@ class _Row:
         name.setToolTip(tip(binding.schema.get("description", "")))
         editor.setAccessibleName(title)
         self._reset = tool_button(
-            "restore", f"Reset {title.lower()}", lambda: binding.set(default_of(binding.schema))
+            "restore", f"Reset {title.lower()}", reset or (lambda: binding.set(default_of(binding.schema)))
         )
         self._reset.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._resettable = resettable and not (editor.wide or binding.schema.keys() & {"x-ref", "x-defines"})
+        self._always_resets = reset is not None
+        plain = not (
+            editor.wide or isinstance(editor, VariantEditor) or binding.schema.keys() & {"x-ref", "x-defines"}
+        )
+        self._resettable = plain and "default" in binding.schema
+        self._name = name
         self._problem = label(wrap=True)
         if editor.wide:
             name.setContentsMargins(0, theme.em(0.4) if at > 1 else 0, 0, 0)
-            grid.addWidget(name, at, 0, 1, 3)
+            grid.addWidget(name, at, 0, 1, 2)
             grid.addWidget(editor, at + 1, 0, 1, 3)
         else:
             grid.addWidget(name, at, 0)
             grid.addWidget(editor, at, 1)
         grid.addWidget(self._reset, at, 2)
+        if editor.below:
+            grid.addWidget(editor.below, grid.rowCount(), 0, 1, 3)
         grid.addWidget(self._problem, grid.rowCount(), 0, 1, 3)
         grid.setColumnMinimumWidth(2, self._reset.sizeHint().width())
 
+    def _matters(self) -> bool:
+        binding = self.editor.binding
+        if "x-owner" in binding.schema:
+            return binding.parent["variable"] in binding.workspace.own_variables
+        return matters(binding.schema, binding.parent) or bool(self.editor.wide and binding.value)
+
     def refresh(self) -> None:
         binding = self.editor.binding
+        shown = self._always_resets or self._matters()
+        for widget in (self._name, self.editor):
+            widget.setVisible(shown)
         self.editor.refresh()
-        self._reset.setVisible(
-            self._resettable and (binding.mixed or not same(binding.value, default_of(binding.schema)))
-        )
-        nested = self.editor.wide or isinstance(self.editor, VariantEditor)
+        changed = self._resettable and (binding.mixed or not same(binding.value, default_of(binding.schema)))
+        self._reset.setVisible(shown and (changed or self._always_resets))
+        nested = self.editor.wide or self.editor.below or isinstance(self.editor, VariantEditor)
         own = [
             p for p in binding.problems() if not nested or p.field[len(binding.field) :] in ((), ("type",))
         ]
@@ -87,7 +106,7 @@ class RecordEditor(Editor):
         super().__init__(binding)
         self._skip = skip
         self._shape: object = None
-        self._rows: dict[Field, _Row] = {}
+        self._rows: dict[Field, Row] = {}
         self._body = QWidget()
         self._items = column(self._body)
         self.setLayout(self._items)
@@ -95,7 +114,7 @@ class RecordEditor(Editor):
     def _shape_of(self, binding: Binding) -> tuple[object, ...]:
         """What decides which rows there are."""
         value = binding.value
-        return tuple(each.get("type") for each in (value, *value.values()) if isinstance(each, dict))
+        return value.get("type"), value.get("when", {}).get("type")
 
     def _build(self) -> None:
         discard(self._body)
@@ -106,7 +125,7 @@ class RecordEditor(Editor):
         grid.setColumnMinimumWidth(0, theme.em(5.5))
         grid.setColumnStretch(1, 1)
         self._body, self._rows = holder(grid), {}
-        self._items.addWidget(self._body)
+        self._items.insertWidget(0, self._body)
         self._add_rows(grid, self.binding, ())
 
     def _add_rows(self, grid: QGridLayout, record: Binding, prefix: Field) -> None:
@@ -114,14 +133,12 @@ class RecordEditor(Editor):
             if schema.get("x-hidden") or (not prefix and key in self._skip):
                 continue
             binding = record.child(key, schema)
-            if "x-variants" in schema:  # its own fields follow in the same grid
+            if "x-variants" in schema and "x-value" not in schema:  # its own fields follow in the same grid
                 binding = replace(binding, fields=binding.fields[:1])
-                self._rows[*prefix, key] = _Row(
-                    grid, VariantEditor(binding), schema["title"], resettable=False
-                )
+                self._rows[*prefix, key] = Row(grid, VariantEditor(binding), schema["title"])
                 self._add_rows(grid, binding, (*prefix, key))
-            else:
-                self._rows[*prefix, key] = _Row(grid, binding.make_editor(binding), schema["title"])
+            elif not (editor := binding.make_editor(binding)).single or len(binding.fields) == 1:
+                self._rows[*prefix, key] = Row(grid, editor, schema["title"])
 
     def refresh(self) -> None:
         if (shape := self._shape_of(self.binding)) != self._shape:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from engine.core.variables import convert, shown
-from workbench.model import operations
+from workbench.model import symbols
 from workbench.model.edits import EditError
 from workbench.widgets import theme
 from workbench.widgets.basics import SpinBox, row
@@ -125,7 +125,7 @@ class SymbolEditor(TextEditor):
         self.line.setModified(False)
         try:
             for field in binding.fields:
-                operations.rename_symbol(binding.workspace.project, binding.path, field, name)
+                symbols.rename_symbol(binding.workspace.project, binding.path, field, name)
         except EditError as error:
             binding.workspace.refused.emit(str(error))
         self._value = None

@@ -7,11 +7,11 @@ rules:
   - name: Remember the coins brought here
     when: {type: start}
     do:
-      - {type: set, variable: saved, value: {variable: coins}}
+      - {type: set, variable: saved, value: {type: variable, variable: coins}}
   - name: "Give back this level's coins"
     when: {type: defeat}
     do:
-      - {type: set, variable: coins, value: {variable: saved}}
+      - {type: set, variable: coins, value: {type: variable, variable: saved}}
   - name: Flinch
     when: {type: hurt}
     do:

@@ -45,6 +45,6 @@ layers:
       - {type: actor, id: 1, actor: hero, x: 136, y: 176}
 rules:
   - name: Play again
-    when: {type: press, button: start}
+    when: {type: press, action: start}
     do:
       - {type: restart_game}

@@ -1,0 +1,1 @@
+"""Screens over a scene: the HUD, menus, shops and messages."""

@@ -1,0 +1,120 @@
+"""Where a screen's elements are, and which of them can be chosen."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.core.data import Record
+from engine.graphics.frame import Rect
+from engine.rules.script import Call, Script
+
+ANCHORS = {
+    "top_left": (0, 0),
+    "top": (1, 0),
+    "top_right": (2, 0),
+    "left": (0, 1),
+    "center": (1, 1),
+    "right": (2, 1),
+    "bottom_left": (0, 2),
+    "bottom": (1, 2),
+    "bottom_right": (2, 2),
+}
+"""In halves of the screen."""
+SCROLL_BAR = 4
+
+
+@dataclass(frozen=True)
+class Control:
+    """A button, a text entry, or one cell of a grid."""
+
+    element: int
+    cell: int
+    rect: Rect | None  # None while it is scrolled out of sight
+    item: str
+    enabled: bool
+
+    @property
+    def key(self) -> list[int]:
+        return [self.element, self.cell]
+
+
+def anchor_point(game: Record, anchor: str) -> tuple[int, int]:
+    across, down = ANCHORS[anchor]
+    return game["width"] * across // 2, game["height"] * down // 2
+
+
+def corner(game: Record, element: Record) -> tuple[int, int]:
+    x, y = anchor_point(game, element["anchor"])
+    return x + element["x"], y + element["y"]
+
+
+def cell_rect(game: Record, grid: Record, place: int) -> Rect:
+    (x, y), (row, column) = corner(game, grid), divmod(place, grid["columns"])
+    return (
+        x + column * (grid["width"] + grid["gap"]),
+        y + row * (grid["height"] + grid["gap"]),
+        grid["width"],
+        grid["height"],
+    )
+
+
+def scroll_bar(game: Record, grid: Record) -> Rect:
+    x, y, width, height = cell_rect(game, grid, grid["columns"] * grid["rows"] - 1)
+    top = corner(game, grid)[1]
+    return x + width + 2, top, SCROLL_BAR, y + height - top
+
+
+def spare_rows(grid: Record, cells: int) -> int:
+    """How many rows there are beyond those that show."""
+    return max(0, -(-cells // grid["columns"]) - grid["rows"])
+
+
+def controls_of(number: int, element: Record, scroll: int, script: Script, call: Call[Any]) -> list[Control]:
+    game = script.pack.game
+    if element["type"] in ("button", "entry"):
+        rect = (*corner(game, element), element["width"], element["height"])
+        return [Control(number, 0, rect, call.item, script.holds(element.get("enabled", _ALWAYS), call))]
+    if element["type"] != "grid":
+        return []
+    names = (item["name"] for item in script.pack["table"][element["table"]]["items"])
+    calls = (
+        replace(call, item=name) for name in names if name in call.game.inventory or not element["owned"]
+    )
+    listed = [each for each in calls if script.holds(element["only"], each)]
+    first = min(scroll, spare_rows(element, len(listed))) * element["columns"]
+    return [
+        Control(
+            number,
+            cell,
+            cell_rect(game, element, cell - first)
+            if 0 <= cell - first < element["columns"] * element["rows"]
+            else None,
+            each.item,
+            script.holds(element["enabled"], each),
+        )
+        for cell, each in enumerate(listed)
+    ]
+
+
+_ALWAYS: list[Record] = []
+
+
+def controls(screen: Record, opened: Record, script: Script, call: Call[Any]) -> list[Control]:
+    """`opened` is the screen's entry among the context's open screens."""
+    shown = (each for each in enumerate(screen["elements"]) if script.holds(each[1]["if"], call))
+    return [
+        control
+        for number, element in shown
+        for control in controls_of(number, element, opened["scroll"].get(str(number), 0), script, call)
+    ]
+
+
+def focused(found: list[Control], opened: Record) -> Control | None:
+    """The control with the focus or, if that has gone, the nearest before it. At first, the first."""
+    if not found or not opened["focus"]:
+        return found[0] if found else None
+    return next((each for each in reversed(found) if each.key <= opened["focus"]), found[0])
+
+
+def item_at_hand(focus: Control | None, screen: Record, opened: Record) -> str:
+    in_grid = focus is not None and screen["elements"][focus.element]["type"] == "grid"
+    return focus.item if focus and in_grid else opened["item"]

@@ -1,0 +1,131 @@
+"""Making and renaming the names inside documents: variables, states, animations, entrances and so on."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.content.kinds import KINDS
+from engine.content.kinds.map import objects
+from engine.content.problems import Field
+from engine.content.references import FREE_NAMES, SHARED_NAMES, index
+from engine.content.schema import schema_at, value_at
+from engine.core.data import Record
+from engine.core.variables import EMPTY
+from workbench.model import operations
+from workbench.model.edits import Edit, EditError, Insert, Put, Replace
+from workbench.model.project import Project
+
+HOMES = {
+    "variable": ("game", "variables"),
+    "action": ("game", "actions"),
+    "state": ("actor", "states"),
+    "tag": ("actor", "tags"),
+    "animation": ("sprite", "animations"),
+    "item": ("table", "items"),
+    "field": ("table", "fields"),
+    "parameter": ("group", "parameters"),
+    "layer": ("map", "layers"),
+    "area": ("map", "layers"),
+    "entrance": ("map", "layers"),
+}
+"""The kind of document that defines each kind of name, and the list that it goes in."""
+
+
+def can_create(kind: str) -> bool:
+    return kind in KINDS or kind in HOMES or kind in FREE_NAMES
+
+
+def creations(
+    project: Project, kind: str, name: str, here: str, owner: str, holds: str
+) -> Iterator[tuple[str, list[Edit]]]:
+    """Each way to make a name that a field of the document `here` wants: where it would go, and the edits."""
+    if kind in KINDS:
+        yield "", [operations.creation(project, KINDS[kind], name)]
+    elif kind in FREE_NAMES:
+        yield "", []
+    elif homes := _homes(project, kind, here, owner):
+        yield from (
+            (path, _definition(path, project.documents[path].data, kind, name, holds)) for path in homes
+        )
+    elif not owner and (home := KINDS[HOMES[kind][0]]).name == "table":
+        table = operations.starter(project, home, operations.unused_name(project, home, "items"))
+        yield (
+            table.path,
+            [Replace(table.path, table), *_definition(table.path, table.data, kind, name, holds)],
+        )
+
+
+def _homes(project: Project, kind: str, here: str, owner: str) -> list[str]:
+    readable = [path for path, document in project.documents.items() if not document.broken]
+    if owner:
+        return [owner] * (owner in readable)
+    found = [path for path in readable if project.documents[path].kind.name == HOMES[kind][0]]
+    if kind == "variable":
+        return found + [here] * (project.documents[here].kind.name == "actor")
+    return sorted(found, key=lambda path: (path != here, path))
+
+
+def _definition(path: str, data: Record, kind: str, name: str, holds: str) -> list[Edit]:
+    key, holds = HOMES[kind][1], holds or "number"
+    end = key, len(data[key])
+    if kind in ("area", "entrance"):
+        x, y = data["width"] // 2 * data["tile_width"], data["height"] // 2 * data["tile_height"]
+        return placing(path, data, {"type": kind, "name": name, "x": x, "y": y})
+    more: dict[str, Record] = {
+        "variable": {"holds": holds, "start": EMPTY[holds]},
+        "parameter": {"holds": holds, "start": EMPTY[holds]},
+        "field": {"holds": holds},
+    }
+    if kind == "layer":
+        tileset = next((layer["tileset"] for layer in data["layers"] if "tileset" in layer), "")
+        more[kind] = {
+            "type": "tiles",
+            "tileset": tileset,
+            "tiles": np.zeros((data["height"], data["width"]), np.uint32),
+        }
+    return [Insert(path, end, name if kind == "tag" else {"name": name} | more.get(kind, {}))]
+
+
+def next_id(level: Record) -> int:
+    return max((each["id"] for _, each in objects(level)), default=0) + 1
+
+
+def placing(path: str, level: Record, new: Record) -> list[Edit]:
+    """Put an object on a map's front object layer, or on a new one. It gets `next_id`."""
+    new = new | {"id": next_id(level)}
+    for number, layer in reversed(list(enumerate(level["layers"]))):
+        if layer["type"] == "objects":
+            return [Insert(path, ("layers", number, "objects", len(layer["objects"])), new)]
+    return [Insert(path, ("layers", len(level["layers"])), {"type": "objects", "objects": [new]})]
+
+
+def rename_symbol(project: Project, path: str, field: Field, name: str) -> None:
+    """Rename it, and all that refers to it."""
+    document = project.documents[path]
+    old, kind = (
+        value_at(document.data, field),
+        schema_at(document.kind.schema, document.data, field)["x-defines"],
+    )
+    if name == old:
+        return
+    siblings = [each.name for each, where in index(document).defines if each.kind == kind and where != field]
+    if name in siblings and kind not in SHARED_NAMES:
+        raise EditError(f"Another {kind} here is named “{name}”.")
+    elsewhere = any(each.name == old and each.owner != path for each in project.builder.symbols(kind))
+    # Where another document has the name too, a reference that could mean either follows only in this one.
+    uses = [
+        (user, use)
+        for user, use in project.builder.uses(kind, old)
+        if old not in siblings
+        and (use.symbol.owner == path if use.symbol.owner else user == path or not elsewhere)
+    ]
+    edits = [Put(path, field, name), *(Put(user, use.field, use.renamed(name)) for user, use in uses)]
+    for number, item in enumerate(document.data["items"] if kind == "field" else ()):
+        edits.append(
+            Put(
+                path,
+                ("items", number, "values"),
+                {name if key == old else key: v for key, v in item["values"].items()},
+            )
+        )
+    project.edit(f"Rename “{old}” to “{name}”", edits)
