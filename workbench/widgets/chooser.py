@@ -166,8 +166,11 @@ class Chooser(QFrame):
     def _pick(self, index: QModelIndex) -> None:
         if index.isValid():
             choice = self._rows.choices[index.row()]
+            # The choice may open a dialog, and this must outlast it: its list is still handling the click.
+            self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)
             self.close()
             choice.run()
+            self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):

@@ -21,8 +21,8 @@ class FormPanel(DocumentPanel):
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         fields = frozenset(self.document.kind.schema["properties"])
-        self._forms = [Form(workspace, Selection(path, skip=fields - set(names))) for names in self.columns]
-        self._row = row(*self._forms, gap=1.2)
+        self.forms = [Form(workspace, Selection(path, skip=fields - set(names))) for names in self.columns]
+        self._row = row(*self.forms, gap=1.2)
         self.setLayout(column(scrolling(holder(column(self.header(), self._row, None, gap=1, margin=1)))))
 
     def header(self) -> QLayout:
@@ -32,13 +32,13 @@ class FormPanel(DocumentPanel):
         return Selection(self.path, skip=frozenset(name for names in self.columns for name in names))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        beside = self.width() >= theme.em(_COLUMN_LINES) * len(self._forms)
+        beside = self.width() >= theme.em(_COLUMN_LINES) * len(self.forms)
         self._row.setDirection(
             QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
         )
-        for number in range(len(self._forms)):
+        for number in range(len(self.forms)):
             self._row.setStretch(number, beside)
 
     def reveal(self, field: Field) -> None:
-        for form in self._forms:
+        for form in self.forms:
             form.reveal(field)
