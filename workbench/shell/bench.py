@@ -60,7 +60,7 @@ class Bench(QMainWindow):
         self.tabs.selection_changed.connect(self._follow_selection)
         self.player.changed.connect(self._on_play)
         workspace.open_requested.connect(self.reveal)
-        workspace.changed.connect(self._on_change)
+        workspace.shown.connect(self._on_change)
         workspace.problems_changed.connect(self._count_problems)
 
     # Layout

@@ -33,6 +33,8 @@ class Selection:
 
 class Workspace(QObject):
     changed = Signal(Change)
+    shown = Signal(Change)
+    """The same, once every panel has followed it."""
     problems_changed = Signal()
     color_changed = Signal()
     open_requested = Signal(str, object)
@@ -62,6 +64,7 @@ class Workspace(QObject):
         for name in () if change.only_paint else ("holds", "own_variables"):
             vars(self).pop(name, None)
         self.changed.emit(change)
+        self.shown.emit(change)
         self._checker.start()
 
     def check(self) -> None:
