@@ -56,6 +56,8 @@ class Context:
         self.pack = pack
         self.random = seed & chance.MASK
         self.input = self.last_input = NOTHING
+        self.taken: frozenset[str] = frozenset()
+        """Actions whose press a screen has used. They are left out of the input until they are let go."""
         self.ticks = 0
         self.leaving: Destination | None = None
         self.labels: Mapping[str, str] = LABELS
@@ -108,6 +110,10 @@ class Context:
     def roll(self, count: int, sides: int) -> Ints:
         self.random, values = chance.rolls(self.random, count, sides)
         return values
+
+    def take(self, actions: frozenset[str]) -> None:
+        self.taken |= actions
+        self.input = self.input._replace(held=self.input.held - self.taken)
 
     def is_down(self, action: str, how: str = "hold", player: int = 0) -> bool:
         """Whether a player, or with 0 either, does "press", "hold" or "release" an action on this tick."""
@@ -166,6 +172,7 @@ class Context:
             "age": self.age,
             "random": self.random,
             "input": [sorted(self.input.held), *self.input[1:]],
+            "taken": sorted(self.taken),
             "changed": self.changed,
             "screens": self.screens,
             "waiting": waiting,

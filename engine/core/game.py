@@ -63,6 +63,9 @@ class Game:
     def tick(self, now: Input) -> None:
         context, runner = self.context, self.scene.runner
         context.last_input, context.input, context.cues = context.input, now, []
+        if context.taken:
+            context.taken &= now.held
+            context.take(context.taken)
         context.ticks += 1
         runner.resume("ticks")
         self._paused = use_screens(runner, self.hud)

@@ -16,7 +16,8 @@ from engine.screens import layout
 from engine.screens.layout import Control
 
 _MAX_ICONS = 200
-_PADDING = 3
+_PADDING = 4
+_MOST_EMPTY_CELLS = 256
 _BLINK_TICKS = 20
 
 
@@ -26,8 +27,13 @@ class Painter:
     def __init__(self, screen: Record, opened: Record, script: Script, call: Call[Any]) -> None:
         self._screen, self._opened, self._script, self._pack = screen, opened, script, script.pack
         call = replace(call, item=opened["item"])
-        focus = layout.focused(layout.controls(screen, opened, script, call), opened)
-        self._focus = focus.key if focus and not opened.get("hud") else None
+        game, found = call.game, layout.controls(screen, opened, script, call)
+        focus = layout.focused(found, opened)
+        if layout.is_paused(game):
+            lit = focus if opened is game.screens[-1] else None
+        else:  # the keys are the game's
+            lit = layout.pointed_at(found, game.input.pointer)
+        self._lit = lit.key if lit else None
         self._call = replace(call, item=layout.item_at_hand(focus, screen, opened))
         self._time = call.game.ticks * 1000 // TICKS_PER_SECOND
 
@@ -59,12 +65,17 @@ class Painter:
                     Fill((x, y, length, height), element["color"]),
                 ]
             case "box":
-                rect = x, y, element["width"], element["height"]
-                return _box(rect, element["color"], element["border_color"] if element["border"] else None)
+                border = element["border_color"] if element["border"] else None
+                return _box(
+                    layout.frame_of(self._pack.game, element), element["color"], border, element["rounded"]
+                )
         scroll = self._opened["scroll"].get(str(number), 0)
         found = layout.controls_of(number, element, scroll, self._script, call)
         draws = [draw for each in found if each.rect for draw in self._control(element, each, each.rect)]
-        return draws + (self._scroll_bar(element, len(found), scroll) if element["type"] == "grid" else [])
+        if element["type"] == "grid":
+            draws += self._empty_cells(element, sum(each.rect is not None for each in found))
+            draws += self._scroll_bar(element, len(found), scroll)
+        return draws
 
     def _text(
         self,
@@ -86,7 +97,8 @@ class Painter:
         return self._call.game.items.get(item, {}).get("icon", "")
 
     def _icons(self, element: Record, x: int, y: int) -> list[Draw]:
-        if not (name := element["sprite"] or self._icon_of(item_of(self._call, element["item"]))):
+        name = element["sprite"] or self._icon_of(item_of(self._call, element["item"]))
+        if element["item"] and not name:
             return []
         sprite, count = sprite_of(self._pack, name), int(self._script.number(element["count"])(self._call))
         places = np.arange(max(0, min(count, _MAX_ICONS)), dtype=np.int32)
@@ -94,54 +106,82 @@ class Painter:
         return [Blits(sprite_image(sprite, self._time), places * 0, across, places * 0 + y)]
 
     def _control(self, element: Record, control: Control, rect: Rect) -> list[Draw]:
-        style, call, (x, y, width, height) = (
-            self._screen["style"],
-            replace(self._call, item=control.item),
-            rect,
-        )
-        has_focus = control.key == self._focus
+        style, (x, y, width, height) = self._screen["style"], rect
+        call, lit = replace(self._call, item=control.item), control.key == self._lit
         color = style["text"] if control.enabled else style["dim"]
-        middle = y + (height - font_of(self._pack).line_height + 1) // 2
-        parts: list[Blits] = []
-        if element["type"] == "button":
-            parts.append(
-                self._text(text_of(element["text"], call), x + (width + 2) // 2, middle, color, "center")
-            )
-        elif element["type"] == "entry":
-            caret = "_" if has_focus and call.game.ticks // _BLINK_TICKS % 2 == 0 else ""
-            parts.append(
-                self._text(
-                    f"{call.game.variables[element['variable']]}{caret}", x + _PADDING, middle, color, "left"
-                )
-            )
+        middle = y + (height - font_of(self._pack).line_height) // 2
+        if element["type"] == "entry":
+            face = _box(rect, style["shade"], style["focus"] if lit else style["dim"])
+            parts = self._entry(str(call.game.variables[element["variable"]]), rect, middle, lit)
         else:
-            text, note, left = text_of(element["text"], call), text_of(element["note"], call), x + _PADDING
-            if icon := self._icon_of(control.item):
-                sprite = sprite_of(self._pack, icon)
-                left = left if text else x + (width - sprite["width"]) // 2
-                parts.append(
-                    blit(sprite_image(sprite, self._time), left, y + (height - sprite["height"]) // 2)
-                )
-                left += sprite["width"] + _PADDING
-            worn = control.enabled and control.item in call.game.equipment.values()
-            parts.append(self._text(text, left, middle, style["focus"] if worn else color, "left"))
-            parts.append(self._text(note, x + width - 1, middle if text else y + height - 10, color, "right"))
-        return [
-            *_box(rect, style["face"], style["focus"] if has_focus else None),
-            *(replace(p, clip=rect) for p in parts),
-        ]
+            face = self._face(rect, lit, control.enabled)
+            parts = (
+                [self._text(text_of(element["text"], call), x + (width + 2) // 2, middle, color, "center")]
+                if element["type"] == "button"
+                else self._cell(element, call, rect, middle, color)
+            )
+        inside = x + 1, y + 1, max(width - 2, 0), max(height - 2, 0)
+        return face + [replace(p, clip=p.clip or inside) if isinstance(p, Blits) else p for p in parts]
+
+    def _face(self, rect: Rect, lit: bool, enabled: bool) -> list[Draw]:
+        """One that can be chosen stands on its shadow, and one that cannot lies flat."""
+        style, (x, y, width, height) = self._screen["style"], rect
+        if lit or not enabled:
+            return _box(rect, style["face" if enabled else "shade"], style["focus" if lit else "face"])
+        return _box(rect, style["shade"]) + _box((x, y, width, height - 1), style["face"])
+
+    def _entry(self, text: str, rect: Rect, middle: int, lit: bool) -> list[Draw]:
+        """Text that is too long shows its end."""
+        style, (x, y, width, height) = self._screen["style"], rect
+        words = self._text(text, 0, middle, style["text"], "left")
+        length = words.images.pixels[0].shape[1]
+        end = min(x + _PADDING + length, x + width - _PADDING)
+        draws: list[Draw] = [blit(words.images, end - length, middle)]
+        if lit and self._call.game.ticks // _BLINK_TICKS % 2 == 0:
+            draws.append(Fill((end - 1, y + 3, 1, max(height - 6, 1)), style["focus"]))
+        return draws
+
+    def _cell(self, grid: Record, call: Call[Any], rect: Rect, middle: int, color: int) -> list[Draw]:
+        """With no text, the icon is in the middle and the note in a corner. What is equipped has a stripe."""
+        style, (x, y, width, height) = self._screen["style"], rect
+        text, note, left = text_of(grid["text"], call), text_of(grid["note"], call), x + _PADDING + 1
+        draws: list[Draw] = []
+        if icon := self._icon_of(call.item):
+            sprite = sprite_of(self._pack, icon)
+            left = left if text else x + (width - sprite["width"]) // 2
+            draws.append(blit(sprite_image(sprite, self._time), left, y + (height - sprite["height"]) // 2))
+            left += sprite["width"] + _PADDING
+        if call.item in call.game.equipment.values():
+            draws.append(Fill((x + 2, y + 3, 2, max(height - 6, 1)), style["focus"]))
+        if text:
+            tail = self._text(note, x + width - _PADDING + 1, middle, color, "right")
+            before_it = x, y, max(int(tail.x[0]) - x - 1, 0), height
+            return [*draws, replace(self._text(text, left, middle, color, "left"), clip=before_it), tail]
+        bottom = y + height - font_of(self._pack).line_height
+        return [*draws, self._text(note, x + width - 1, bottom, color, "right", style["shade"])]
+
+    def _empty_cells(self, grid: Record, taken: int) -> list[Draw]:
+        places = range(taken, min(grid["columns"] * grid["rows"], _MOST_EMPTY_CELLS))
+        rects = (layout.cell_rect(self._pack.game, grid, place) for place in places)
+        return [draw for rect in rects for draw in _box(rect, self._screen["style"]["shade"])]
 
     def _scroll_bar(self, grid: Record, cells: int, scroll: int) -> list[Draw]:
         if not (spare := layout.spare_rows(grid, cells)):
             return []
         style, (x, y, width, height) = self._screen["style"], layout.scroll_bar(self._pack.game, grid)
-        length = max(3, height * grid["rows"] // (grid["rows"] + spare))
+        length = min(height, max(4, height * grid["rows"] // (grid["rows"] + spare)))
         top = y + (height - length) * min(scroll, spare) // spare
-        return [Fill((x, y, width, height), style["face"]), Fill((x, top, width, length), style["dim"])]
+        return _box((x, y, width, height), style["shade"]) + _box((x, top, width, length), style["dim"])
 
 
-def _box(rect: Rect, color: int, border: int | None) -> list[Draw]:
+def _box(rect: Rect, color: int, border: int | None = None, rounded: bool = True) -> list[Draw]:
+    """A rounded one lacks its four corner pixels."""
     x, y, width, height = rect
-    if border is None:
-        return [Fill(rect, color)]
-    return [Fill(rect, border), Fill((x + 1, y + 1, max(width - 2, 0), max(height - 2, 0)), color)]
+    outer = color if border is None else border
+    shape = [(x + 1, y, width - 2, height), (x, y + 1, width, height - 2)]
+    draws: list[Draw] = [
+        Fill(part, outer) for part in (shape if rounded and min(width, height) > 2 else [rect])
+    ]
+    if border is not None:
+        draws.append(Fill((x + 1, y + 1, max(width - 2, 0), max(height - 2, 0)), color))
+    return draws

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.core.context import Context
 from engine.core.data import Record
 from engine.graphics.frame import Rect
 from engine.rules.script import Call, Script
@@ -19,7 +20,7 @@ ANCHORS = {
     "bottom_right": (2, 2),
 }
 """In halves of the screen."""
-SCROLL_BAR = 4
+SCROLL_BAR = 3
 
 
 @dataclass(frozen=True)
@@ -57,10 +58,16 @@ def cell_rect(game: Record, grid: Record, place: int) -> Rect:
     )
 
 
+def frame_of(game: Record, element: Record) -> Rect:
+    """Round an element that has a width and a height, or round all the cells that a grid shows."""
+    columns, rows, gap = element.get("columns", 1), element.get("rows", 1), element.get("gap", 0)
+    width, height = columns * (element["width"] + gap) - gap, rows * (element["height"] + gap) - gap
+    return (*corner(game, element), width, height)
+
+
 def scroll_bar(game: Record, grid: Record) -> Rect:
-    x, y, width, height = cell_rect(game, grid, grid["columns"] * grid["rows"] - 1)
-    top = corner(game, grid)[1]
-    return x + width + 2, top, SCROLL_BAR, y + height - top
+    x, y, width, height = frame_of(game, grid)
+    return x + width + 2, y, SCROLL_BAR, height
 
 
 def spare_rows(grid: Record, cells: int) -> int:
@@ -71,11 +78,12 @@ def spare_rows(grid: Record, cells: int) -> int:
 def controls_of(number: int, element: Record, scroll: int, script: Script, call: Call[Any]) -> list[Control]:
     game = script.pack.game
     if element["type"] in ("button", "entry"):
-        rect = (*corner(game, element), element["width"], element["height"])
+        rect = frame_of(game, element)
         return [Control(number, 0, rect, call.item, script.holds(element.get("enabled", _ALWAYS), call))]
     if element["type"] != "grid":
         return []
-    names = (item["name"] for item in script.pack["table"][element["table"]]["items"])
+    table = script.pack["table"].get(element["table"], {"items": ()})  # a preview's may be missing
+    names = (item["name"] for item in table["items"])
     calls = (
         replace(call, item=name) for name in names if name in call.game.inventory or not element["owned"]
     )
@@ -108,11 +116,28 @@ def controls(screen: Record, opened: Record, script: Script, call: Call[Any]) ->
     ]
 
 
+def is_paused(game: Context) -> bool:
+    return any(game.pack["screen"][each["name"]]["pauses"] for each in game.screens)
+
+
+def contains(rect: Rect | None, point: tuple[int, int] | None) -> bool:
+    return bool(rect and point and 0 <= point[0] - rect[0] < rect[2] and 0 <= point[1] - rect[1] < rect[3])
+
+
+def pointed_at(found: list[Control], pointer: tuple[int, int] | None) -> Control | None:
+    return next((each for each in reversed(found) if contains(each.rect, pointer)), None)
+
+
 def focused(found: list[Control], opened: Record) -> Control | None:
-    """The control with the focus or, if that has gone, the nearest before it. At first, the first."""
-    if not found or not opened["focus"]:
-        return found[0] if found else None
-    return next((each for each in reversed(found) if each.key <= opened["focus"]), found[0])
+    """The control with the focus or, if that has gone or scrolled away, the nearest one that shows.
+
+    At first it is the first that is enabled.
+    """
+    shown = [each for each in found if each.rect]
+    if not opened["focus"]:
+        return min(shown, key=lambda each: not each.enabled, default=None)
+    element, cell = opened["focus"]
+    return min(shown, key=lambda each: (abs(each.element - element), abs(each.cell - cell)), default=None)
 
 
 def item_at_hand(focus: Control | None, screen: Record, opened: Record) -> str:

@@ -118,6 +118,10 @@ class Canvas(QWidget):
     def content_size(self) -> QSize:
         raise NotImplementedError
 
+    def content_rect(self) -> QRectF:
+        """Art that does not start at 0, 0 gives this in place of its size."""
+        return QRectF(QPointF(), self.content_size())
+
     def paint_content(self, painter: QPainter, visible: QRectF) -> None:
         """Draw in pixels of art. `visible` is the part of the art that is in view."""
         raise NotImplementedError
@@ -181,12 +185,12 @@ class Canvas(QWidget):
         return self._transform().inverted()[0].mapRect(QRectF(self.rect()))
 
     def fit(self) -> None:
-        size, ratio, margin = self.content_size(), self.devicePixelRatioF(), theme.em(1.5)
+        size, ratio, margin = self.content_rect(), self.devicePixelRatioF(), theme.em(1.5)
         room = min(
             (self.width() - margin) / max(size.width(), 1), (self.height() - margin) / max(size.height(), 1)
         )
         self.zoom = max((zoom for zoom in ZOOMS if zoom <= room * ratio), default=ZOOMS[0])
-        self.center_on(size.width() / 2, size.height() / 2)
+        self.center_on(size.center().x(), size.center().y())
         self._fitted = True
 
     def center_on(self, x: float, y: float) -> None:
@@ -204,11 +208,17 @@ class Canvas(QWidget):
 
     def _pan(self, by: QPointF) -> None:
         """Some of the art always stays in view."""
-        ratio, size = self.devicePixelRatioF(), self.content_size()
+        ratio, art = self.devicePixelRatioF(), self.content_rect()
         origin, keep = self._origin + by * ratio, theme.em(2) * ratio
         self._origin = QPointF(
-            max(keep - size.width() * self.zoom, min(self.width() * ratio - keep, origin.x())),
-            max(keep - size.height() * self.zoom, min(self.height() * ratio - keep, origin.y())),
+            max(
+                keep - art.right() * self.zoom,
+                min(self.width() * ratio - keep - art.x() * self.zoom, origin.x()),
+            ),
+            max(
+                keep - art.bottom() * self.zoom,
+                min(self.height() * ratio - keep - art.y() * self.zoom, origin.y()),
+            ),
         )
         self._fitted = False
         self.update()
@@ -244,7 +254,7 @@ class Canvas(QWidget):
             painter.fillRect(event.rect(), QColor(theme.WELL))
             painter.setTransform(self._transform())
             painter.save()
-            self.paint_content(painter, self.in_view() & QRectF(QPointF(), self.content_size()))
+            self.paint_content(painter, self.in_view() & self.content_rect())
             painter.restore()
             self.tool.paint(painter, self)
 

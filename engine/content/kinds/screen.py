@@ -75,9 +75,9 @@ ELEMENT = variants(
         "icon": _element(
             "Image",
             "A sprite or an item's icon, or a row of them such as hearts.",
-            "image {sprite}",
-            sprite=reference("Sprite", "sprite", empty="an item's icon"),
-            item=shown_if(item("Icon of", "this"), "sprite", ""),
+            "image[ {sprite}][ of {item}]",
+            sprite=reference("Sprite", "sprite", empty="a placeholder, or an item's icon"),
+            item=shown_if(item("Or the icon of") | {"x-needed": False}, "sprite", ""),
             count=amount("How many", 1),
             gap=integer("Gap", 1, -4096, 4096, "px"),
         ),
@@ -97,6 +97,7 @@ ELEMENT = variants(
             "box",
             color=color("Colour"),
             **_size(48, 16),
+            rounded=flag("Round corners"),
             border=flag("Border"),
             border_color=shown_if(color("Border colour", 1), "border"),
         ),
@@ -148,6 +149,7 @@ SCHEMA = document_schema(
         text=color("Text", 1),
         focus=color("Focus", 8),
         dim=color("Disabled text", 3),
+        shade=color("Shadow", 5),
     ),
     elements=hidden(listing("Elements", ELEMENT, "From the back to the front.")),
 )
@@ -156,7 +158,10 @@ SCHEMA = document_schema(
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     drawable = default_font()["characters"] + "\n"
     for index, element in enumerate(data["elements"]):
-        shown = PLACEHOLDER.sub("", element.get("text", ""))
+        if element["type"] == "entry" and not data["pauses"]:
+            message = "Nothing can be typed here: a screen has the keys only while the game is paused."
+            yield Finding(("elements", index, "variable"), message, "warning")
+        shown = PLACEHOLDER.sub("", element.get("text", "") + element.get("note", ""))
         if missing := [character for character in dict.fromkeys(shown) if character not in drawable]:
             yield Finding(
                 ("elements", index, "text"), f"The font has no {' '.join(missing[:12])}.", "warning"

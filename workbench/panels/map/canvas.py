@@ -8,12 +8,11 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 
 from engine.core.data import Record
 from engine.scenes.arcade.camera import confined
-from workbench.panels.map import marks
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_edits import position
 from workbench.panels.map.object_kinds import KINDS, rect_of
 from workbench.panels.map.scenery import Scenery
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
 from workbench.widgets.canvas import ZOOMS, Canvas
 
 Overlay: TypeAlias = Literal["grid", "walls", "screen"]

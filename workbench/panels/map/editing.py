@@ -10,10 +10,10 @@ from engine.core.tiles import place
 from workbench.model.edits import Edit, Insert, Paint, Replace
 from workbench.model.project import Change
 from workbench.panels.map import cells, layer_edits, object_edits
-from workbench.panels.map.art import Art
 from workbench.panels.map.object_index import ObjectIndex
 from workbench.panels.map.object_kinds import KINDS, Lattice, Point, rect_of
 from workbench.panels.map.terrain import Terrain, terrains_of
+from workbench.widgets.map_art import Art
 from workbench.widgets.workspace import Workspace
 
 _MOST_PATCHES = 24

@@ -4,10 +4,9 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from workbench.panels.map import marks
 from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.scenery import Scenery
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
 from workbench.widgets.basics import tip
 
 

@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from engine.content.problems import Field
 from engine.core.data import Record
-from workbench.panels.map.art import Art
 from workbench.panels.map.object_kinds import KINDS, Box, rect_of
+from workbench.widgets.map_art import Art
 
 
 class ObjectIndex:

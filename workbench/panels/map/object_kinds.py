@@ -8,9 +8,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from engine.core.data import Record
-from workbench.panels.map import marks
-from workbench.panels.map.art import Art
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
+from workbench.widgets.map_art import Art
 
 Point: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[int, int, int, int]

@@ -6,12 +6,12 @@ from PySide6.QtGui import QPainter
 from engine.content.kinds import KINDS as DOCUMENT_KINDS
 from engine.core.data import Record
 from workbench.model.project import Gesture
-from workbench.panels.map import clipboard, marks, object_edits
+from workbench.panels.map import clipboard, object_edits
 from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.object_edits import position, shifted
 from workbench.panels.map.object_kinds import KINDS, Handle, Point, rect_of
 from workbench.panels.map.object_tools import ObjectTool
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
 from workbench.widgets.canvas import Canvas, Pointer
 from workbench.widgets.panel import EditCommand
 

@@ -6,10 +6,10 @@ from PySide6.QtGui import QPainter
 from engine.core.data import Record
 from workbench.model import shapes
 from workbench.model.project import Gesture
-from workbench.panels.map import marks, object_edits
+from workbench.panels.map import object_edits
 from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.object_kinds import KINDS, Point, rect_of
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
 from workbench.widgets.canvas import Canvas, Pointer, Tool
 
 _GHOST = 0.65

@@ -4,11 +4,11 @@ from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QPainter
 
 from engine.core.data import Record
-from workbench.panels.map import marks, object_edits
+from workbench.panels.map import object_edits
 from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.object_kinds import Point, rect_of
 from workbench.panels.map.object_tools import ObjectTool
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
 from workbench.widgets.canvas import Canvas, Pointer
 
 

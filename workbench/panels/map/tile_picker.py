@@ -16,10 +16,10 @@ from engine.graphics.sheets import sheet_size
 from workbench.model import shapes
 from workbench.model.edits import Put
 from workbench.model.shapes import Cell
-from workbench.panels.map import cells, marks
+from workbench.panels.map import cells
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.tile_tools import TileSurface
-from workbench.widgets import theme
+from workbench.widgets import marks, theme
 from workbench.widgets.basics import caption, column, label, push_button, row, tip, tool_button
 from workbench.widgets.canvas import ZOOMS, Canvas, Pointer, Tool
 from workbench.widgets.forms import choose_document

@@ -15,9 +15,9 @@ from workbench.model import shapes
 from workbench.model.edits import Delete, Edit, Paint, Put
 from workbench.model.project import Gesture
 from workbench.model.shapes import Cell, Mask
-from workbench.panels.map import cells, clipboard, marks, terrain
+from workbench.panels.map import cells, clipboard, terrain
 from workbench.panels.map.editing import Editing
-from workbench.widgets import grid_tools, theme
+from workbench.widgets import grid_tools, marks, theme
 from workbench.widgets.canvas import Canvas, Pointer
 from workbench.widgets.grid_tools import GridTool, Surface
 
