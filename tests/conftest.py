@@ -15,6 +15,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+os.environ["SDL_AUDIODRIVER"] = "dummy"  # tests make no noise
 
 
 @pytest.fixture(autouse=True)

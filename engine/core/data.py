@@ -14,6 +14,7 @@ Cells: TypeAlias = NDArray[np.uint32]
 Ints: TypeAlias = NDArray[np.int32]
 
 TICKS_PER_SECOND = 60
+SAMPLE_RATE = 44_100
 
 
 def ticks(milliseconds: int) -> int:

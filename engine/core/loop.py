@@ -37,6 +37,10 @@ class Loop:
         self.game.tick(now)
         self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
 
+    def take_cues(self) -> list[str]:
+        cues, self.cues = self.cues, []
+        return cues
+
     def swap(self, pack: Pack) -> None:
         self.swaps.append(self.game.ticks)
         self.controls.bind(pack.game)

@@ -6,6 +6,7 @@ from workbench.panels.group import GroupPanel
 from workbench.panels.map import MapPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
+from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
 from workbench.panels.tileset import TilesetPanel
 from workbench.widgets.panel import DocumentPanel
@@ -19,4 +20,5 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "screen": ScreenPanel,
     "palette": PalettePanel,
     "group": GroupPanel,
+    "sound": SoundPanel,
 }
