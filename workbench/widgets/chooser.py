@@ -58,6 +58,7 @@ class _Rows(QAbstractListModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.choices: Sequence[Choice] = ()
+        self.title_width = 0  # where the details line up
 
     def rowCount(self, parent: Index | None = None) -> int:
         return len(self.choices)
@@ -84,10 +85,11 @@ class _Details(QStyledItemDelegate):
         super().paint(painter, option, index)
         choice, metrics = self._rows.choices[index.row()], painter.fontMetrics()
         taken = metrics.horizontalAdvance(choice.title) + theme.em(3 if choice.icon else 1.5)
+        taken = max(taken, self._rows.title_width)
         room = option.rect.adjusted(taken, 0, -theme.em(0.5), 0)  # type: ignore[attr-defined]
         painter.setPen(QColor(theme.DIM))
         text = metrics.elidedText(choice.detail, Qt.TextElideMode.ElideRight, room.width())
-        painter.drawText(room, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+        painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class Chooser(QFrame):
@@ -123,20 +125,22 @@ class Chooser(QFrame):
 
     def _open(self, anchor: QWidget, centered: bool) -> None:
         rows = _MOST_ROWS if centered else min(max(len(self._rows.choices), 2), _MOST_ROWS)
-        widest = max(
-            (self.fontMetrics().horizontalAdvance(c.title + c.detail) for c in self._rows.choices[:99]),
-            default=0,
-        )
+        sample, measure = self._rows.choices[:99], self.fontMetrics().horizontalAdvance
+        titles = max((measure(choice.title) for choice in sample), default=0) + theme.em(3.5)
+        details = max((measure(choice.detail) for choice in sample), default=0) + theme.em(1.5)
+        self._rows.title_width = min(titles, theme.em(20))
         width = (
             theme.em(38)
             if centered
-            else max(anchor.width(), theme.em(14), min(widest + theme.em(5), theme.em(40)))
+            else max(anchor.width(), theme.em(14), min(titles + details, theme.em(46)))
         )
         self.resize(width, rows * theme.em(1.75) + self.search.sizeHint().height() + theme.em(1.2))
         place = anchor.mapToGlobal(
             QPoint((anchor.width() - width) // 2, theme.em(5)) if centered else anchor.rect().bottomLeft()
         )
         screen = anchor.screen().availableGeometry()
+        if (within := screen & anchor.window().geometry()).contains(self.rect().translated(within.topLeft())):
+            screen = within
         self.move(
             max(screen.left(), min(place.x(), screen.right() - width)),
             min(place.y(), screen.bottom() - self.height()),

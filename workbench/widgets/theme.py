@@ -99,7 +99,7 @@ QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QFrame[role="card"] {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; }}
 QFrame[role="card"] QFrame[role="card"] {{ background: {PANEL}; }}
-QFrame[role="nest"] {{ border-left: 2px solid {SELECTED}; margin-left: 2px; padding-left: 3px; }}
+QFrame[role="nest"] {{ border: none; border-left: 2px solid {SELECTED}; margin-left: 2px; padding-left: 3px; }}
 QFrame[role="popup"] {{ background: {PANEL}; border: 1px solid {ACCENT}; }}
 QLabel[role="dim"] {{ color: {DIM}; }}
 QLabel[role="heading"] {{ color: {DIM}; font-weight: bold; }}

@@ -28,7 +28,7 @@ SCHEMA = document_schema(
     sprite=reference("Sprite", "sprite", empty="a placeholder"),
     visible=flag("Visible", True, "An invisible actor still touches, spawns and runs its rules."),
     mirror=flag("Mirror to face left", True, "Unless the sprite has animations of its own for left."),
-    player=integer("Moved by player", 1, 1, 2, hint="For top-down and platform movement."),
+    player=integer("Player number", 1, 1, 2, hint="Who moves it, if it has top-down or platform movement."),
     returns=flag(
         "Comes back", hint="It starts afresh on each visit. Otherwise the map remembers what became of it."
     ),

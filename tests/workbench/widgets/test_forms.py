@@ -219,9 +219,22 @@ def test_a_rule_on_a_map_is_offered_only_what_works_there(open_bench):
 def test_cards_move_and_duplicate_and_stay_open_as_they_were(rule):
     for title in ("Wait", "Remove"):
         add(rule, "effect", title)
-    rule.press_button("Move or duplicate")
+    rule.press_button("Move, duplicate or copy")
     rule.pick("Move up")
     rule.activate()
-    rule.press_button("Move or duplicate")
+    rule.press_button("Move, duplicate or copy")
     rule.pick("Duplicate")
     assert [each["type"] for each in rule.panel.data["rules"][0]["do"]] == ["remove", "wait", "wait"]
+
+
+def test_a_rule_is_copied_from_one_actor_to_another(rule):
+    add(rule, "effect", "Shake the screen")
+    rule.press_button("Fold or unfold", rule.panel.findChildren(Card)[-1])
+    rule.click(rule.panel.findChildren(Card)[0].title)
+    rule.press_button("Move, duplicate or copy")
+    rule.pick("Copy")
+    rule.activate()
+    rule.create("actor", "other")
+    add(rule, "rule", "Paste the copied rule")
+    assert rule.panel.data["rules"] == rule.project.data("actor", "thing")["rules"]
+    QApplication.clipboard().clear()

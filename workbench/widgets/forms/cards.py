@@ -8,13 +8,15 @@ from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy, QWidget
 
 from engine.content.names import free_name
 from engine.content.problems import Field
-from engine.content.schema import variant_of
+from engine.content.schema import filled, variant_of
 from engine.content.sentences import capitalized, sentence
+from engine.content.validate import validate
 from engine.core.data import Record
 from workbench.model.edits import Delete, Insert, moved
 from workbench.widgets import theme
 from workbench.widgets.basics import column, discard, label, push_button, row, set_role, tip, tool_button
-from workbench.widgets.chooser import Chooser
+from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.clipboard import copy_json, pasted_json
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.pickers import variant_choices
 from workbench.widgets.forms.record import RecordEditor
@@ -31,7 +33,7 @@ class Card(QFrame):
         self.title = label(wrap=True)
         self.title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._problem = label(wrap=True)
-        more = tool_button("dots-vertical", "Move or duplicate", lambda: cards.menu(self, more))
+        more = tool_button("dots-vertical", "Move, duplicate or copy", lambda: cards.menu(self, more))
         remove = tool_button("close", f"Delete this {cards.noun}", lambda: cards.delete(self))
         header = row(self._fold, self.title, more, remove, gap=0.1, grow=self.title)
         for button in (self._fold, more, remove):
@@ -83,6 +85,7 @@ class CardList(Editor):
         super().__init__(replace(binding, fields=binding.fields[:1]))
         self._item = binding.schema["items"]
         self.noun: str = self._item["title"].lower()
+        self._mime = f"application/x-playbench-{self.noun}"
         self.cards: list[Card] = []
         self._add = push_button(f"Add {self.noun}", self._choose, "plus", "add")
         self._add.setToolTip(tip(binding.schema["description"]))
@@ -93,11 +96,20 @@ class CardList(Editor):
     def _choose(self) -> None:
         """Where the item, or its first field, comes in variants, that choice is made first."""
         key, field = next(iter(self._item["properties"].items()))
+        copied = pasted_json(self._mime)
+        paste = []
+        if isinstance(copied, dict) and not validate(self._item, copied):
+            words = capitalized(sentence(self._item, filled(self._item, copied)))
+            paste = [
+                Choice(f"Paste the copied {self.noun}", lambda: self._insert(copied, verb="Paste"), words)
+            ]
         if "x-variants" in self._item:
-            Chooser(self._add, variant_choices(self.binding, self._item, self._insert))
+            Chooser(self._add, paste + variant_choices(self.binding, self._item, self._insert))
         elif "x-variants" in field and "x-value" not in field:
             choices = variant_choices(self.binding, field, lambda value: self._insert({key: value}))
-            Chooser(self._add, choices, prompt=f"{field['title']}…")
+            Chooser(self._add, paste + choices, prompt=f"{field['title']}…")
+        elif paste:
+            Chooser(self._add, [Choice(f"New {self.noun}", lambda: self._insert({})), *paste])
         else:
             self._insert({})
 
@@ -129,6 +141,7 @@ class CardList(Editor):
             "Duplicate",
             lambda: self._insert(card.binding.value, at + 1, "Duplicate"),
         )
+        menu.addAction(theme.icon("content-copy"), "Copy", lambda: copy_json(self._mime, card.binding.value))
         menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
 
     def _move(self, at: int, to: int) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+from PySide6.QtGui import QIcon, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QStylePainter
 
 from engine.content.kinds import KINDS
 from engine.content.references import FREE_NAMES, owner_of
@@ -23,21 +23,33 @@ from workbench.widgets.pictures import color_of
 from workbench.widgets.swatches import Swatches
 
 
+class _PickerButton(QPushButton):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Text that is too long ends in an ellipsis, clear of the arrow."""
+        option, side = QStyleOptionButton(), theme.em(1.1)
+        self.initStyleOption(option)
+        room = (
+            self.width() - side - theme.em(0.8) - (0 if self.icon().isNull() else self.iconSize().width() + 4)
+        )
+        option.text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)  # type: ignore[attr-defined]
+        with QStylePainter(self) as painter:
+            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+            theme.icon("menu-down", theme.DIM).paint(
+                painter, self.width() - side - 3, (self.height() - side) // 2, side, side
+            )
+
+
 class Picker(Editor):
     """A button that shows the value and opens a list."""
 
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
-        self.button = QPushButton()
+        self.button = _PickerButton()
         self.button.setProperty("role", "picker")
         self.button.setAutoDefault(False)
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.button.setMinimumWidth(theme.em(4))
         self.button.clicked.connect(self.choose)
-        arrow = tool_button("menu-down", "", self.choose)
-        arrow.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        arrow.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.button.setLayout(row(None, arrow))
         self.items = row(self.button, gap=0.1, grow=self.button)
         self.setLayout(self.items)
         self.setFocusProxy(self.button)

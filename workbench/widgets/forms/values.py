@@ -67,6 +67,7 @@ class ValueEditor(Editor):
         self.setLayout(self._items)
         self.below = self._card = QFrame()
         self._card.setProperty("role", "nest")
+        self._card.setFrameShape(QFrame.Shape.StyledPanel)
         self._card_items = column(margin=0.15)
         self._card.setLayout(self._card_items)
 
