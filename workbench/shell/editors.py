@@ -8,6 +8,7 @@ from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
 from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
+from workbench.panels.table import TablePanel
 from workbench.panels.tileset import TilesetPanel
 from workbench.widgets.panel import DocumentPanel
 
@@ -20,5 +21,6 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "screen": ScreenPanel,
     "palette": PalettePanel,
     "group": GroupPanel,
+    "table": TablePanel,
     "sound": SoundPanel,
 }
