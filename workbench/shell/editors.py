@@ -10,11 +10,13 @@ from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
 from workbench.panels.table import TablePanel
 from workbench.panels.tileset import TilesetPanel
+from workbench.panels.world import WorldPanel
 from workbench.widgets.panel import DocumentPanel
 
 EDITORS: dict[str, type[DocumentPanel]] = {
     "game": GamePanel,
     "map": MapPanel,
+    "world": WorldPanel,
     "actor": ActorPanel,
     "sprite": SpritePanel,
     "tileset": TilesetPanel,

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -95,6 +95,13 @@ def toolbar(*items: QAction | QWidget | None, upright: bool = False) -> QToolBar
     return bar
 
 
+def with_text(bar: QToolBar, command: QAction, text: str = "") -> None:
+    """Have one of a tool bar's buttons say what it does, beside its icon."""
+    command.setIconText(text or command.text())
+    if isinstance(button := bar.widgetForAction(command), QToolButton):
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+
 def tool_button(icon: str, about: str, run: Callable[[], object]) -> QToolButton:
     button = QToolButton()
     button.setIcon(theme.icon(icon, theme.DIM))
@@ -182,6 +189,23 @@ def delayed(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTi
     timer.setInterval(milliseconds)
     timer.timeout.connect(run)
     return timer
+
+
+def lay_out_now(widget: QWidget) -> None:
+    """Qt passes a change of size up one level at a time, and would draw deep forms squashed meanwhile."""
+    around: QWidget | None = widget
+    while around:
+        QCoreApplication.sendPostedEvents(around, QEvent.Type.LayoutRequest)
+        around = around.parentWidget()
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Bring a widget into view, if it is in something that scrolls, once it has its size."""
+    area = widget.parentWidget()
+    while area and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if isinstance(area, QScrollArea):
+        QTimer.singleShot(0, widget, lambda: area.ensureWidgetVisible(widget, 0, theme.em(2)))
 
 
 def discard(widget: QWidget) -> None:

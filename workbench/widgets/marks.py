@@ -58,13 +58,35 @@ def arrowhead(painter: QPainter, at: QPointF, way: QPointF, color: str) -> None:
     painter.restore()
 
 
-def line(painter: QPainter, points: list[QPointF], color: str, dashed: bool = False) -> None:
+def line(painter: QPainter, points: list[QPointF], color: str, dashed: bool = False, width: int = 2) -> None:
     """It has a dark edge, so that it shows on any art."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for pen in (line_pen(tinted(theme.WELL, 150), 4), line_pen(color, 2, dashed)):
+    for pen in (line_pen(tinted(theme.WELL, 150), width + 2), line_pen(color, width, dashed)):
         painter.setPen(pen)
         painter.drawPolyline(points)
+    painter.restore()
+
+
+def arrow(painter: QPainter, start: QPointF, end: QPointF, color: str, dashed: bool = False) -> None:
+    """It bows to one side, so that two which go opposite ways lie apart."""
+    way = end - start
+    bend = (start + end) * 0.5 + QPointF(way.y(), -way.x()) * 0.15
+    shares = (step / 12 for step in range(13))
+    line(
+        painter, [start * (1 - t) ** 2 + bend * (2 * t * (1 - t)) + end * t**2 for t in shares], color, dashed
+    )
+    arrowhead(painter, end, end - bend, color)
+
+
+def badge(painter: QPainter, at: QPointF, color: str) -> None:
+    """A small diamond."""
+    _move_to(painter, at)
+    painter.rotate(45)
+    painter.setPen(line_pen(theme.WELL))
+    painter.setBrush(QColor(color))
+    size = theme.em(0.2)
+    painter.drawRect(-size, -size, 2 * size, 2 * size)
     painter.restore()
 
 

@@ -14,6 +14,7 @@ from workbench.panels.map.object_kinds import KINDS, rect_of
 from workbench.panels.map.scenery import Scenery
 from workbench.widgets import marks, theme
 from workbench.widgets.canvas import ZOOMS, Canvas
+from workbench.widgets.map_painter import MapPainter
 
 Overlay: TypeAlias = Literal["grid", "walls", "screen"]
 _WORKING_SCALE = 2
@@ -102,7 +103,7 @@ class MapCanvas(Canvas):
 
     def _paint_overlays(self, painter: QPainter, area: QRectF) -> None:
         if "walls" in self.overlays:
-            self._scenery.paint_walls(painter, area)
+            MapPainter(painter, self.editing.art, self.editing.data, area).walls()
         if "grid" in self.overlays:
             self.paint_grid(painter, area, self.editing.cell, 56)
 

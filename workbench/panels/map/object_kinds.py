@@ -82,7 +82,7 @@ class Actor(ObjectKind):
     rank = 2
 
     def box(self, each: Record, art: Art) -> Box:
-        look = art.look(each["actor"], each["facing"])
+        look = art.placed(each)
         x, y = each["x"] + look.left, each["y"] + look.top
         return x, y, x + look.image.width(), y + look.image.height()
 

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QFrame, QSplitter, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QSplitter, QWidget
 
 from engine.content.problems import Field
 from engine.core.data import Record
@@ -17,7 +17,7 @@ from workbench.panels.map.resize import ResizeDialog
 from workbench.panels.map.sidebar import Sidebar
 from workbench.panels.map.toolbox import Toolbox
 from workbench.widgets import theme
-from workbench.widgets.basics import action, column, holder, label, push_button, row, toolbar
+from workbench.widgets.basics import action, column, holder, label, push_button, row, toolbar, with_text
 from workbench.widgets.panel import DocumentPanel, EditCommand
 from workbench.widgets.workspace import Workspace
 
@@ -73,9 +73,7 @@ class MapPanel(DocumentPanel):
             None,
             *canvas.view_actions(self),
         )
-        self._settings.setIconText("Map settings")
-        if isinstance(button := top.widgetForAction(self._settings), QToolButton):
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        with_text(top, self._settings, "Map settings")
         self._hidden = QFrame()
         self._hidden.setProperty("role", "card")
         show = push_button("Show it", lambda: self.sidebar.layers.toggle(self.editing.number))

@@ -1,50 +1,29 @@
 """The dialog that changes a map's size."""
 
-from PySide6.QtWidgets import QButtonGroup, QFormLayout, QGridLayout, QToolButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.content.kinds import name_of
 from engine.content.limits import MAX_MAP_SIDE
 from workbench.panels.map import layer_edits
 from workbench.panels.map.editing import Editing
-from workbench.widgets import theme
-from workbench.widgets.basics import SpinBox, column, label, row, tip
+from workbench.widgets.anchor_picker import AnchorPicker
+from workbench.widgets.basics import SpinBox, column, label, row
 from workbench.widgets.dialogs import Dialog
-
-_ANCHORS = (
-    "top left",
-    "top",
-    "top right",
-    "left",
-    "middle",
-    "right",
-    "bottom left",
-    "bottom",
-    "bottom right",
-)
 
 
 class ResizeDialog(Dialog):
     def __init__(self, parent: QWidget, editing: Editing) -> None:
-        form, grid, note = QFormLayout(), QGridLayout(), label(role="dim", wrap=True)
+        form, note = QFormLayout(), label(role="dim", wrap=True)
         super().__init__(parent, "Resize map", column(form, note), "Resize")
         self._editing, self._note = editing, note
         self.columns, self.rows = (
             SpinBox(1, MAX_MAP_SIDE, editing.data[key], "tiles") for key in ("width", "height")
         )
-        self._anchors = QButtonGroup(self)
-        for number, name in enumerate(_ANCHORS):
-            button = QToolButton()
-            button.setCheckable(True)
-            button.setChecked(number == 0)
-            button.setIcon(theme.icon("circle-small" if name == "middle" else f"arrow-{_arrow(name)}"))
-            button.setIconSize(theme.icon_size())
-            button.setToolTip(tip(f"Keep the {name}"))
-            self._anchors.addButton(button, number)
-            grid.addWidget(button, *divmod(number, 3))
-        grid.setSpacing(0)
+        self._anchors = AnchorPicker("Keep the {}")
+        self._anchors.show_anchor((0, 0))
         form.addRow("Width", self.columns)
         form.addRow("Height", self.rows)
-        form.addRow("Anchor", row(grid, None))
+        form.addRow("Anchor", row(self._anchors, None))
         for box in (self.columns, self.rows):
             box.valueChanged.connect(self._describe)
         self._describe()
@@ -61,12 +40,8 @@ class ResizeDialog(Dialog):
     def run(self) -> None:
         editing = self._editing
         if self.accepts() and editing.project.data("map", name_of(editing.path)):
-            down, across = divmod(self._anchors.checkedId(), 3)
             size = self.columns.value(), self.rows.value()
             editing.workspace.edit(
-                "Resize map", layer_edits.resizing(editing.path, editing.data, *size, (across, down))
+                "Resize map",
+                layer_edits.resizing(editing.path, editing.data, *size, self._anchors.anchor or (0, 0)),
             )
-
-
-def _arrow(anchor: str) -> str:
-    return {"top": "up", "bottom": "down"}.get(anchor, anchor.replace(" ", "-"))

@@ -4,18 +4,16 @@ An edit draws again the rectangle that it changed, and a pan the strips that com
 either, and the memory, depend on the view and not on the map.
 """
 
-from collections.abc import Callable, Iterator
-from math import ceil, floor
+from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QBrush, QColor, QPainter, QPixmap, QRegion, QTransform
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter, QPixmap, QRegion, QTransform
 
-from engine.core.data import Cells, Record
-from engine.scenes.arcade.walls import layer_collision
 from workbench.panels.map.editing import Editing
 from workbench.widgets import theme
 from workbench.widgets.canvas import line_pen
-from workbench.widgets.pictures import color_of
+from workbench.widgets.map_painter import MapPainter
 
 _DOTS_BELOW = 2.5  # device pixels to a cell, under which an actor is a dot
 _MARGIN = 2  # device pixels round a patch, for rounding and for those dots
@@ -74,62 +72,12 @@ class Scenery:
             QRectF(patch.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN))
         )
         area = around & editing.bounds
-        painter.fillRect(area, color_of(editing.project.palette, editing.data["background"]))
-        for number, layer in enumerate(editing.layers):
-            if layer["visible"] and layer["type"] == "objects":
-                self._paint_actors(painter, around, number)
-            elif layer["visible"] and not area.isEmpty():
-                {"tiles": self._paint_tiles, "image": self._paint_picture}[layer["type"]](
-                    painter, area, layer
-                )
+        drawing = MapPainter(painter, editing.art, editing.data, area)
+        drawing.layers(partial(self._paint_actors, painter, drawing, around))
         if not area.isEmpty():
             self._finish(painter, area)
 
-    def _cells(self, area: QRectF, layer: Record) -> Iterator[tuple[QRectF, Cells]]:
-        """The tiles in an area, if there are any, and where they go. Cells under a pixel in size are sampled."""
-        width, height = self._editing.cell
-        step = max(1, floor(1 / (max(width, height) * self._view.m11())))
-        left, top = floor(area.left() / width / step) * step, floor(area.top() / height / step) * step
-        cells = layer["tiles"][
-            top : ceil(area.bottom() / height) : step, left : ceil(area.right() / width) : step
-        ]
-        if cells.any():
-            rows, columns = cells.shape
-            yield QRectF(left * width, top * height, columns * step * width, rows * step * height), cells
-
-    def _paint_tiles(self, painter: QPainter, area: QRectF, layer: Record) -> None:
-        if tileset := self._editing.project.data("tileset", layer["tileset"]):
-            # A tile set of the wrong size is squeezed into the cells, so it needs no more detail than they do.
-            zoom = self._view.m11() * min(1, self._editing.cell[0] / tileset["tile_width"])
-            for place, cells in self._cells(area, layer):
-                painter.drawImage(place, self._editing.art.tiles(tileset, cells, zoom))
-
-    def paint_walls(self, painter: QPainter, area: QRectF) -> None:
-        """Those of hidden layers too, since they count in the game."""
-        editing = self._editing
-        for layer in (each for each in editing.layers if each["type"] == "tiles"):
-            for place, cells in self._cells(area, layer):
-                walls = layer_collision(layer, editing.project.data("tileset", layer["tileset"]), cells)
-                if walls.any():
-                    painter.drawImage(
-                        place, editing.art.walls(walls, self._view.m11() * editing.cell[0] / 16)
-                    )
-
-    def _paint_picture(self, painter: QPainter, area: QRectF, layer: Record) -> None:
-        image = self._editing.art.picture(layer["sprite"])
-        if image.isNull():
-            return
-        x, width = (
-            (area.x(), area.width()) if layer["repeat"] in ("x", "both") else (layer["x"], image.width())
-        )
-        y, height = (
-            (area.y(), area.height()) if layer["repeat"] in ("y", "both") else (layer["y"], image.height())
-        )
-        brush = QBrush(image)
-        brush.setTransform(QTransform.fromTranslate(layer["x"], layer["y"]))
-        painter.fillRect(QRectF(x, y, width, height) & area, brush)
-
-    def _paint_actors(self, painter: QPainter, area: QRectF, number: int) -> None:
+    def _paint_actors(self, painter: QPainter, drawing: MapPainter, area: QRectF, number: int) -> None:
         editing, index = self._editing, self._editing.objects
         shown = index.within(area) & index.is_actor & (index.layers == number)
         if not shown.any():
@@ -138,6 +86,5 @@ class Scenery:
             middles = (index.boxes[shown, :2] + index.boxes[shown, 2:]) // 2
             painter.setPen(line_pen(theme.TEXT, 2))
             painter.drawPoints([QPoint(x, y) for x, y in middles.tolist()])
-            return
-        for each, (x, y) in zip(index.where(shown), index.boxes[shown, :2].tolist(), strict=True):
-            painter.drawImage(QPointF(x, y), editing.art.look(each["actor"], each["facing"]).image)
+        else:
+            drawing.actors(editing.layers[number], index.where(shown))

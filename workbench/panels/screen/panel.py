@@ -1,189 +1,270 @@
-"""A screen's canvas, with the list of its elements."""
+"""A screen's canvas, with the commands that add and arrange its elements."""
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QRect, QRectF, QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPainter
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QGuiApplication, QPainter
+from PySide6.QtWidgets import QFrame, QWidget
 
-from engine.content.kinds.screen import ELEMENT
-from engine.content.problems import Field
-from engine.content.sentences import sentence
+from engine.content.kinds import GAME
+from engine.content.kinds.screen import ELEMENT, SCHEMA
+from engine.content.schema import default_of, filled
 from engine.core.data import Record
 from engine.graphics.frame import Draw
-from workbench.model.edits import Delete, Insert, moved
+from engine.screens.layout import ANCHORS, anchor_point, corner, frame_of
+from workbench.model.edits import Edit, Put, moved
 from workbench.model.project import Change
-from workbench.panels.screen.preview import backdrop, preview
-from workbench.panels.screen.tool import Arrange
-from workbench.widgets import theme
-from workbench.widgets.basics import action, column, label, row, toolbar
+from workbench.panels.screen.preview import Preview, backdrop, game_of, preview
+from workbench.panels.screen.sidebar import ICONS, Sidebar
+from workbench.panels.screen.starters import STARTERS
+from workbench.panels.screen.supplies import Supplies
+from workbench.panels.screen.tool import MARGIN, ArrangeElements
+from workbench.widgets import marks, theme
+from workbench.widgets.arrange import BoxPanel, around, span
+from workbench.widgets.basics import action, column, label, push_button, row, tip, toolbar, with_text
 from workbench.widgets.canvas import Canvas
-from workbench.widgets.panel import DocumentPanel, EditCommand
+from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
-_ICONS = {
-    "text": "format-text",
-    "icon": "image-outline",
-    "bar": "gauge",
-    "box": "rectangle-outline",
-    "button": "button-pointer",
-    "grid": "view-list-outline",
-    "entry": "form-textbox",
-}
 _CLIPBOARD = "application/x-playbench-elements"
+_ANCHOR_NAMES = {halves: name for name, halves in ANCHORS.items()}
+_INSET = 8  # from a box to what is in it
 
 
 class _ScreenCanvas(Canvas):
     """It draws the screen again only when it is looked at."""
 
-    def __init__(self, render: Callable[[], tuple[QImage, list[QRect]]]) -> None:
+    def __init__(self, render: Callable[[], Preview]) -> None:
         super().__init__()
         self._render = render
-        self._made: tuple[QImage, list[QRect]] | None = None
+        self._made: Preview | None = None
 
     def invalidate(self) -> None:
         self._made = None
         self.update()
 
-    def _current(self) -> tuple[QImage, list[QRect]]:
+    @property
+    def preview(self) -> Preview:
         self._made = self._made or self._render()
         return self._made
 
-    @property
-    def rects(self) -> list[QRect]:
-        return self._current()[1]
-
     def content_size(self) -> QSize:
-        return self._current()[0].size()
+        return self.preview.image.size()
 
     def paint_content(self, painter: QPainter, visible: QRectF) -> None:
-        painter.drawImage(0, 0, self._current()[0])
+        made = self.preview
+        painter.drawImage(0, 0, made.image)
+        marks.frames(painter, [self.content_rect()], theme.LINE)
+        marks.frames(painter, [QRectF(made.boxes[number]) for number in made.unseen], theme.DIM, dashed=True)
 
 
-class ScreenPanel(DocumentPanel):
+class ScreenPanel(BoxPanel):
+    key = "elements"
+    canvas: _ScreenCanvas
+
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
-        self.chosen: list[int] = []
-        self._behind: list[Draw] | None = None
+        self._behind: list[Draw] = []
+        self._behind_is_stale = True
         self.canvas = _ScreenCanvas(self._render)
-        self.canvas.set_tool(Arrange(self))
+        self.canvas.set_tool(ArrangeElements(self))
         self.canvas.hinted.connect(workspace.hinted)
-        self.list = QListWidget()
-        self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setIconSize(theme.icon_size())
-        self.list.setFixedWidth(theme.em(11))
-        self.list.itemSelectionChanged.connect(
-            lambda: self.choose(sorted(i.row() for i in self.list.selectedIndexes()))
+        self.sidebar = Sidebar([self._adder(kind) for kind in ICONS])
+        self.sidebar.list.itemSelectionChanged.connect(
+            lambda: self.choose(index.row() for index in self.sidebar.list.selectedIndexes())
         )
-        self._empty = label("Nothing here yet. Add text, an icon, a bar or a box above.", "dim", wrap=True)
-        self._empty.setFixedWidth(theme.em(11))
-        self._empty.setMargin(theme.em(0.5))
-        adders = toolbar(
-            *(action(self, f"Add {name}", partial(self._add, name), icon) for name, icon in _ICONS.items())
-        )
-        adders.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        for each, name in zip(adders.actions(), _ICONS, strict=True):
-            each.setIconText(name.title())
-        others = toolbar(
+        self.sidebar.anchors.chosen.connect(self._anchor)
+        settings = action(self, "Screen settings", lambda: self.choose([]), "cog-outline", "M")
+        start = action(self, "Add a ready-made…", lambda: self._offer(bar.widgetForAction(start)), "auto-fix")
+        self._for_elements = [
+            action(self, "Centre across", partial(self._centre, 0), "align-horizontal-center"),
+            action(self, "Centre down", partial(self._centre, 1), "align-vertical-center"),
             action(self, "Send backward", partial(self._restack, -1), "arrange-send-backward", "PgDown"),
             action(self, "Bring forward", partial(self._restack, 1), "arrange-bring-forward", "PgUp"),
-            None,
-            *self.canvas.view_actions(self),
-        )
-        body = row(column(self._empty, self.list), self.canvas, gap=0, grow=self.canvas)
-        self.setLayout(column(row(adders, None, others), body, gap=0, grow=body))
+        ]
+        bar = toolbar(settings, start, None, *self._for_elements, None, *self.canvas.view_actions(self))
+        with_text(bar, settings, "Settings")
+        with_text(bar, start, "Ready-made")
+        self._empty = self._empty_card()
+        self.canvas.setLayout(column(None, row(None, self._empty, None), None))
+        body = row(self.sidebar, self.canvas, gap=0, grow=self.canvas)
+        self.setLayout(column(bar, body, gap=0, grow=body))
         self.setFocusProxy(self.canvas)
-        self._list_elements()
+        self.selection_changed.connect(self._show)
+        self._show()
+
+    def _adder(self, kind: str) -> QAction:
+        schema = ELEMENT["x-variants"][kind]
+        made = action(self, f"Add {schema['title'].lower()}", partial(self._add, kind), ICONS[kind])
+        made.setIconText(schema["title"])
+        made.setToolTip(tip(schema["description"]))
+        return made
+
+    def _empty_card(self) -> QFrame:
+        card, about = QFrame(), label("Add elements from the left, or start from:", "dim", wrap=True)
+        card.setProperty("role", "card")
+        about.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        buttons = [
+            push_button(name, partial(self._start, name), each.icon) for name, each in STARTERS.items()
+        ]
+        for button, each in zip(buttons, STARTERS.values(), strict=True):
+            button.setToolTip(tip(each.about))
+        card.setLayout(column(about, *buttons, margin=0.8))
+        return card
 
     @property
     def elements(self) -> list[Record]:
-        return self.data["elements"]
+        return self.records
 
-    def _render(self) -> tuple[QImage, list[QRect]]:
-        if self._behind is None:
-            self._behind = backdrop(self.project, self.document.name)
+    @property
+    def boxes(self) -> list[QRect]:
+        return self.canvas.preview.boxes
+
+    def _render(self) -> Preview:
+        """While the project has errors, the map behind stays as it last was."""
+        if (
+            self._behind_is_stale
+            and not self.project.gesture
+            and (new := backdrop(self.project, self.document.name))
+        ):
+            self._behind, self._behind_is_stale = new, False
         return preview(self.project, self.document.name, self._behind, self.chosen)
 
-    def refresh(self, change: Change) -> None:
-        if change.documents != {self.path}:
-            self._behind = None
+    def _show(self) -> None:
         self.canvas.invalidate()
-        if change.touches(self.path):
-            self._list_elements()
-
-    def _list_elements(self) -> None:
-        with QSignalBlocker(self.list):
-            self.list.clear()
-            for element in self.elements:
-                words = " ".join(sentence(ELEMENT, element).split())
-                self.list.addItem(QListWidgetItem(theme.icon(_ICONS[element["type"]], theme.DIM), words))
+        self.sidebar.show_elements(self.elements, self.chosen)
         self._empty.setVisible(not self.elements)
-        self.choose([number for number in self.chosen if number < len(self.elements)])
+        for each in self._for_elements:
+            each.setEnabled(bool(self.chosen))
 
-    def choose(self, numbers: list[int]) -> None:
-        with QSignalBlocker(self.list):
-            for number in range(self.list.count()):
-                self.list.item(number).setSelected(number in numbers)
-        if numbers != self.chosen:
-            self.chosen = numbers
-            self.canvas.invalidate()
-            self.selection_changed.emit()
+    def refresh(self, change: Change) -> None:
+        self._behind_is_stale |= change.documents != {self.path}
+        self.canvas.invalidate()
+        super().refresh(change)
+        if change.touches(self.path):
+            self._show()
 
-    def selected(self) -> list[Field]:
-        return [("elements", number) for number in self.chosen]
+    # Adding
 
-    def reveal(self, field: Field) -> None:
-        if len(field) > 1 and isinstance(field[1], int) and field[1] < len(self.elements):
-            self.choose(self.chosen if field[1] in self.chosen else [field[1]])
+    def _styling(self, supplies: Supplies) -> list[Edit]:
+        """The first controls get colours from the game's own palette."""
+        plain = self.data["style"] == default_of(SCHEMA["properties"]["style"])
+        first = not any(each["type"] in ("button", "grid", "entry") for each in self.elements)
+        return [
+            Put(self.path, ("style", key), color)
+            for key, color in supplies.style().items()
+            if plain and first
+        ]
 
-    def _append(self, label: str, elements: list[Record]) -> None:
-        first = len(self.elements)
-        if self.workspace.edit(
-            label, [Insert(self.path, ("elements", first + n), e) for n, e in enumerate(elements)]
-        ):
-            self.choose(list(range(first, len(self.elements))))
+    def _placed(self, element: Record, at: QPoint, anchor: str) -> Record:
+        x, y = anchor_point(game_of(self.project), anchor)
+        return element | {"anchor": anchor, "x": at.x() - x, "y": at.y() - y}
+
+    def _free_place(self, size: QSize) -> QPoint:
+        """Inside the selected or the last element if that is a box with room, or else under or beside it."""
+        screen, boxes = QRect(QPoint(), self.canvas.content_size()), self.boxes
+        for number in self.chosen[-1:] or range(len(boxes))[-1:]:
+            box, inside = boxes[number], QRect(boxes[number].topLeft() + QPoint(_INSET, _INSET), size)
+            if self.elements[number]["type"] == "box" and box.contains(inside):
+                return inside.topLeft()
+            for place in (
+                QPoint(box.x(), span(box, 1)[1] + MARGIN),
+                QPoint(span(box, 0)[1] + MARGIN, box.y()),
+            ):
+                if screen.contains(QRect(place, size)):
+                    return place
+        return QPoint(MARGIN, MARGIN)
 
     def _add(self, kind: str) -> None:
-        """Under those that are there already."""
-        below = max((rect.bottom() + 3 for rect in self.canvas.rects), default=4)
-        self._append(
-            f"Add {kind}",
-            [{"type": kind, "x": 4, "y": below if below < self.canvas.content_size().height() - 16 else 4}],
-        )
+        """A box goes round and behind several selected elements."""
+        supplies, at = Supplies(self.project), None
+        new = filled(ELEMENT, supplies.element(kind))
+        size = QSize(*frame_of(game_of(self.project), new)[2:]) if "width" in new else QSize(24, 12)
+        place = self._free_place(size)
+        if kind == "box" and len(self.chosen) > 1:
+            box = around(self.boxes[n] for n in self.chosen).adjusted(-_INSET, -_INSET, _INSET, _INSET)
+            new, place, at = (
+                new | {"width": box.width(), "height": box.height()},
+                box.topLeft(),
+                self.chosen[0],
+            )
+        anchor = self.elements[self.chosen[-1]]["anchor"] if self.chosen else new["anchor"]
+        styling = self._styling(supplies) if kind in ("button", "grid", "entry") else []
+        title = ELEMENT["x-variants"][kind]["title"].lower()
+        self.insert(f"Add {title}", [self._placed(new, place, anchor)], supplies.edits + styling, at)
+
+    def _offer(self, anchor: QWidget) -> None:
+        choices = [
+            Choice(name, partial(self._start, name), each.about, partial(theme.icon, each.icon))
+            for name, each in STARTERS.items()
+        ]
+        Chooser(anchor, choices)
+
+    def _start(self, name: str) -> None:
+        """A HUD becomes the game's, if that has none."""
+        supplies = Supplies(self.project)
+        elements = STARTERS[name].elements(supplies)
+        edits = supplies.edits + self._styling(supplies)
+        if name == "HUD" and self.project.game.get("hud") == "":
+            edits.append(Put(GAME, ("hud",), self.document.name))
+        was_empty = not self.elements
+        self.insert(f"Add a ready-made {name if name.isupper() else name.lower()}", elements, edits)
+        self.choose([] if was_empty else self.chosen)
+
+    # Arranging
+
+    def _moves(self, number: int, by: QPoint, anchor: tuple[int, int]) -> list[Edit]:
+        at = QPoint(*corner(game_of(self.project), self.elements[number])) + by
+        return self.changes(number, self._placed({}, at, _ANCHOR_NAMES[anchor]))
+
+    def _anchor(self) -> None:
+        if anchor := self.sidebar.anchors.anchor:
+            self.workspace.edit(
+                "Change anchor", [e for n in self.chosen for e in self._moves(n, QPoint(), anchor)]
+            )
+
+    def _centre(self, axis: int) -> None:
+        """The selection as a whole, and anchored there. A lone text stays centred whatever it says."""
+        screen, first = QRect(QPoint(), self.canvas.content_size()), self.elements[self.chosen[0]]
+        start, end = span(around(self.boxes[number] for number in self.chosen), axis)
+        edits: list[Edit] = []
+        if (axis, len(self.chosen), first["type"]) == (0, 1, "text"):
+            start = end = corner(game_of(self.project), first)[0]
+            edits += self.changes(self.chosen[0], {"align": "center"})
+        shift = span(screen, axis)[1] // 2 - (start + end) // 2
+        for number in self.chosen:
+            across, down = ANCHORS[self.elements[number]["anchor"]]
+            edits += self._moves(
+                number, *((QPoint(0, shift), (across, 1)) if axis else (QPoint(shift, 0), (1, down)))
+            )
+        self.workspace.edit("Centre elements", edits)
 
     def _restack(self, by: int) -> None:
-        if len(self.chosen) == 1 and 0 <= (to := self.chosen[0] + by) < len(self.elements):
-            self.workspace.edit("Reorder elements", moved(self.document, ("elements", self.chosen[0]), to))
-            self.choose([to])
+        chosen = self.chosen
+        if chosen[0] + by >= 0 and chosen[-1] + by < len(self.elements):
+            edits = [edit for n in chosen[::-by] for edit in moved(self.document, ("elements", n), n + by)]
+            self.workspace.edit("Reorder elements", edits)
+            self.choose(number + by for number in chosen)
 
     def perform(self, command: EditCommand) -> None:
         chosen, clipboard = [self.elements[number] for number in self.chosen], QGuiApplication.clipboard()
-        if command == "select_all":
-            self.choose(list(range(len(self.elements))))
-        elif command == "duplicate":
-            self._append(
-                "Duplicate elements", [each | {"x": each["x"] + 4, "y": each["y"] + 4} for each in chosen]
+        if command == "duplicate" and chosen:
+            below = around(self.boxes[number] for number in self.chosen).height() + MARGIN
+            fits = (
+                around(self.boxes[n] for n in self.chosen).bottom() + below
+                < self.canvas.content_size().height()
             )
-        elif command == "paste":
-            with suppress(ValueError):
-                self._append(
-                    "Paste elements", json.loads(bytes(clipboard.mimeData().data(_CLIPBOARD).data()))
-                )
-        if command in ("cut", "copy") and chosen:
+            dx, dy = (0, below) if fits else (MARGIN, MARGIN)
+            self.insert(
+                "Duplicate elements", [each | {"x": each["x"] + dx, "y": each["y"] + dy} for each in chosen]
+            )
+        elif command == "paste" and (content := clipboard.mimeData()) and content.hasFormat(_CLIPBOARD):
+            self.insert("Paste elements", json.loads(bytes(content.data(_CLIPBOARD).data())))
+        elif command in ("cut", "copy") and chosen:
             content = QMimeData()
             content.setData(_CLIPBOARD, json.dumps(chosen).encode())
             clipboard.setMimeData(content)
-        if command in ("cut", "delete"):
-            fields = self.selected()[::-1]
-            self.choose([])
-            self.workspace.edit(f"{command.title()} elements", [Delete(self.path, field) for field in fields])
-
-    def view_state(self) -> Record:
-        return self.canvas.view_state()
-
-    def restore_view(self, state: Record) -> None:
-        self.canvas.restore_view(state)
+        super().perform("delete" if command == "cut" else command)

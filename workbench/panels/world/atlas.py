@@ -1,0 +1,81 @@
+"""What the overview knows of each map. Nothing is worked out again until that map, or its art, changes."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from engine.content.kinds import KINDS
+from engine.core.data import Record
+from workbench.model.project import Change
+from workbench.panels.world import ways
+from workbench.widgets.map_art import Art
+from workbench.widgets.map_painter import MapPainter
+from workbench.widgets.workspace import Workspace
+
+T = TypeVar("T")
+_LARGEST_SIDE = 1024
+_MISSING_SIZE = 320, 208
+
+
+class Atlas:
+    def __init__(self, workspace: Workspace) -> None:
+        self.project, self.art = workspace.project, Art(workspace)
+        self._known: dict[str, dict[Hashable, Any]] = {}
+
+    def follow(self, change: Change) -> None:
+        if self.art.follow(change) or any(
+            path.startswith(f"{KINDS['group'].folder}/") for path in change.documents
+        ):
+            self._known = {}
+        for path in change.documents:
+            self._known.pop(path, None)
+
+    def level(self, name: str) -> Record | None:
+        return self.project.data("map", name)
+
+    def _kept(self, name: str, what: Hashable, make: Callable[[Record], T]) -> T:
+        """Only for a map that is there."""
+        known = self._known.setdefault(KINDS["map"].path(name), {})
+        if what not in known:
+            known[what] = make(self.level(name) or {})
+        made: T = known[what]
+        return made
+
+    def box(self, room: Record) -> QRect:
+        level = self.level(room["map"])
+        return QRect(room["x"], room["y"], *(ways.size_of(level) if level else _MISSING_SIZE))
+
+    def doors(self, name: str) -> list[ways.Door]:
+        return self._kept(name, "doors", lambda level: ways.doors(self.project, level))
+
+    def entrance(self, name: str, entrance: str) -> tuple[int, int] | None:
+        return self._kept(name, ("entrance", entrance), lambda level: ways.entrance_at(level, entrance))
+
+    def open_edge(self, name: str, axis: int, far: bool) -> NDArray[np.bool_]:
+        return self._kept(
+            name, ("edge", axis, far), lambda level: ways.open_edge(self.project, level, axis, far)
+        )
+
+    def picture(self, name: str, zoom: float) -> QImage:
+        zoom = min(zoom, 1)
+        while max(ways.size_of(self.level(name) or {})) * zoom > _LARGEST_SIDE:
+            zoom /= 2
+        return self._kept(name, ("picture", zoom), lambda level: self._draw(level, zoom))
+
+    def _draw(self, level: Record, zoom: float) -> QImage:
+        width, height = ways.size_of(level)
+        image = QImage(max(1, int(width * zoom)), max(1, int(height * zoom)), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            painter.scale(image.width() / width, image.height() / height)
+            drawing = MapPainter(painter, self.art, level, QRectF(0, 0, width, height))
+
+            def actors(number: int) -> None:
+                layer = level["layers"][number]
+                drawing.actors(layer, (each for each in layer["objects"] if each["type"] == "actor"))
+
+            drawing.layers(actors)
+        return image
