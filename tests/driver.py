@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QProgressBar
 
 from workbench.shell.window import Window
 from workbench.widgets.chooser import Chooser
@@ -184,14 +184,14 @@ class Driver:
     def answering(self, *answers):
         """Answer the modal dialogs that the block opens, in order: by a button's words, or by `answer(dialog)`.
 
-        An answer that gives False is tried again, on that dialog or the next. The list that this yields
-        gets what each dialog said.
+        Progress dialogs are left to finish. An answer that gives False is tried again, on that dialog or
+        the next. The list that this yields gets what each dialog said.
         """
         waiting, said, failures = list(answers), [], []
 
         def poll():
             dialog = QApplication.activeModalWidget()
-            if not dialog or not dialog.isVisible() or dialog in busy:
+            if not dialog or not dialog.isVisible() or dialog in busy or dialog.findChild(QProgressBar):
                 return
             if not dialog.isActiveWindow():
                 dialog.activateWindow()

@@ -104,10 +104,7 @@ def test_a_game_made_by_mouse_plays_and_its_export_replays_to_the_same_hashes(op
     bench.keys("Ctrl+S")
     assert not bench.project.dirty
 
-    def close_when_done(dialog):
-        return "The game is in" in bench.texts(dialog) and bench.press_button("Close", dialog)
-
-    with bench.answering(close_when_done):
+    with bench.answering("Close"):
         bench.press_button("Export")
     executable = bench.project.root.with_name("Coin hunt export") / "Coin hunt"
     command = [executable, "--headless", "--replay", replay]

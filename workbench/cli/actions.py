@@ -59,6 +59,8 @@ def workbench(project: Path | None) -> int:
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     ):
         raise UsageError("The workbench needs a display, and DISPLAY is not set. See playbench --help.")
+    if sys.getfilesystemencoding() != "utf-8":  # Qt takes file names for UTF-8, so Python must too
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     from workbench.shell.app import launch  # Qt takes a while to load, and no other command needs it
 
     return launch(project)

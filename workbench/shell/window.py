@@ -16,10 +16,20 @@ from workbench.shell.menus import Commands
 from workbench.shell.preferences import Preferences
 from workbench.widgets import theme
 from workbench.widgets.basics import action, ask, delayed, label, set_role
+from workbench.widgets.dialogs import in_background
 from workbench.widgets.importing import import_files
 
 _KEY = QKeySequence.StandardKey
 _REFUSAL_MS = 8000
+_OPENING_SECONDS = 0.5  # a dialog that comes and goes sooner than this is only a flicker
+
+
+def _loaded(folder: Path) -> Project:
+    """Checked and compiled too, so that the first play has little left to do."""
+    project = Project(folder)
+    project.problems()
+    project.builder.draft()
+    return project
 
 
 class Window(QMainWindow):
@@ -81,10 +91,15 @@ class Window(QMainWindow):
         if not self._leave_project():
             return
         try:
-            project = Project(folder)
+            project = in_background(
+                self, "Opening the project", lambda progress: _loaded(folder), _OPENING_SECONDS
+            )
         except (ContentError, OSError) as error:
             self._welcome()
             ask(self, "Not opened", str(error))
+            return
+        if project is None:
+            self._welcome()
             return
         self.preferences.opened(project.root)
         self.bench = bench = Bench(project, self.preferences)

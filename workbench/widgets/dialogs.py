@@ -63,16 +63,19 @@ class Progress:
         self.state = doing, fraction
 
 
-def in_background(parent: QWidget, title: str, work: Callable[[Progress], T]) -> T | None:
+def in_background(
+    parent: QWidget, title: str, work: Callable[[Progress], T], patience: float = _UNNOTICED_SECONDS
+) -> T | None:
     """Do slow work off the window's thread, which keeps drawing and offers Cancel.
 
     Gives the result, or None if it was cancelled, or raises what the work raised.
+    The dialog comes only after `patience` seconds.
     """
     progress = Progress()
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work, progress)
         try:
-            return future.result(_UNNOTICED_SECONDS)
+            return future.result(patience)
         except TimeoutError:
             pass
         doing, bar, dialog, loop = (

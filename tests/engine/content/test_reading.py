@@ -45,8 +45,8 @@ def said(folder):
     "text", ["no", "on", "1.10", "007", "null", "~", "1e3", "0x10", "12:30", "2020-01-01"]
 )
 def test_text_stays_text(text):
-    data = game(f"format: 1\nname: {text}\nvariables: [{{name: {text}, holds: text, start: {text}}}]").data
-    assert (data["name"], data["variables"][0]["name"], data["variables"][0]["start"]) == (text,) * 3
+    data = game(f"format: 1\nname: {text}\nstart: {text}\nvariables: [{{holds: text, start: {text}}}]").data
+    assert (data["name"], data["start"], data["variables"][0]["start"]) == (text,) * 3
 
 
 @pytest.mark.parametrize(

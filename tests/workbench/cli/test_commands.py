@@ -15,6 +15,7 @@ from tests.disks import ASCII_LOCALE, ROOT, command, contents, playbench, room_f
 from tests.engine.content.test_reading import mutated
 from workbench.cli import main
 from workbench.model import operations
+from workbench.model.edits import Insert
 from workbench.model.project import Project
 from workbench.model.templates import templates
 
@@ -169,7 +170,7 @@ def test_accents_work_where_the_locale_has_none(tmp_path, locale):
     project = Project(folder)
     assert project.name == folder.name
     operations.rename(project, "maps/level 1.yaml", "höhle")
-    project.edit("Add", [operations.variable_creation(project, "größe", "text")])
+    project.edit("Add", [Insert("game.yaml", ("variables", 0), {"name": "größe", "holds": "text"})])
     project.save()
     assert "größe = é" in playbench("run", folder, "--scene", "höhle", "--set", "größe=é", env=env).stdout
     assert "kind: map" in playbench("show", folder, "maps/höhle.yaml", env=env).stdout
@@ -203,5 +204,5 @@ def test_a_recording_of_real_keys_replays_to_the_same_state(cli, new_folder, tmp
             played = json.loads(child.communicate(timeout=60)[0])
         finally:
             child.kill()
-    assert {"right", "jump"} <= set().union(*Replay.read(file))
+    assert {"right", "jump"} <= {action for now in Replay.read(file) for action in now.held}
     assert cli("run", folder, "--replay", file) == (0, played)

@@ -1,5 +1,7 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QLabel, QListWidget
 
 from engine.content.kinds import KINDS
@@ -80,7 +82,7 @@ def test_scrubbing_a_number_is_one_step_and_undo_goes_back_to_its_panel(open_ben
 def test_a_click_in_the_history_goes_back_to_that_step(open_bench):
     bench = open_bench()
     bench.open("screens/hud.yaml")
-    for kind in ("text", "box", "icon"):
+    for kind in ("text", "box", "image"):
         bench.press_button(f"Add {kind}")
     history = bench.bench.history
     history.scrollTo(index := history.model().index(1))
@@ -138,3 +140,18 @@ def test_hud_elements_are_dragged_and_esc_abandons_the_drag(open_bench):
     bench.keys("Esc")
     bench.qtbot.mouseRelease(panel.canvas, Qt.MouseButton.LeftButton, pos=at(200, 100))
     assert (panel.elements[0]["x"], len(bench.project.history.steps)) == (54, 2)
+
+
+def test_a_gif_dropped_on_the_window_becomes_a_sprite(open_bench, tmp_path):
+    frames = [Image.new("RGB", (5, 3), color) for color in ("red", "blue")]
+    frames[0].save(tmp_path / "flag.gif", save_all=True, append_images=frames[1:], duration=[40, 70])
+    bench, dragged = open_bench(), QMimeData()
+    dragged.setUrls([QUrl.fromLocalFile(str(tmp_path / "flag.gif"))])
+    over = bench.panel.canvas.mapTo(bench.window, bench.panel.canvas.rect().center())
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(
+            over, Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(bench.window.windowHandle(), event)
+    bench.qtbot.waitUntil(lambda: bench.panel.path == "sprites/flag.yaml")
+    assert [frame["ms"] for frame in bench.panel.data["frames"]] == [40, 70]

@@ -14,12 +14,24 @@ from engine.content.validate import validate
 from engine.core.data import Record
 from workbench.model.edits import Delete, Insert, moved
 from workbench.widgets import theme
-from workbench.widgets.basics import column, discard, label, push_button, row, set_role, tip, tool_button
+from workbench.widgets.basics import (
+    column,
+    discard,
+    label,
+    lay_out_now,
+    push_button,
+    row,
+    scroll_to,
+    set_role,
+    tip,
+    tool_button,
+)
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.clipboard import copy_json, pasted_json
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.pickers import variant_choices
 from workbench.widgets.forms.record import RecordEditor
+from workbench.widgets.keyboard import with_key_labels
 
 
 class Card(QFrame):
@@ -52,11 +64,12 @@ class Card(QFrame):
         self._fold.setIcon(theme.icon("chevron-down" if wanted else "chevron-right", theme.DIM))
         if refresh:
             self.refresh()
+            lay_out_now(self.body or self)
 
     def refresh(self) -> None:
         binding = self.binding
         self.shown, schema = binding.value, variant_of(binding.schema, binding.value)
-        words = sentence(schema, binding.value)
+        words = sentence(with_key_labels(schema), binding.value)
         if "x-variants" in binding.schema and self.body:
             words = schema["title"]
         elif binding.value.get("name") and "{name}" not in schema.get("x-summary", ""):
@@ -126,6 +139,7 @@ class CardList(Editor):
             self.cards[at].set_open(True)
             if body := self.cards[at].body:
                 body.focus_first()
+            scroll_to(self.cards[at])
 
     def delete(self, card: Card) -> None:
         self.binding.workspace.edit(f"Delete {self.noun}", [Delete(self.binding.path, card.binding.field)])
@@ -165,6 +179,8 @@ class CardList(Editor):
             card.set_open(was_open.get(id(value), bool(card.body) and not resized), refresh=False)
         for card in self.cards:
             card.refresh()
+        if resized:
+            lay_out_now(self)
 
     def reveal(self, rest: Field) -> QWidget:
         if not rest or not isinstance(rest[0], int) or rest[0] >= len(self.cards):

@@ -1,17 +1,16 @@
 """The form of a selection, which follows the project by itself."""
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.content.problems import Field
 from engine.content.schema import Schema, schema_at, value_at, variant_of
 from workbench.model.project import Change
-from workbench.widgets import theme
-from workbench.widgets.basics import column
+from workbench.widgets.basics import column, scroll_to
 from workbench.widgets.forms import on_map, pickers, typed
 from workbench.widgets.forms.cards import CardList
 from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.keys import KeysEditor
 from workbench.widgets.forms.overrides import OverridesEditor
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.forms.values import ValueEditor
@@ -26,7 +25,7 @@ _BY_NAME: dict[str, type[Editor]] = {
     "overrides": OverridesEditor,
     "links": on_map.LinksEditor,
     "tile": on_map.TileEditor,
-    "keys": typed.WordsEditor,
+    "keys": KeysEditor,
 }
 _BY_KEYWORD = {
     "x-value": ValueEditor,
@@ -113,9 +112,5 @@ class Form(QWidget):
             return False
         if focus:
             widget.setFocus()
-        area = self.parentWidget()
-        while area and not isinstance(area, QScrollArea):
-            area = area.parentWidget()
-        if isinstance(area, QScrollArea):  # once the cards that were unfolded have their sizes
-            QTimer.singleShot(30, widget, lambda: area.ensureWidgetVisible(widget, 0, theme.em(3)))
+        scroll_to(widget)
         return True
