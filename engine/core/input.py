@@ -10,7 +10,8 @@ CLICK = "{click}"
 """Held while the main mouse button is. No action can have this name."""
 ERASE = "\b"
 FULL_TILT = 127
-_MOST_TYPED = 16
+FARTHEST = 2**15 - 1  # for the pointer
+_MOST_TYPED = 64
 
 
 def action_of(name: str, player: int) -> str:
@@ -64,6 +65,7 @@ class Controls:
         self._wanted = wanted
 
     def point(self, x: int, y: int) -> None:
+        x, y = (max(-FARTHEST, min(each, FARTHEST)) for each in (x, y))
         self._next = self._next._replace(pointer=(x, y))
 
     def aim(self, pad: int, x: int, y: int) -> None:

@@ -18,6 +18,8 @@ _MARKS = {
     "Slash": "/",
     "IntlBackslash": "<",
 }
+CHARACTERS = frozenset([*LETTERS, *DIGITS, *_MARKS])
+"""The keys whose labels depend on the layout."""
 _SIDES = ("Left", "Right", "Up", "Down")
 
 KEYS: dict[str, str] = {

@@ -1,11 +1,16 @@
 """The tick loop of every host that plays in real time: elapsed seconds and keys in, frames out."""
 
+from collections.abc import Mapping
+
 from engine.core.data import TICKS_PER_SECOND
 from engine.core.game import Game
 from engine.core.input import Controls
+from engine.core.keys import LABELS
+from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
 from engine.graphics.frame import Frame
+from engine.graphics.presenter import fit
 
 MAX_CATCH_UP = 0.1
 """Seconds. After a longer stall the game slows down, so that the player is not killed by a hiccup."""
@@ -17,6 +22,8 @@ class Loop:
         self.controls = Controls(pack.game)
         self.cues: list[str] = []
         """Sounds to play. The host takes them."""
+        self.labels: Mapping[str, str] = LABELS
+        """What the player's keyboard calls each key. Only drawing sees it, so it cannot change the state."""
         self.replay = Replay(start or Start())
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.paused = False
@@ -37,6 +44,23 @@ class Loop:
         self.game.tick(now)
         self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
 
+    def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
+        """The mouse is at this place on the surface that shows the game, or beyond its edge."""
+        game = self.game.pack.game
+        left, top, width, height = fit((game["width"], game["height"]), surface)
+        self.controls.point(
+            int((x + 0.5 - left) * game["width"] // width), int((y + 0.5 - top) * game["height"] // height)
+        )
+
+    @property
+    def wants_text(self) -> bool:
+        return wants_text(self.game.context)
+
+    def type(self, text: str) -> None:
+        """Text is input only where it can be entered, which keeps it out of most of a replay."""
+        if self.wants_text:
+            self.controls.type(text)
+
     def take_cues(self) -> list[str]:
         cues, self.cues = self.cues, []
         return cues
@@ -48,4 +72,9 @@ class Loop:
 
     def frame(self, overlays: bool = False) -> Frame:
         """Drawn between the last two ticks, so that motion is even at any refresh rate."""
-        return self.game.frame(1.0 if self.paused else max(0.0, self._owed), overlays)
+        context = self.game.context
+        context.labels = self.labels
+        try:
+            return self.game.frame(1.0 if self.paused else max(0.0, self._owed), overlays)
+        finally:
+            context.labels = LABELS

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from engine.core.data import GameError, Value
-from engine.core.input import FULL_TILT, NOTHING, Input
+from engine.core.input import FARTHEST, FULL_TILT, NOTHING, Input
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -101,7 +101,7 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     "typed": str(typed),
                     **unknown,
                 }:
-                    in_range = max(map(abs, tilt)) <= FULL_TILT and max(map(abs, at or [0])) < 2**15
+                    in_range = max(map(abs, tilt)) <= FULL_TILT and max(map(abs, at or [0])) <= FARTHEST
                     if in_range and not unknown and all(isinstance(action, str) for action in held):
                         return count, Input(frozenset(held), at and tuple(at), tuple(tilt), typed)
     raise ValueError(

@@ -93,5 +93,5 @@ class OpenGLDevice:
 def read_back(size: tuple[int, int]) -> Pixels:
     """What has been drawn since the last swap, as RGB, from the top row down."""
     pixels = np.empty((size[1], size[0], 4), np.uint8)
-    GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels)
+    GL.glReadPixels(0, 0, *size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE, pixels.data)
     return np.ascontiguousarray(pixels[::-1, :, :3])

@@ -9,7 +9,7 @@ from engine.hosts import commands
 
 
 def main(pack_path: Path, argv: list[str]) -> int:
-    parser = ArgumentParser(prog="game", description="Plays the game in a window. Esc quits.")
+    parser = ArgumentParser(prog="game", description="Plays the game in a window.")
     parser.add_argument("--headless", action="store_true", help="play with no window, and print JSON")
     parser.add_argument("--json", action="store_true", help="print the result; implied by --headless")
     commands.add_start_options(parser)

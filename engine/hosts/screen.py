@@ -1,5 +1,7 @@
 """Frames onto the current GL context, as every desktop host does it."""
 
+import numpy.ma  # noqa: F401  np.unique would load it in the middle of play, which takes 20 ms
+
 from engine.graphics.frame import Frame
 from engine.graphics.presenter import Presenter
 from engine.hosts.blitter import Blitter

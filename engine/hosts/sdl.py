@@ -1,17 +1,32 @@
 """Playing in an SDL window: `playbench play`, and an exported game."""
 
+import math
 import time
 
 import numpy as np
 import pygame
 
 from engine.core.data import GameError
-from engine.core.keys import named
+from engine.core.input import ERASE
+from engine.core.listening import answers_to
 from engine.core.loop import Loop
 from engine.graphics.stills import game_icon
+from engine.hosts import scancodes
+from engine.hosts.keyboard import layout_labels
+from engine.hosts.pads import Pads
 from engine.hosts.screen import Screen
+from engine.hosts.speaker import Speaker
 
 _FASTEST_RATE = 240  # where the driver gives no vsync, a game should still not burn a whole core
+_ERASE_AFTER, _ERASE_EVERY = (
+    0.4,
+    0.04,
+)  # seconds. pygame drops the system's repeats of a key that types nothing
+_MOUSE = {
+    pygame.BUTTON_LEFT: "MouseLeft",
+    pygame.BUTTON_RIGHT: "MouseRight",
+    pygame.BUTTON_MIDDLE: "MouseMiddle",
+}
 
 
 class Window:
@@ -28,21 +43,61 @@ class Window:
             pygame.display.set_icon(pygame.image.frombuffer(icon.data, icon.shape[1::-1], "RGBA"))
         except pygame.error as error:
             raise GameError(f"The game needs a display with OpenGL 3.3, but: {error}.") from None
-        self._screen = Screen()
+        self._screen, self._pads, self._speaker = Screen(), Pads(), Speaker()
+        self._erase_at = math.inf
+        self._typing = True  # as SDL starts
+        loop.labels = layout_labels()
 
     def frame(self, seconds: float) -> bool:
         """Take input, advance and draw. False once the player has closed the window."""
-        for event in pygame.event.get():
-            if event.type == pygame.QUIT or (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE):
-                return False
-            if event.type in (pygame.KEYDOWN, pygame.KEYUP):
-                self.loop.controls.key(named(pygame.key.name(event.key)), event.type == pygame.KEYDOWN)
-            elif event.type == pygame.WINDOWFOCUSLOST:
-                self.loop.controls.release_all()
+        self._follow_text_entry()
+        events = pygame.event.get()
+        if any(map(self._quits, events)):
+            return False
+        for event in events:
+            self._take(event)
+        if time.perf_counter() >= self._erase_at:
+            self._erase(_ERASE_EVERY)
+        self._pads.take(events, self.loop.controls)
         self.loop.advance(seconds)
+        self._speaker.follow(self.loop)
         self._screen.show(self.loop.frame(), pygame.display.get_window_size())
         pygame.display.flip()
         return True
+
+    def _follow_text_entry(self) -> None:
+        """While text input is on, an input method or a dead key may keep presses from the game."""
+        if self._typing != self.loop.wants_text:
+            self._typing = not self._typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _quits(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYDOWN and scancodes.SDL.get(event.scancode) == "Escape":
+            return not (self.loop.game.context.screens or answers_to(self.loop.game.pack, "Escape"))
+        return event.type == pygame.QUIT
+
+    def _take(self, event: pygame.Event) -> None:
+        loop = self.loop
+        match event.type:
+            case pygame.KEYDOWN | pygame.KEYUP:
+                loop.controls.key(scancodes.SDL.get(event.scancode, ""), event.type == pygame.KEYDOWN)
+                self._erase_at = math.inf
+                if (event.type, event.key) == (pygame.KEYDOWN, pygame.K_BACKSPACE):
+                    self._erase(_ERASE_AFTER)
+            case pygame.TEXTINPUT:
+                loop.type(event.text)
+            case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                loop.point(event.pos[0], event.pos[1], pygame.display.get_window_size())
+                if event.type != pygame.MOUSEMOTION:
+                    loop.controls.key(_MOUSE.get(event.button, ""), event.type == pygame.MOUSEBUTTONDOWN)
+            case pygame.KEYMAPCHANGED:
+                loop.labels = layout_labels()
+            case pygame.WINDOWFOCUSLOST:
+                loop.controls.release_all()
+
+    def _erase(self, again_in: float) -> None:
+        self.loop.type(ERASE)
+        self._erase_at = time.perf_counter() + again_in
 
 
 def _first_size(width: int, height: int) -> tuple[int, int]:
@@ -70,4 +125,4 @@ def play(loop: Loop) -> None:
             last = now
             limiter.tick(_FASTEST_RATE)
     finally:
-        pygame.display.quit()
+        pygame.quit()

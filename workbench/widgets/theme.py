@@ -74,6 +74,9 @@ QLineEdit, QAbstractSpinBox, QPushButton[role="picker"] {{
 QLineEdit:focus, QAbstractSpinBox:focus, QPushButton[role="picker"]:focus {{ border-color: {ACCENT}; }}
 QPushButton[role="add"] {{ background: transparent; border: 1px dashed {DISABLED}; color: {DIM}; padding: 4px 10px; }}
 QPushButton[role="add"]:hover, QPushButton[role="add"]:focus {{ border-color: {ACCENT}; color: {TEXT}; }}
+QPushButton[role="add"]:checked {{ background: {SELECTED}; color: {TEXT}; }}
+QPushButton[role="chip"] {{ background: {WELL}; padding: 4px 7px; }}
+QPushButton[role="chip"]:hover {{ border-color: {ERROR}; }}
 QPushButton[role="add"]:disabled {{ border-color: {LINE}; color: {DISABLED}; }}
 QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
     width: 12px; height: 12px; background: {WELL}; border: 1px solid {DISABLED}; border-radius: 2px;

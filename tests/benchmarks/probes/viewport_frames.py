@@ -13,8 +13,8 @@ with workbench(sys.argv[1]) as driver:
     player, viewport = frames.player, frames.viewport
     driver.window.setGeometry(driver.window.screen().geometry())
     viewport.setFixedSize(WIDTH * SCALE, HEIGHT * SCALE)
-    next_frame = player.next_frame
-    player.next_frame = lambda seconds: next_frame(1 / TICKS_PER_SECOND)
+    draw = player.draw
+    player.draw = lambda seconds, show: draw(1 / TICKS_PER_SECOND, show)
     driver.keys("F5")
     driver.qtbot.wait(300)
     assert viewport.visibleRegion().boundingRect() == viewport.rect(), "Part of the viewport is hidden"

@@ -7,15 +7,45 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QToolButton, QWidget
 
 from engine.core.data import TICKS_PER_SECOND, GameError
+from engine.core.loop import Loop
 from engine.hosts.files import write_whole
 from workbench.panels.play.player import Player
 from workbench.panels.play.viewport import Viewport
 from workbench.widgets import theme
-from workbench.widgets.basics import action, ask, column, holder, label, push_button, row, set_role, toolbar
+from workbench.widgets.basics import (
+    action,
+    ask,
+    column,
+    holder,
+    label,
+    push_button,
+    row,
+    set_role,
+    tip,
+    toolbar,
+)
 from workbench.widgets.chooser import Choice, Chooser
 
 _SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
-_KEYS = "Arrows or WASD move · Space or Z jumps · X or E acts · Enter starts"
+
+
+def _key_hint(loop: Loop) -> str:
+    """The first key of each of the game's actions. Walking is one item, and menus' keys are left out."""
+    game = loop.game.pack.game
+    first = {each["name"]: loop.labels[each["keys"][0]] for each in game["actions"] if each["keys"]}
+    walking = (first.get(game["roles"][way]) for way in ("up", "left", "down", "right"))
+    hints = [("move", " ".join(filter(None, walking)))]
+    hints += [hint for hint in first.items() if hint[0] not in game["roles"].values()]
+    return " · ".join(f"{name}: {keys}".replace(" ", "\N{NO-BREAK SPACE}") for name, keys in hints if keys)
+
+
+def _all_keys(loop: Loop) -> str:
+    return "\n".join(
+        f"{each['name']}{player}: {', '.join(loop.labels[key] for key in each[field])}"
+        for field, player in (("keys", ""), ("second", " (player 2)"))
+        for each in loop.game.pack.game["actions"]
+        if each[field]
+    )
 
 
 class PlayPanel(QWidget):
@@ -71,7 +101,8 @@ class PlayPanel(QWidget):
         self.save_replay.setEnabled(player.last_run is not None)
         self._message.setText(player.error or "F5 plays the game from the start, and F6 from the open map.")
         set_role(self._message, "error" if player.error else "dim")
-        self._note.setText(player.held_back or _KEYS)
+        self._note.setText(player.held_back or (_key_hint(loop) if loop else ""))
+        self._note.setToolTip(tip(_all_keys(loop)) if loop else "")
         set_role(self._note, "warning" if player.held_back else "dim")
         self._pages.setCurrentIndex(int(loop is not None))
         self._show_time()

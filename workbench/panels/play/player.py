@@ -11,7 +11,10 @@ from engine.core.data import GameError, Value
 from engine.core.loop import Loop
 from engine.core.replay import Start
 from engine.graphics.frame import Frame
+from engine.hosts.pads import GuestPads
+from engine.hosts.speaker import Speaker
 from workbench.model.project import Change
+from workbench.widgets.keyboard import key_labels
 from workbench.widgets.workspace import Workspace
 
 
@@ -34,6 +37,8 @@ class Player(QObject):
         self.error = ""  # why play stopped, or could not start
         self.held_back = ""  # why edits are not showing
         self._stale = False
+        self._speaker = Speaker()
+        self._pads: GuestPads | None = None
         workspace.changed.connect(self._on_change)
 
     def _on_change(self, change: Change) -> None:
@@ -44,6 +49,7 @@ class Player(QObject):
     def start(self, scene: str = "") -> None:
         """Play from the start, or from a scene with `start_values`."""
         self.loop, self.error, self.held_back, self._stale = None, "", "", False
+        self._speaker.stop()
 
         def begin() -> None:
             project = self.workspace.project
@@ -53,12 +59,14 @@ class Player(QObject):
                 if name in project.builder.names("variable", GAME)
             }
             self.loop = self.last_run = Loop(project.pack(), Start(scene, values) if scene else Start())
+            self.loop.labels, self._pads = key_labels(), GuestPads()
 
         self._guard(begin)
         self.changed.emit()
 
-    def stop(self) -> None:
-        self.loop, self.error, self.held_back = None, "", ""
+    def stop(self, error: str = "") -> None:
+        self.loop, self.error, self.held_back = None, error, ""
+        self._speaker.stop()
         self.changed.emit()
 
     def set_paused(self, paused: bool) -> None:
@@ -69,9 +77,7 @@ class Player(QObject):
     def step(self) -> None:
         if self.loop:
             self.loop.paused = True
-            self._guard(self._take_edits)
-        if self.loop:
-            self._guard(self.loop.step)
+            self._run(Loop.step)
         self.changed.emit()
 
     def set_variable(self, name: str, value: Value) -> None:
@@ -81,29 +87,36 @@ class Player(QObject):
             self.loop.swaps.append(self.loop.game.ticks)
             self.edited.emit()
 
-    def next_frame(self, seconds: float) -> Frame | None:
-        frames: list[Frame] = []
+    def draw(self, seconds: float, show: Callable[[Frame], object]) -> None:
+        """Let time pass, and show the frame that it leads to."""
 
-        def advance() -> None:
-            if self.loop:
+        def advance(loop: Loop) -> None:
+            loop.speed = self.speed
+            loop.advance(seconds)
+            show(loop.frame(self.overlays))
+
+        self._run(advance)
+
+    def _run(self, advance: Callable[[Loop], None]) -> None:
+        def work() -> None:
+            if (loop := self.loop) and self._pads:
                 self._take_edits()
-                self.loop.speed = self.speed
-                self.loop.advance(seconds)
-                frames.append(self.loop.frame(self.overlays))
+                self._pads.poll(loop.controls)
+                advance(loop)
+                self._speaker.follow(loop)
 
-        self._guard(advance)
-        return frames[0] if frames else None
+        self._guard(work)
 
     def _take_edits(self) -> None:
         """While the project has errors, the game goes on as it last was without any."""
         if not (self._stale and self.loop):
             return
-        self._stale, held_back = False, ""
+        self._stale, held_back, actions = False, "", self.loop.game.pack.game["actions"]
         try:
             self.loop.swap(self.workspace.project.pack())
         except ContentError as error:
             held_back = f"Edits will show once this is mended: {error.problems[0].message}"
-        if held_back != self.held_back:
+        if held_back != self.held_back or actions != self.loop.game.pack.game["actions"]:
             self.held_back = held_back
             self.changed.emit()
 
@@ -111,15 +124,12 @@ class Player(QObject):
         """Whatever goes wrong in the game stops the game, and nothing else."""
         try:
             work()
-            return
         except ContentError as error:
             first, count = error.problems[0], len(error.problems)
             errors = "this error" if count == 1 else f"{count} errors"
-            self.error = f"Mend {errors} to play.\n{first.file}: {first.message}"
+            self.stop(f"Mend {errors} to play.\n{first.file}: {first.message}")
         except GameError as error:
-            self.error = f"Play stopped. {error}"
+            self.stop(f"Play stopped. {error}")
         except Exception as error:
             logging.exception("The engine failed")
-            self.error = f"Play stopped on a fault in Playbench: {error!r}"
-        self.loop = None
-        self.changed.emit()
+            self.stop(f"Play stopped on a fault in Playbench: {error!r}")

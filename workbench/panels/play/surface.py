@@ -1,6 +1,5 @@
 """The GL surface inside the viewport."""
 
-import numpy.ma  # noqa: F401  np.unique would load it during the first frame, which takes 20 ms
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QExposeEvent, QImage, QOpenGLContext, QResizeEvent, QSurfaceFormat, QWindow
 

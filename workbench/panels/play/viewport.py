@@ -1,24 +1,37 @@
-"""The Qt host: it gives the player time, keys and a GL surface."""
+"""The Qt host: it gives the player time, keys, the mouse and a GL surface."""
 
 import time
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QImage, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QImage, QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.core.data import GameError
-from engine.core.keys import named
+from engine.core.input import ERASE
+from engine.core.loop import Loop
 from workbench.panels.play.player import Player
 from workbench.panels.play.surface import Surface
 from workbench.widgets.basics import column, delayed
+from workbench.widgets.keyboard import MOUSE_BUTTONS, key_labels, position_of
 
-_COMMAND_KEYS = (
-    Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-)
+_COMMAND_KEYS = {
+    Qt.KeyboardModifier.ControlModifier: ("ControlLeft", "ControlRight"),
+    Qt.KeyboardModifier.AltModifier: ("AltLeft", "AltRight"),
+    Qt.KeyboardModifier.MetaModifier: (),
+}
 
 
-def _name(event: QKeyEvent) -> str:
-    return named(QKeySequence(event.key()).toString())
+def _text(event: QKeyEvent) -> str:
+    if event.key() == Qt.Key.Key_Backspace:
+        return ERASE
+    return event.text() if event.text().isprintable() else ""
+
+
+def _belongs_to(loop: Loop, event: QKeyEvent) -> bool:
+    """With Ctrl or Alt a key is the workbench's, unless the game uses that modifier as a button."""
+    uses = loop.controls.uses
+    if any(event.modifiers() & held and not any(map(uses, keys)) for held, keys in _COMMAND_KEYS.items()):
+        return False
+    return uses(position_of(event)) or (loop.wants_text and bool(_text(event)))
 
 
 class Viewport(QWidget):
@@ -30,6 +43,9 @@ class Viewport(QWidget):
         container.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(column(container, grow=container))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        for each in (self, container):
+            each.setMouseTracking(True)
         self._soon = delayed(self, 0, self._draw)
         self._last = 0.0
         self._timer = QTimer(self)
@@ -52,37 +68,57 @@ class Viewport(QWidget):
     def _draw(self) -> None:
         """The game waits while it cannot be seen."""
         self._last, before = time.perf_counter(), self._last
-        if self._surface.isExposed() and (frame := self.player.next_frame(self._last - before)):
-            try:
-                self._surface.present(frame)
-            except GameError as error:
-                self.player.loop, self.player.error = None, str(error)
-                self.player.changed.emit()
-            else:
+        if self._surface.isExposed():
+            self.player.draw(self._last - before, self._surface.present)
+            if loop := self.player.loop:
+                self._use_input_method(loop.wants_text)
                 self.player.drawn.emit()
+
+    def _use_input_method(self, wanted: bool) -> None:
+        """It composes accents, but would keep presses from the game."""
+        if wanted != self.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, wanted)
 
     def grabFramebuffer(self) -> QImage:
         """The game as it is now, read back from GL."""
-        frame = self.player.next_frame(0)
-        return self._surface.picture(frame) if frame else QImage()
+        pictures = [QImage()]
+        self.player.draw(0, lambda frame: pictures.append(self._surface.picture(frame)))
+        return pictures[-1]
 
     def event(self, event: QEvent) -> bool:
-        # The game's keys go to the game, though a panel's tools have some of the same letters.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            used = self.player.loop is not None and self.player.loop.controls.uses(_name(event))
-            event.setAccepted(used and not event.modifiers() & _COMMAND_KEYS)
-            return True
+        """The game's keys go to the game, though they be Tab or the letters of a panel's tools."""
+        if isinstance(event, QKeyEvent) and (loop := self.player.loop):
+            if event.type() == QEvent.Type.ShortcutOverride:
+                event.setAccepted(_belongs_to(loop, event))
+                return True
+            down = event.type() == QEvent.Type.KeyPress
+            if not event.isAutoRepeat():
+                loop.controls.key(position_of(event), down)
+            if down:
+                loop.type(_text(event))
+            if _belongs_to(loop, event):
+                return True
         return super().event(event)
 
-    def _key(self, event: QKeyEvent, down: bool) -> None:
-        if self.player.loop and not event.isAutoRepeat():
-            self.player.loop.controls.key(_name(event), down)
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        if self.player.loop:
+            self.player.loop.type(event.commitString())
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._key(event, True)
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Presses and releases come here too."""
+        if loop := self.player.loop:
+            ratio = self.devicePixelRatioF()
+            at, size = event.position() * ratio, self.size() * ratio
+            loop.point(at.x(), at.y(), (size.width(), size.height()))
+            if name := MOUSE_BUTTONS.get(event.button()):
+                loop.controls.key(name, event.type() != QEvent.Type.MouseButtonRelease)
 
-    def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        self._key(event, False)
+    mousePressEvent = mouseReleaseEvent = mouseMoveEvent
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.player.loop and self.player.loop.labels != (labels := key_labels()):
+            self.player.loop.labels = labels
+            self.player.changed.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.player.loop:

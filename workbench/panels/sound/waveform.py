@@ -20,8 +20,8 @@ class Waveform(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.samples = np.zeros(1, np.int16)
-        self._heights, self._length, self._started = np.zeros(1), 1, 0.0
-        self._timer = QTimer(self, interval=30)
+        self._heights, self._length, self._started, self._gain = np.zeros(1), 1, 0.0, 0.0
+        self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
         self.setFixedHeight(theme.em(9))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -29,13 +29,15 @@ class Waveform(QWidget):
 
     def show_sound(self, data: Record, compiled: Record) -> None:
         self.samples, self._length = compiled["samples"], milliseconds(data)
+        peak = max(int(self.samples.max()), -int(self.samples.min()), 1)
+        self._gain = (data["volume"] / 100) ** 0.5 / peak  # as it is heard, whatever the wave
         self._heights = np.log2(pitches(data) * (SAMPLE_RATE / 2**32 / 10)) / _OCTAVES
         self.update()
 
     def sweep(self) -> None:
         """Run a line across, in time with the sound."""
         self._started = time.perf_counter()
-        self._timer.start()
+        self._timer.start(30)
 
     def _played(self) -> float:
         return (time.perf_counter() - self._started) * 1000 / self._length
@@ -69,8 +71,9 @@ class Waveform(QWidget):
         columns = max(2, int(area.width()) // 3)
         starts = np.arange(columns) * len(self.samples) // columns
         xs = np.linspace(area.left(), area.right(), columns).round().tolist()
+        scale = area.height() / 2 * self._gain
         tops, bottoms = (
-            (area.center().y() - each.reduceat(self.samples, starts) * (area.height() / 2**16)).tolist()
+            (area.center().y() - each.reduceat(self.samples, starts) * scale).tolist()
             for each in (np.maximum, np.minimum)
         )
         painter.setPen(QPen(QColor(theme.ACCENT), 2))

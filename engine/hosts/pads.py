@@ -1,0 +1,123 @@
+"""Gamepads, as every desktop host reads them."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+from pygame._sdl2 import controller
+
+from engine.core.input import FULL_TILT, Controls
+from engine.core.keys import PAD
+from engine.hosts.guest import as_guest
+
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "PadA",
+    pygame.CONTROLLER_BUTTON_B: "PadB",
+    pygame.CONTROLLER_BUTTON_X: "PadX",
+    pygame.CONTROLLER_BUTTON_Y: "PadY",
+    pygame.CONTROLLER_BUTTON_BACK: "PadBack",
+    pygame.CONTROLLER_BUTTON_START: "PadStart",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "PadLB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "PadRB",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "PadLeft",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "PadRight",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "PadUp",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "PadDown",
+}
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: {"PadLeft": -1, "PadRight": 1},
+    pygame.CONTROLLER_AXIS_LEFTY: {"PadUp": -1, "PadDown": 1},
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: {"PadLT": 1},
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {"PadRT": 1},
+}
+_AIM = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
+_RANGE = 32767
+_PRESS, _RELEASE = 0.4, 0.3  # apart, so that a stick which trembles at the edge does not press again
+_AIM_DEAD_ZONE = 0.25
+
+
+class _Pad:
+    def __init__(self, device: controller.Controller, player: int) -> None:
+        self.device, self.player = device, player
+        self._buttons: set[str] = set()
+        self._tilted: set[str] = set()
+        self._aim = dict.fromkeys(_AIM, 0.0)
+
+    def _set(self, held: set[str], name: str, down: bool, controls: Controls) -> None:
+        (held.add if down else held.discard)(name)
+        controls.key(name, name in self._buttons | self._tilted, self.player)
+
+    def button(self, button: int, down: bool, controls: Controls) -> None:
+        if button in _BUTTONS:
+            self._set(self._buttons, _BUTTONS[button], down, controls)
+
+    def axis(self, axis: int, tilt: float, controls: Controls) -> None:
+        for name, sign in _AXES.get(axis, {}).items():
+            down = tilt * sign > (_RELEASE if name in self._tilted else _PRESS)
+            self._set(self._tilted, name, down, controls)
+        if axis in self._aim:
+            self._aim[axis] = tilt
+            scale = FULL_TILT * (math.hypot(*self._aim.values()) > _AIM_DEAD_ZONE)
+            x, y = (round(each * scale) for each in self._aim.values())
+            controls.aim(self.player, x, y)
+
+    def unplug(self, controls: Controls) -> None:
+        for name in PAD:
+            controls.key(name, False, self.player)
+        controls.aim(self.player, 0, 0)
+        self.device.quit()
+
+
+class Pads:
+    """A pad keeps its player until it is unplugged. The next pad takes the first player who has none."""
+
+    def __init__(self) -> None:
+        pygame.joystick.init()
+        controller.init()
+        self._pads: dict[int, _Pad] = {}  # by SDL's instance id
+        self._find()
+
+    def _find(self) -> None:
+        for index in filter(controller.is_controller, range(controller.get_count())):
+            if not (free := {1, 2} - {pad.player for pad in self._pads.values()}):
+                return
+            try:
+                device = controller.Controller(index)
+                self._pads.setdefault(device.as_joystick().get_instance_id(), _Pad(device, min(free)))
+            except pygame.error:  # it is gone again, or this user may not read it
+                continue
+
+    def take(self, events: Iterable[pygame.Event], controls: Controls) -> None:
+        for event in events:
+            if event.type == pygame.CONTROLLERDEVICEADDED:
+                self._find()
+            elif not (pad := self._pads.get(getattr(event, "instance_id", -1))):
+                continue
+            elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+                self._pads.pop(event.instance_id).unplug(controls)
+                self._find()
+            elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+                pad.button(event.button, event.type == pygame.CONTROLLERBUTTONDOWN, controls)
+            elif event.type == pygame.CONTROLLERAXISMOTION:
+                pad.axis(event.axis, max(event.value / _RANGE, -1), controls)
+
+
+def _start_events() -> None:
+    """pygame gives events only with a display. The dummy one leaves the host's own windows alone."""
+    if not pygame.display.get_init():
+        with as_guest(SDL_VIDEODRIVER="dummy"):
+            pygame.display.init()
+
+
+class GuestPads(Pads):
+    """The pads of a program that has no SDL window, from now on: earlier presses are dropped."""
+
+    def __init__(self) -> None:
+        _start_events()
+        pygame.event.clear()
+        with as_guest():
+            super().__init__()
+
+    def poll(self, controls: Controls) -> None:
+        _start_events()
+        self.take(pygame.event.get(), controls)
