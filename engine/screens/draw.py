@@ -144,7 +144,7 @@ class Painter:
     def _cell(self, grid: Record, call: Call[Any], rect: Rect, middle: int, color: int) -> list[Draw]:
         """With no text, the icon is in the middle and the note in a corner. What is equipped has a stripe."""
         style, (x, y, width, height) = self._screen["style"], rect
-        text, note, left = text_of(grid["text"], call), text_of(grid["note"], call), x + _PADDING + 1
+        text, note, left = text_of(grid["text"], call), text_of(grid["note"], call), x + _PADDING + 2
         draws: list[Draw] = []
         if icon := self._icon_of(call.item):
             sprite = sprite_of(self._pack, icon)

@@ -131,11 +131,11 @@ def pointed_at(found: list[Control], pointer: tuple[int, int] | None) -> Control
 def focused(found: list[Control], opened: Record) -> Control | None:
     """The control with the focus or, if that has gone or scrolled away, the nearest one that shows.
 
-    At first it is the first that is enabled.
+    At first it is the first that is enabled or is about an item.
     """
     shown = [each for each in found if each.rect]
     if not opened["focus"]:
-        return min(shown, key=lambda each: not each.enabled, default=None)
+        return min(shown, key=lambda each: not (each.enabled or each.item != opened["item"]), default=None)
     element, cell = opened["focus"]
     return min(shown, key=lambda each: (abs(each.element - element), abs(each.cell - cell)), default=None)
 

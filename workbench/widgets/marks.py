@@ -68,15 +68,27 @@ def line(painter: QPainter, points: list[QPointF], color: str, dashed: bool = Fa
     painter.restore()
 
 
-def arrow(painter: QPainter, start: QPointF, end: QPointF, color: str, dashed: bool = False) -> None:
-    """It bows to one side, so that two which go opposite ways lie apart."""
+def bow(start: QPointF, end: QPointF) -> list[QPointF]:
+    """An arrow's line. It bends to one side, so that two which go opposite ways lie apart."""
     way = end - start
     bend = (start + end) * 0.5 + QPointF(way.y(), -way.x()) * 0.15
     shares = (step / 12 for step in range(13))
-    line(
-        painter, [start * (1 - t) ** 2 + bend * (2 * t * (1 - t)) + end * t**2 for t in shares], color, dashed
-    )
-    arrowhead(painter, end, end - bend, color)
+    return [start * (1 - t) ** 2 + bend * (2 * t * (1 - t)) + end * t**2 for t in shares]
+
+
+def arrow(painter: QPainter, start: QPointF, end: QPointF, color: str, dashed: bool = False) -> None:
+    points = bow(start, end)
+    line(painter, points, color, dashed)
+    arrowhead(painter, end, end - points[-2], color)
+
+
+def viewfinder(painter: QPainter, box: QRectF, color: str) -> None:
+    """A thin frame with bold corners."""
+    frames(painter, [box], color)
+    arm = min(theme.em(1.2) / painter.transform().m11(), box.width() / 3, box.height() / 3)
+    for x, dx in ((box.left(), arm), (box.right(), -arm)):
+        for y, dy in ((box.top(), arm), (box.bottom(), -arm)):
+            line(painter, [QPointF(x + dx, y), QPointF(x, y), QPointF(x, y + dy)], color, width=4)
 
 
 def badge(painter: QPainter, at: QPointF, color: str) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 
 from engine.core.data import Record
-from engine.scenes.arcade.camera import confined
+from engine.scenes.arcade.camera import Camera, confined
+from engine.scenes.arcade.units import PIXEL
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_edits import position
 from workbench.panels.map.object_kinds import KINDS, rect_of
@@ -17,6 +18,7 @@ from workbench.widgets.canvas import ZOOMS, Canvas
 from workbench.widgets.map_painter import MapPainter
 
 Overlay: TypeAlias = Literal["grid", "walls", "screen"]
+LINK_COLOR = theme.ERROR
 _WORKING_SCALE = 2
 _NAMES_FROM = 10  # widget pixels to a cell
 _MOST_MARKS = 200  # with more in view, plain boxes stand for them
@@ -98,7 +100,7 @@ class MapCanvas(Canvas):
         painter.setTransform(view)
         marks.frames(painter, [self.editing.bounds], theme.LINE)
         if "screen" in self.overlays and self.editing.project.game:
-            marks.frames(painter, [self.first_screen()], theme.TEXT, dashed=True)
+            self._paint_first_screen(painter)
         self._paint_objects(painter)
 
     def _paint_overlays(self, painter: QPainter, area: QRectF) -> None:
@@ -108,16 +110,24 @@ class MapCanvas(Canvas):
             self.paint_grid(painter, area, self.editing.cell, 56)
 
     def first_screen(self) -> QRectF:
-        """What the game shows of the map when it starts."""
-        editing = self.editing
-        player = editing.objects.first_of(editing.players())
-        x, y = position(player) if player else (0, 0)
-        width, height, size = (
-            editing.project.game["width"],
-            editing.project.game["height"],
-            self.content_size(),
-        )
-        return QRectF(camera(x, width, size.width()), camera(y, height, size.height()), width, height)
+        """What the game shows of the map when it starts. With no player there, one comes in at an entrance."""
+        editing, game, places = self.editing, self.editing.project.game, self.editing.objects.places
+        watched = editing.objects.players or [each for each in places if each["type"] == "entrance"][:1]
+        x, y = (sum(each[axis] for each in watched) * PIXEL // max(len(watched), 1) for axis in "xy")
+        lens = Camera()
+        lens.follow(game, editing.data, [each for each in places if each["type"] == "area"], (x, y), (x, y))
+        left, top = ((lens.corner[1] + PIXEL // 2) // PIXEL).tolist()
+        return QRectF(left, top, game["width"], game["height"])
+
+    def _paint_first_screen(self, painter: QPainter) -> None:
+        """With the room that it keeps for a HUD, and its dead zone."""
+        screen, settings = self.first_screen(), self.editing.data["camera"]
+        followed = screen.adjusted(0, min(settings["top"], screen.height()), 0, 0)
+        dead = QRectF(0, 0, settings["dead_width"], settings["dead_height"])
+        dead.moveCenter(followed.center())
+        painter.fillRect(QRectF(screen.topLeft(), followed.topRight()), marks.tinted(theme.TEXT, 40))
+        marks.frames(painter, [] if dead.isNull() else [dead], theme.DIM, dashed=True)
+        marks.frames(painter, [screen], theme.TEXT, dashed=True)
 
     def _paint_objects(self, painter: QPainter) -> None:
         index, margin = self.editing.objects, theme.em(12) / self.scale
@@ -132,6 +142,14 @@ class MapCanvas(Canvas):
         linked = [each for each in index.followers if near[index.rows[each["id"]]]]
         for each in linked if len(linked) <= _MOST_MARKS else ():
             self._paint_link(painter, each)
+        links = [(e["id"], to) for e, to in index.links if near[index.rows[e["id"]]] or near[index.rows[to]]]
+        for link in links[:_MOST_MARKS]:
+            start, end = index.between(*link)
+            marks.arrow(painter, start, end, LINK_COLOR)
+            marks.dot(painter, start, LINK_COLOR, 0.16)
+        special = index.boxes[near & index.is_special].tolist()
+        for _, top, right, _ in special if len(special) <= _MOST_MARKS else ():
+            marks.badge(painter, QPointF(right, top), theme.WARNING)
         rows = [row for key in self.editing.selected if near[row := index.rows[key]]]
         if len(rows) == 1 and KINDS[(each := index.records[rows[0]])["type"]].handles(each):
             for handle in KINDS[each["type"]].handles(each):

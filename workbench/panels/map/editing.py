@@ -40,6 +40,8 @@ class Editing(QObject):
         self.selected: frozenset[int] = frozenset()
         self.inspects_layer = False
         self.actor = ""
+        self.traits: Record = {}
+        """The overrides and rules that it is placed with."""
         self.snaps = True
         self._brushes: dict[str, Cells | int] = {}  # for each tile set, a stamp or the place of a terrain
         self._objects: ObjectIndex | None = None
@@ -204,8 +206,9 @@ class Editing(QObject):
                 self.layer_changed.emit()
             self.selection_changed.emit()
 
-    def choose_actor(self, name: str) -> None:
-        self.actor = name
+    def choose_actor(self, name: str, like: Record | None = None) -> None:
+        """`like` is a placed one to take after."""
+        self.actor, self.traits = name, {key: like[key] for key in ("overrides", "rules")} if like else {}
         self.brush_changed.emit()
 
     def has_part(self, actor: str, *parts: str) -> bool:

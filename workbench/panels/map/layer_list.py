@@ -7,7 +7,8 @@ from PySide6.QtGui import QAction, QColor, QContextMenuEvent, QMouseEvent, QPain
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
 from engine.content.kinds.map import LAYER
-from workbench.model.edits import Put, moved
+from workbench.model import symbols
+from workbench.model.edits import EditError, Put, moved
 from workbench.panels.map import layer_edits
 from workbench.panels.map.editing import Editing
 from workbench.widgets import theme
@@ -95,8 +96,14 @@ class LayerList(QTreeWidget):
 
     def _rename(self, item: QTreeWidgetItem) -> None:
         editing, number = self._editing, self._row(self.indexOfTopLevelItem(item))
-        if name := item.text(_NAME).strip():
-            editing.workspace.edit("Rename layer", [Put(editing.path, ("layers", number, "name"), name)])
+        name, field = item.text(_NAME).strip(), ("layers", number, "name")
+        if name and editing.layers[number]["type"] == "tiles":  # rules refer to it
+            try:
+                symbols.rename_symbol(editing.project, editing.path, field, name)
+            except EditError as error:
+                editing.workspace.refused.emit(str(error))
+        elif name:
+            editing.workspace.edit("Rename layer", [Put(editing.path, field, name)])
         self._refresh()
 
     def _duplicate(self) -> None:

@@ -27,17 +27,19 @@ def position(each: Record) -> tuple[int, int]:
 def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> list[Record]:
     """Objects made fit to join a map: new ids, links that follow them, and entrance names that are free.
 
-    A link to a path outside the group means something only on the map that the group came from.
+    A link to an actor or a path outside the group means something only on the map that the group came from.
     """
     present = [each for _, each in objects(data)]
     first = max((each["id"] for each in present), default=0) + 1
-    paths = {each["id"]: each["id"] for each in present if same_map and each["type"] == "path"}
-    paths |= {each.get("id"): first + n for n, each in enumerate(group) if each["type"] == "path"}
+    ids = {(each["type"], each["id"]): each["id"] for each in present if same_map}
+    ids |= {(each["type"], each.get("id")): first + n for n, each in enumerate(group)}
     names = [each["name"] for each in present if each["type"] == "entrance"]
     made: list[Record] = [each | {"id": first + n} for n, each in enumerate(group)]
     for each in made:
         if each.get("path"):
-            each["path"] = paths.get(each["path"], 0)
+            each["path"] = ids.get(("path", each["path"]), 0)
+        if each.get("links"):
+            each["links"] = [ids["actor", key] for key in each["links"] if ("actor", key) in ids]
         if each["type"] == "entrance":
             if each["name"] in names:
                 each["name"] = free_name(each["name"], names)
@@ -85,8 +87,16 @@ def _differences(path: str, field: Field, old: Any, new: Any) -> Iterator[Put]:
 
 
 def unlinked(data: Record, ids: Collection[int]) -> dict[int, Record]:
-    """The actors that follow any of these objects, as they are once those are gone."""
-    return {each["id"]: each | {"path": 0} for _, each in objects(data) if each.get("path") in ids}
+    """The actors that follow or are linked to any of these objects, as they are once those are gone."""
+    return {
+        each["id"]: each
+        | {
+            "path": each["path"] * (each["path"] not in ids),
+            "links": [k for k in each["links"] if k not in ids],
+        }
+        for _, each in objects(data)
+        if each["type"] == "actor" and any(key in ids for key in (each["path"], *each["links"]))
+    }
 
 
 def removals(path: str, data: Record, ids: Collection[int]) -> list[Edit]:

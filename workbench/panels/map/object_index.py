@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from engine.content.problems import Field
 from engine.core.data import Record
@@ -19,7 +19,7 @@ class ObjectIndex:
 
     def __init__(self, data: Record, art: Art, earlier: "ObjectIndex | None" = None) -> None:
         """What is known of objects that `earlier` shares with this version is not worked out again."""
-        self.data = data
+        self.data, self._art = data, art
         lists = [layer.get("objects", ()) for layer in data["layers"]]
         self.records: list[Record] = [each for listed in lists for each in listed]
         self.rows = {each["id"]: row for row, each in enumerate(self.records)}
@@ -57,16 +57,35 @@ class ObjectIndex:
         boxes = self.boxes[[self.rows[key] for key in keys]]
         return rect_of((*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist()))
 
-    def first_of(self, actors: Iterable[str]) -> Record | None:
-        return next((self._firsts[name] for name in actors if name in self._firsts), None)
+    def between(self, key: int, other: int) -> tuple[QPointF, QPointF]:
+        """From the middle of one object to the rim of another."""
+        start, box = rect_of(self.box(key)).center(), rect_of(self.box(other))
+        way = QLineF(box.center(), start)
+        return start, way.pointAt(min(0.4, min(box.width(), box.height()) / 2 / (way.length() or 1)))
 
     @cached_property
-    def _firsts(self) -> dict[str, Record]:
-        return {each["actor"]: each for each in reversed(self.records) if "actor" in each}
+    def players(self) -> list[Record]:
+        return [each for each in self.where(self.is_actor) if self._art.placed(each).is_player]
+
+    @cached_property
+    def places(self) -> list[Record]:
+        """Entrances, areas and paths."""
+        return self.where(~self.is_actor)
 
     @cached_property
     def followers(self) -> list[Record]:
         return [each for each in self.records if each.get("path")]
+
+    @cached_property
+    def links(self) -> list[tuple[Record, int]]:
+        """Each actor on a visible layer with each object that it is linked to."""
+        shown = self.where(self.shown & self.is_actor)
+        return [(each, other) for each in shown for other in each["links"] if other in self.rows]
+
+    @cached_property
+    def is_special(self) -> NDArray[np.bool_]:
+        """For each object, whether it has overrides or rules of its own."""
+        return np.array([bool(each.get("overrides") or each.get("rules")) for each in self.records], bool)
 
     def within(self, area: QRectF) -> NDArray[np.bool_]:
         """For each object, whether it is on a visible layer and its box touches an area."""
@@ -81,4 +100,9 @@ class ObjectIndex:
         """What a click takes."""
         near = self.where(self.within(QRectF(point, point).adjusted(-reach, -reach, reach, reach)))
         hits = [e for e in near if wanted(e) and KINDS[e["type"]].hit(e, point, reach, self.box(e["id"]))]
-        return max(reversed(hits), key=lambda each: KINDS[each["type"]].rank, default=None)
+        return max(reversed(hits), key=self._height, default=None)
+
+    def _height(self, each: Record) -> tuple[int, int, int]:
+        number = self.layer_of(each["id"])
+        depth = self._art.placed(each).depth(self.data["layers"][number], each) if "actor" in each else 0
+        return KINDS[each["type"]].rank, number, depth

@@ -9,11 +9,12 @@ from PySide6.QtGui import QPainter
 
 from engine.core.data import Record
 from workbench.widgets import marks, theme
-from workbench.widgets.map_art import Art
+from workbench.widgets.map_art import Art, Look
 
 Point: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, right and bottom."""
+_CAMERA_COLOR = theme.TEXT
 
 
 @dataclass(frozen=True)
@@ -43,9 +44,8 @@ def rect_of(box: Box) -> QRectF:
     return QRectF(box[0], box[1], box[2] - box[0], box[3] - box[1])
 
 
-def standing(art: Art, actor: str, cell: Point) -> Lattice:
+def standing(look: Look, cell: Point) -> Lattice:
     """Where an actor's frame is in the middle of as many cells as it needs, on their floor."""
-    look = art.look(actor)
     spare = -look.image.width() % cell[0]
     return Lattice(cell, (spare // 2 - look.left, cell[1] - look.image.height() - look.top))
 
@@ -87,7 +87,7 @@ class Actor(ObjectKind):
         return x, y, x + look.image.width(), y + look.image.height()
 
     def lattice(self, each: Record, art: Art, cell: Point, player: str) -> Lattice:
-        return standing(art, each["actor"], cell)
+        return standing(art.look(each["actor"], overrides=each.get("overrides")), cell)
 
     def hit(self, each: Record, at: QPointF, reach: float, box: Box) -> bool:
         return rect_of(box).contains(at) or box[2] - box[0] < reach
@@ -101,7 +101,7 @@ class Entrance(ObjectKind):
 
     def lattice(self, each: Record, art: Art, cell: Point, player: str) -> Lattice:
         """It is mostly the player who arrives here."""
-        return standing(art, player, cell)
+        return standing(art.look(player), cell)
 
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         at = QPointF(each["x"], each["y"])
@@ -119,8 +119,17 @@ class Area(ObjectKind):
     def box(self, each: Record, art: Art | None = None) -> Box:
         return each["x"], each["y"], each["x"] + each["width"], each["y"] + each["height"]
 
+    def hit(self, each: Record, at: QPointF, reach: float, box: Box) -> bool:
+        """One that holds the camera is as large as a room, so only its edge takes a click."""
+        return not (each["camera"] and rect_of(box).adjusted(reach, reach, -reach, -reach).contains(at))
+
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         rect = rect_of(self.box(each))
+        if each.get("camera"):
+            marks.viewfinder(painter, rect, _CAMERA_COLOR)
+            if named:
+                marks.tag(painter, rect.topLeft(), f"camera: {each['name']}", _CAMERA_COLOR, above=False)
+            return
         painter.fillRect(rect, marks.tinted(theme.GOOD, 50))
         marks.frames(painter, [rect], theme.GOOD, bold=True)
         if named:
@@ -156,7 +165,7 @@ class Path(ObjectKind):
 
     def hit(self, each: Record, at: QPointF, reach: float, box: Box) -> bool:
         corners = self.corners(each)
-        return any(_distance(at, a, b) <= reach for a, b in pairwise(corners[:1] + corners))
+        return any(distance(at, a, b) <= reach for a, b in pairwise(corners[:1] + corners))
 
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         corners = self.corners(each)
@@ -185,7 +194,7 @@ class Path(ObjectKind):
         return each | {"points": points} if 0 < len(points) < len(each["points"]) else None
 
 
-def _distance(at: QPointF, a: QPointF, b: QPointF) -> float:
+def distance(at: QPointF, a: QPointF, b: QPointF) -> float:
     way = b - a
     along = QPointF.dotProduct(at - a, way) / (QPointF.dotProduct(way, way) or 1)
     return QLineF(at, a + way * max(0, min(1, along))).length()

@@ -57,7 +57,10 @@ class PlaceActor(ObjectTool):
     def _actor(self, pointer: Pointer) -> Record | None:
         if not self.editing.project.data("actor", self.editing.actor):
             return None
-        return self.placed({"type": "actor", "actor": self.editing.actor, "facing": self.facing}, pointer)
+        return self.placed(
+            {"type": "actor", "actor": self.editing.actor, "facing": self.facing} | self.editing.traits,
+            pointer,
+        )
 
     def press(self, pointer: Pointer) -> None:
         if not pointer.right:
@@ -66,7 +69,7 @@ class PlaceActor(ObjectTool):
             self._place([pointer])
         elif picked := self.under(pointer, "actor"):
             self.facing = picked["facing"]
-            self.editing.choose_actor(picked["actor"])
+            self.editing.choose_actor(picked["actor"], picked)
 
     def drag(self, pointer: Pointer) -> None:
         if not self._gesture:
@@ -113,9 +116,13 @@ class PlaceActor(ObjectTool):
 
     def paint(self, painter: QPainter, canvas: Canvas) -> None:
         if canvas.pointer and (ghost := self._actor(canvas.pointer)):
-            look = self.editing.art.look(ghost["actor"], ghost["facing"])
+            look = self.editing.art.placed(ghost)
             painter.setOpacity(_GHOST)
             painter.drawImage(QPointF(ghost["x"] + look.left, ghost["y"] + look.top), look.image)
+            if any(self.editing.traits.values()):
+                marks.badge(
+                    painter, rect_of(KINDS["actor"].box(ghost, self.editing.art)).topRight(), theme.WARNING
+                )
 
 
 class PlaceEntrance(ObjectTool):

@@ -1,12 +1,12 @@
-"""The tools that draw a path, and give one to an actor."""
+"""The tool that draws a path."""
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QPainter
 
 from engine.core.data import Record
 from workbench.panels.map import object_edits
 from workbench.panels.map.canvas import MapCanvas
-from workbench.panels.map.object_kinds import Point, rect_of
+from workbench.panels.map.object_kinds import Point
 from workbench.panels.map.object_tools import ObjectTool
 from workbench.widgets import marks, theme
 from workbench.widgets.canvas import Canvas, Pointer
@@ -80,43 +80,3 @@ class DrawPath(ObjectTool):
             if path := self._path:
                 marks.line(painter, [QPointF(*path["points"][-1]), at], theme.WARNING, dashed=True)
             marks.dot(painter, at, theme.WARNING)
-
-
-class Link(ObjectTool):
-    title, icon, key = "Give a path to an actor", "link-variant", "K"
-    hint = "Drag from an actor to the path that it should patrol. Drag it to nothing to take its path away."
-    cursor = Qt.CursorShape.PointingHandCursor
-
-    def __init__(self, canvas: MapCanvas) -> None:
-        super().__init__(canvas)
-        self._id = 0
-
-    def press(self, pointer: Pointer) -> None:
-        actor = self.under(pointer, "actor")
-        self._id = actor["id"] if actor else 0
-        self.editing.select([self._id] if actor else [])
-
-    def release(self, pointer: Pointer) -> None:
-        editing, actor, path = self.editing, self.editing.objects.get(self._id), self.under(pointer, "path")
-        self._id = 0
-        if not actor or actor["type"] != "actor":
-            return
-        if path:
-            editing.workspace.edit("Give path", editing.changes([actor | {"path": path["id"]}]))
-            if not editing.has_part(actor["actor"], "patrol"):
-                editing.workspace.hinted.emit(f"“{actor['actor']}” needs a Patrol part to follow its path.")
-        elif self.under(pointer, "actor") is not actor:
-            editing.workspace.edit("Take path away", editing.changes([actor | {"path": 0}]))
-
-    def cancel(self) -> None:
-        self._id = 0
-
-    def paint(self, painter: QPainter, canvas: Canvas) -> None:
-        index, pointer = self.editing.objects, canvas.pointer
-        if pointer is None:
-            return
-        if dragging := self._id in index.rows:
-            start = rect_of(index.box(self._id)).center()
-            marks.line(painter, [start, QPointF(pointer.x, pointer.y)], theme.WARNING, dashed=True)
-        if target := self.under(pointer, "path" if dragging else "actor"):
-            marks.frames(painter, [rect_of(index.box(target["id"]))], theme.TEXT, dashed=True)

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.panels.map import cells, clipboard
 from workbench.panels.map.canvas import MapCanvas
+from workbench.panels.map.link_tool import Link
 from workbench.panels.map.object_select import SelectObjects
 from workbench.panels.map.object_tools import DrawArea, PlaceActor, PlaceEntrance
-from workbench.panels.map.path_tools import DrawPath, Link
+from workbench.panels.map.path_tools import DrawPath
 from workbench.panels.map.tile_tools import Collision, Stamp, TerrainSurface, TileSurface
 from workbench.widgets.canvas import Tool
 from workbench.widgets.grid_select import Select

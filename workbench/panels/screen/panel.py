@@ -21,6 +21,7 @@ from workbench.panels.screen.sidebar import ICONS, Sidebar
 from workbench.panels.screen.starters import STARTERS
 from workbench.panels.screen.supplies import Supplies
 from workbench.panels.screen.tool import MARGIN, ArrangeElements
+from workbench.panels.screen.usage import Usage
 from workbench.widgets import marks, theme
 from workbench.widgets.arrange import BoxPanel, around, span
 from workbench.widgets.basics import action, column, label, push_button, row, tip, toolbar, with_text
@@ -90,11 +91,14 @@ class ScreenPanel(BoxPanel):
         with_text(bar, start, "Ready-made")
         self._empty = self._empty_card()
         self.canvas.setLayout(column(None, row(None, self._empty, None), None))
-        body = row(self.sidebar, self.canvas, gap=0, grow=self.canvas)
+        self._usage = Usage(self)
+        view = column(self.canvas, self._usage, gap=0, grow=self.canvas)
+        body = row(self.sidebar, view, gap=0, grow=view)
         self.setLayout(column(bar, body, gap=0, grow=body))
         self.setFocusProxy(self.canvas)
         self.selection_changed.connect(self._show)
         self._show()
+        self._usage.refresh()
 
     def _adder(self, kind: str) -> QAction:
         schema = ELEMENT["x-variants"][kind]
@@ -104,7 +108,7 @@ class ScreenPanel(BoxPanel):
         return made
 
     def _empty_card(self) -> QFrame:
-        card, about = QFrame(), label("Add elements from the left, or start from:", "dim", wrap=True)
+        card, about = QFrame(), label("Add elements, or start from:", "dim")
         card.setProperty("role", "card")
         about.setAlignment(Qt.AlignmentFlag.AlignCenter)
         buttons = [
@@ -144,6 +148,8 @@ class ScreenPanel(BoxPanel):
         self._behind_is_stale |= change.documents != {self.path}
         self.canvas.invalidate()
         super().refresh(change)
+        if not change.only_paint:
+            self._usage.refresh()
         if change.touches(self.path):
             self._show()
 

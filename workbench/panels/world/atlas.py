@@ -1,6 +1,7 @@
 """What the overview knows of each map. Nothing is worked out again until that map, or its art, changes."""
 
 from collections.abc import Callable, Hashable
+from itertools import chain
 from typing import Any, TypeVar
 
 import numpy as np
@@ -9,6 +10,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from engine.content.kinds import KINDS
+from engine.content.kinds.map import objects
 from engine.core.data import Record
 from workbench.model.project import Change
 from workbench.panels.world import ways
@@ -53,7 +55,16 @@ class Atlas:
         return self._kept(name, "doors", lambda level: ways.doors(self.project, level))
 
     def entrance(self, name: str, entrance: str) -> tuple[int, int] | None:
-        return self._kept(name, ("entrance", entrance), lambda level: ways.entrance_at(level, entrance))
+        """Where the player arrives: at that entrance, or else in its own place, or else at any entrance."""
+
+        def find(level: Record) -> tuple[int, int] | None:
+            placed = [each for _, each in objects(level)]
+            entrances = [each for each in placed if each["type"] == "entrance"]
+            players = (each for each in placed if each["type"] == "actor" and self.art.placed(each).is_player)
+            named = (each for each in entrances if each["name"] == entrance)
+            return next(((each["x"], each["y"]) for each in chain(named, players, entrances)), None)
+
+        return self._kept(name, ("entrance", entrance), find)
 
     def open_edge(self, name: str, axis: int, far: bool) -> NDArray[np.bool_]:
         return self._kept(

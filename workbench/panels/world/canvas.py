@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import product
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -38,10 +38,18 @@ class WorldCanvas(Canvas):
         self.atlas = atlas
         self.rooms: list[Record] = []
         self.boxes: list[QRect] = []
+        self._overlapping: list[int] = []
         self.shows_doors = True
 
     def show_rooms(self, rooms: list[Record]) -> None:
         self.rooms, self.boxes = rooms, [self.atlas.box(room) for room in rooms]
+        starts, ends = (
+            np.array([[span(box, 0), span(box, 1)] for box in self.boxes])
+            .reshape(-1, 2, 2)
+            .transpose(2, 0, 1)
+        )
+        before = (starts[:, None] < ends).all(axis=2)
+        self._overlapping = np.flatnonzero((before & before.T).sum(axis=1) > 1).tolist()
         self.update()
 
     def content_rect(self) -> QRectF:
@@ -105,15 +113,8 @@ class WorldCanvas(Canvas):
             else:
                 painter.fillRect(box, QColor(theme.RAISED))
         marks.frames(painter, [box for _, box in shown], theme.DISABLED)
-        for (a, (_, first)), (b, (_, second)) in (
-            product(enumerate(shown), repeat=2) if len(shown) < 100 else ()
-        ):
-            if a < b and first.intersects(second):
-                painter.fillRect(first & second, marks.tinted(theme.ERROR, 110))
-        for seam in self.seams(visible):
-            self._paint_seam(painter, seam)
-        for arrow in self.arrows() if self.shows_doors else ():
-            self._paint_arrow(painter, arrow)
+        for number in self._overlapping:
+            painter.fillRect(QRectF(self.boxes[number]), marks.tinted(theme.ERROR, 90))
         for room, box in shown:
             if box.width() * self.scale >= theme.em(_NAMED_FROM):
                 there = self.atlas.level(room["map"])
@@ -121,6 +122,13 @@ class WorldCanvas(Canvas):
                     (room["map"], theme.TEXT) if there else (f"{room['map']} (missing)", theme.ERROR)
                 )
                 marks.tag(painter, box.topLeft(), name, color, above=False)
+
+    def paint_ways(self, painter: QPainter) -> None:
+        """They go over the selection's outline, which runs along the same edges."""
+        for seam in self.seams(self.in_view()):
+            self._paint_seam(painter, seam)
+        for arrow in self.arrows() if self.shows_doors else ():
+            self._paint_arrow(painter, arrow)
 
     def _paint_seam(self, painter: QPainter, seam: Seam) -> None:
         line = seam.line

@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
 from engine.content.kinds import KINDS
@@ -15,7 +16,7 @@ from workbench.panels.world.canvas import WorldCanvas
 from workbench.widgets import theme
 from workbench.widgets.arrange import Arrange, BoxPanel, least_shift, span
 from workbench.widgets.basics import action, column, label, push_button, row, toolbar, with_text
-from workbench.widgets.canvas import Pointer
+from workbench.widgets.canvas import Canvas, Pointer
 from workbench.widgets.chooser import Chooser
 from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.workspace import Workspace
@@ -54,6 +55,10 @@ class _ArrangeRooms(Arrange):
     def double_click(self, pointer: Pointer) -> None:
         if (hit := self.under(pointer)) is not None:
             self.panel.open_room(hit)
+
+    def paint(self, painter: QPainter, canvas: Canvas) -> None:
+        super().paint(painter, canvas)
+        self.panel.canvas.paint_ways(painter)
 
 
 class WorldPanel(BoxPanel):

@@ -77,8 +77,3 @@ def doors(project: Project, level: Record) -> list[Door]:
             Door(at, *end) for end in _destinations(project, RULE, rule, set()) for at in places or [None]
         ]
     return list(dict.fromkeys(found))
-
-
-def entrance_at(level: Record, name: str) -> tuple[int, int] | None:
-    named = (each for _, each in objects(level) if each["type"] == "entrance" and each["name"] == name)
-    return next(((each["x"], each["y"]) for each in named), None)
