@@ -76,7 +76,7 @@ def own_arrays(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return value.copy()
     if isinstance(value, dict):
-        return {key: own_arrays(each) for key, each in value.items()}
+        return {key: each if type(each) in (int, str) else own_arrays(each) for key, each in value.items()}
     return [own_arrays(each) for each in value] if isinstance(value, list) else value
 
 

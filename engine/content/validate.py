@@ -35,7 +35,7 @@ def validate(schema: Schema, value: Any) -> list[Finding]:
 
 def _without_arrays(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _without_arrays(each) for key, each in value.items()}
+        return {k: each if type(each) in (int, str) else _without_arrays(each) for k, each in value.items()}
     if isinstance(value, list):
         return [_without_arrays(each) for each in value]
     return None if isinstance(value, np.ndarray) else value

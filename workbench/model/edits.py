@@ -150,7 +150,7 @@ def _check_value(document: Document, edit: Put | Insert, schema: Schema, is_new_
 
 def _height(value: Any) -> int:
     inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return 1 + max(map(_height, inner), default=0)
+    return 1 + max([_height(each) if type(each) in (dict, list) and each else 1 for each in inner] or [0])
 
 
 def _check_length(schema: Schema, length: int, edit: Insert | Delete) -> None:

@@ -1,10 +1,12 @@
 """The form of a selection, which follows the project by itself."""
 
+from itertools import groupby
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.content.problems import Field
-from engine.content.schema import Schema, schema_at, value_at, variant_of
+from engine.content.schema import Schema, child, schema_at, value_at, variant_of
 from workbench.model.project import Change
 from workbench.widgets.basics import column, scroll_to
 from workbench.widgets.forms import on_map, pickers, typed
@@ -60,15 +62,14 @@ def schema_of(workspace: Workspace, selection: Selection) -> Schema | None:
     document = workspace.project.documents.get(selection.document)
     if document is None or document.broken:
         return None
+    schemas: list[Schema] = []
     try:
-        values = [value_at(document.data, field) for field in selection.fields]
+        for around, fields in groupby(selection.fields, lambda field: field[:-1]):  # thousands may share one
+            holder = value_at(document.data, around)
+            outer = variant_of(schema_at(document.kind.schema, document.data, around), holder)
+            schemas += [variant_of(child(outer, f[-1]), holder[f[-1]]) if f else outer for f in fields]
     except (LookupError, TypeError):
         return None
-    schema = document.kind.schema
-    schemas = [
-        variant_of(schema_at(schema, document.data, f), v)
-        for f, v in zip(selection.fields, values, strict=True)
-    ]
     return schemas[0] if all(each is schemas[0] for each in schemas) else None
 
 
