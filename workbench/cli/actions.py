@@ -12,10 +12,11 @@ from engine.content.document import Document, decode
 from engine.content.folder import as_text, is_inside, list_folder, read_source, require_project
 from engine.content.kinds import GAME, KINDS, kind_of
 from engine.content.problems import ContentError, Problem, suggest
+from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
 from engine.graphics.art import frame_at
 from engine.graphics.frame import cycled
-from engine.graphics.sheets import frame_pixels, to_rgba
+from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import map_tiles
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
@@ -148,7 +149,7 @@ def _picture(reader: _Reader, document: Document, colors: Pixels, options: Names
                 number = frame_at(data, options.time)
             if number >= len(data["frames"]):
                 raise UsageError(f"{document.path} has frames 0 to {len(data['frames']) - 1}, not {number}.")
-            return to_rgba(frame_pixels(data, number), colors)
+            return to_rgba(shown_frame(data, number), colors)
         case "tileset":
             return to_rgba(data["pixels"], colors)
         case "palette":

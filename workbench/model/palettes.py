@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from engine.content.document import Document
 from engine.content.kinds.palette import KIND, rgba
 from engine.content.problems import Field
+from engine.content.sprite_layers import layer_frames
 from engine.core.data import Pixels
-from engine.graphics.sheets import frame_pixels
 from workbench.model.edits import Edit, EditError, Insert, Put
 from workbench.model.project import Project
 
@@ -111,7 +111,7 @@ def uses(project: Project, span: range) -> list[ColorUse]:
 
 def _first_place(art: Document, span: range) -> Field:
     for number in range(len(art.data.get("frames", ()))):
-        frame = frame_pixels(art.data, number)
+        frame = np.stack(layer_frames(art.data, number))
         if ((frame >= max(span[0], 1)) & (frame <= span[-1])).any():
             return "frames", number
     return ("pixels",)

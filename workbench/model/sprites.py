@@ -9,8 +9,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from engine.content.document import Document
 from engine.content.limits import MAX_IMAGE_SIDE
 from engine.content.png import size_fault
+from engine.content.sprite_layers import bands, layer_frames
 from engine.core.data import Pixels, Record
-from workbench.model.edits import Delete, Edit, EditError, Put
+from engine.graphics.sheets import frame_origin
+from workbench.model.edits import Delete, Edit, EditError, Paint, Put
 from workbench.model.shapes import Mask
 
 MAX_FRAMES = 4096
@@ -48,21 +50,23 @@ def joined(cells: Pixels) -> Pixels:
     return cells.swapaxes(1, 2).reshape(rows * height, columns * width, *cells.shape[4:]).copy()
 
 
-def _layout(count: int, width: int, height: int) -> tuple[int, int]:
-    columns = min(count, max(_SHEET_WIDTH // width, -(-count // (MAX_IMAGE_SIDE // height))))
+def _layout(count: int, width: int, height: int, layers: int) -> tuple[int, int]:
+    most_rows = max(1, MAX_IMAGE_SIDE // (height * layers))
+    columns = min(count, max(_SHEET_WIDTH // width, -(-count // most_rows)))
     rows = -(-count // columns)
-    if fault := size_fault(columns * width, rows * height):
+    if fault := size_fault(columns * width, rows * height * layers):
         raise EditError(f"{count} frames of {width}×{height} do not fit on one sheet. {fault}")
     return rows, columns
 
 
-def packed(frames: Sequence[Pixels]) -> Pixels:
-    """A sheet that holds these frames."""
-    shape = frames[0].shape
-    rows, columns = _layout(len(frames), shape[1], shape[0])
-    cells = np.zeros((rows * columns, *shape), np.uint8)
-    np.stack(frames, out=cells[: len(frames)])
-    return joined(cells.reshape(rows, columns, *shape))
+def packed(layers: Sequence[Sequence[Pixels]]) -> Pixels:
+    """A picture that holds the frames of each layer."""
+    count, shape = len(layers[0]), layers[0][0].shape
+    rows, columns = _layout(count, shape[1], shape[0], len(layers))
+    cells = np.zeros((len(layers), rows * columns, *shape), np.uint8)
+    for band, frames in zip(cells, layers, strict=True):
+        np.stack(frames, out=band[:count])
+    return joined(cells.reshape(-1, columns, *shape))
 
 
 def sprite_fields(frames: Sequence[Pixels], durations: Sequence[int] = ()) -> Record:
@@ -74,16 +78,21 @@ def sprite_fields(frames: Sequence[Pixels], durations: Sequence[int] = ()) -> Re
         "height": height,
         "pivot": {"x": width // 2, "y": height // 2},
         "frames": [{"ms": durations[n]} if n < len(durations) else {} for n in range(len(frames))],
-        "pixels": packed(frames),
+        "pixels": packed([frames]),
     }
 
 
-def _cells(sprite: Record) -> tuple[list[Pixels], list[Pixels]]:
-    """The frames, and the cells after them that another program has drawn on, which must not be lost."""
-    grid, count = Grid(sprite["width"], sprite["height"]).cut(sprite["pixels"]), len(sprite["frames"])
-    spare = (number for number in np.flatnonzero(drawn_on(grid)).tolist() if number >= count)
-    frames, rest = ([grid[divmod(n, grid.shape[1])] for n in numbers] for numbers in (range(count), spare))
-    return frames, rest
+def _cells(sprite: Record) -> list[list[Pixels]]:
+    """Each layer's frames, then the cells after them that another program has drawn on, which must not be lost."""
+    grids = [Grid(sprite["width"], sprite["height"]).cut(band) for band in bands(sprite)]
+    kept = np.any([drawn_on(grid) for grid in grids], axis=0)
+    kept.flat[: len(sprite["frames"])] = True
+    return [[grid[row, column] for row, column in np.argwhere(kept)] for grid in grids]
+
+
+def attack_box(frame: Record) -> tuple[int, int, int, int] | None:
+    box = frame["attack"]
+    return (box["x"], box["y"], box["width"], box["height"]) if box["width"] and box["height"] else None
 
 
 def _renumbering(document: Document, numbers: dict[int, int]) -> list[Edit]:
@@ -104,14 +113,17 @@ def _rearranging(
     """`order` has the old number of each new frame. Those at the positions `added` are copies, or blank."""
     if not order:
         raise EditError("A sprite needs at least one frame.")
-    frames, spare = _cells(document.data)
+    frames, fresh = document.data["frames"], added if blank else range(0)
     art = [
-        np.zeros_like(frames[0]) if blank and new in added else frames[old] for new, old in enumerate(order)
+        [np.zeros_like(cells[0]) if new in fresh else cells[old] for new, old in enumerate(order)]
+        + cells[len(frames) :]
+        for cells in _cells(document.data)
     ]
+    records = [{"ms": frames[old]["ms"]} if new in fresh else frames[old] for new, old in enumerate(order)]
     return [
-        Put(document.path, ("pixels",), packed(art + spare)),
+        Put(document.path, ("pixels",), packed(art)),
         *_renumbering(document, {old: new for new, old in enumerate(order) if new not in added}),
-        Put(document.path, ("frames",), [document.data["frames"][old] for old in order]),
+        Put(document.path, ("frames",), records),
     ]
 
 
@@ -133,13 +145,37 @@ def moving(document: Document, numbers: Sequence[int], to: int) -> list[Edit]:
     return [] if order == sorted(order) else _rearranging(document, order)
 
 
+def flipping(document: Document, numbers: Sequence[int], horizontally: bool) -> list[Edit]:
+    """Every layer of some frames, and their attack boxes."""
+    sprite, edits = document.data, list[Edit]()
+    axis, side = ("x", "width") if horizontally else ("y", "height")
+    for number in numbers:
+        if attack_box(frame := sprite["frames"][number]):
+            start = sprite[side] - frame["attack"][axis] - frame["attack"][side]
+            edits.append(Put(document.path, ("frames", number, "attack", axis), start))
+        for layer, pixels in enumerate(layer_frames(sprite, number)):
+            flipped = np.flip(pixels, int(horizontally))
+            edits.append(Paint(document.path, ("pixels",), *origin(sprite, number, layer), flipped))
+    return edits
+
+
+def origin(sprite: Record, number: int, layer: int) -> tuple[int, int]:
+    """Where a layer's frame starts in the picture."""
+    x, y = frame_origin(sprite, number)
+    return x, y + layer * len(bands(sprite)[0])
+
+
 def resizing(
     document: Document, width: int, height: int, anchor: tuple[int, int], stretch: bool
 ) -> list[Edit]:
-    """`anchor` is 0, 1 or 2 on each axis, for the start, middle or end. Pivot and hit box stay on the art."""
-    sprite, (frames, spare) = document.data, _cells(document.data)
-    _layout(len(frames + spare), width, height)
+    """`anchor` is 0, 1 or 2 on each axis, for the start, middle or end. Pivot and boxes stay on the art."""
+    sprite, layers = document.data, _cells(document.data)
+    _layout(len(layers[0]), width, height, len(layers))
+    frames = [frame | {"attack": dict(frame["attack"])} for frame in sprite["frames"]]
     fields: Record = {"width": width, "height": height, "pivot": {}, "hitbox": dict(sprite["hitbox"])}
+    boxes = [
+        box for box in (fields["hitbox"], *(f["attack"] for f in frames)) if box["width"] and box["height"]
+    ]
     sources = []
     for axis, side, share in zip("xy", ("width", "height"), anchor, strict=True):
         old, new = sprite[side], fields[side]
@@ -147,21 +183,31 @@ def resizing(
         source = np.arange(new) * old // new if stretch else np.arange(new) - shift
         sources.append(np.where((source >= 0) & (source < old), source, old))  # `old` is an empty edge
         fields["pivot"][axis] = round(sprite["pivot"][axis] * scale) + shift
-        if sprite["hitbox"]["width"] and sprite["hitbox"]["height"]:
-            fields["hitbox"][axis] = round(sprite["hitbox"][axis] * scale) + shift
-            fields["hitbox"][side] = max(1, round(sprite["hitbox"][side] * scale))
-    edge = [(0, 1), (0, 1), (0, 0)][: frames[0].ndim]
-    fields["pixels"] = packed(
-        [np.pad(each, edge)[sources[1][:, None], sources[0]] for each in frames + spare]
+        for box in boxes:
+            box[axis], box[side] = round(box[axis] * scale) + shift, max(1, round(box[side] * scale))
+    edge = [(0, 1), (0, 1), (0, 0)][: sprite["pixels"].ndim]
+    pixels = packed(
+        [[np.pad(each, edge)[sources[1][:, None], sources[0]] for each in cells] for cells in layers]
     )
+    fields |= {"frames": frames, "pixels": pixels}
     return [Put(document.path, (key,), value) for key, value in fields.items()]
 
 
-def slicing(document: Document, frames: Sequence[Pixels]) -> list[Edit]:
-    """Make these the sprite's frames. If they are of another size, its pivot and hit box start afresh."""
-    sprite = document.data
-    fields: Record = sprite_fields(frames, [frame["ms"] for frame in sprite["frames"]]) | {"hitbox": {}}
-    if (fields["width"], fields["height"]) == (sprite["width"], sprite["height"]):
-        del fields["pivot"], fields["hitbox"]
+def slicing(document: Document, grid: Grid, taken: Mask) -> list[Edit]:
+    """Make some cells of the sheet the frames. If they are of another size, pivot and boxes start afresh."""
+    sprite, count = document.data, int(taken.sum())
+    frames = [*sprite["frames"], *[{}] * count][:count]
+    fields: Record = {
+        "pixels": packed([list(grid.cut(band)[taken]) for band in bands(sprite)]),
+        "frames": frames,
+    }
+    if (grid.width, grid.height) != (sprite["width"], sprite["height"]):
+        fields |= {
+            "width": grid.width,
+            "height": grid.height,
+            "pivot": {"x": grid.width // 2, "y": grid.height // 2},
+            "hitbox": {},
+            "frames": [frame | {"attack": {}} for frame in frames],
+        }
     edits: list[Edit] = [Put(document.path, (key,), value) for key, value in fields.items()]
-    return edits + _renumbering(document, {number: number for number in range(len(frames))})
+    return edits + _renumbering(document, {number: number for number in range(count)})

@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.core.data import Pixels
+from engine.content.sprite_layers import layer_frames, merged, visible
+from engine.core.data import Pixels, Record
 from workbench.widgets.pictures import checkerboard, image_of, thumbnail
 
 _GLANCE_SIDE = 512
@@ -14,6 +15,12 @@ def glance(pixels: Pixels, palette: Pixels) -> QImage:
     """An image for a small view. It takes little time however large the art is."""
     step = max(pixels.shape[:2]) // _GLANCE_SIDE or 1
     return image_of(pixels[::step, ::step], palette)
+
+
+def glance_frame(sprite: Record, number: int, palette: Pixels) -> QImage:
+    step = max(sprite["width"], sprite["height"]) // _GLANCE_SIDE or 1
+    layers = [pixels[::step, ::step] for pixels in layer_frames(sprite, number)]
+    return image_of(merged(visible(sprite, layers)), palette)
 
 
 def paint_fitted(painter: QPainter, area: QRect, image: QImage) -> None:

@@ -1,11 +1,12 @@
 """A canvas that shows pixels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from engine.content.sprite_layers import merged
 from engine.core.data import Pixels
 from workbench.widgets import theme
 from workbench.widgets.canvas import Canvas, line_pen
@@ -15,22 +16,23 @@ Overlay = Callable[[QPainter, QRectF], None]
 
 
 class PixelCanvas(Canvas):
-    def __init__(self, pixels: Callable[[], Pixels | None], palette: Callable[[], Pixels]) -> None:
+    def __init__(self, layers: Callable[[], Sequence[Pixels]], palette: Callable[[], Pixels]) -> None:
+        """`layers` gives pictures of one size, from the back to the front."""
         super().__init__()
-        self._pixels, self._palette = pixels, palette
+        self._layers, self._palette = layers, palette
         self.under: list[Overlay] = []
         self.over: list[Overlay] = []
 
     def content_size(self) -> QSize:
-        pixels = self._pixels()
-        return QSize() if pixels is None else QSize(pixels.shape[1], pixels.shape[0])
+        layers = self._layers()
+        return QSize(layers[0].shape[1], layers[0].shape[0]) if layers else QSize()
 
     def paint_content(self, painter: QPainter, visible: QRectF) -> None:
-        if (pixels := self._pixels()) is None:
+        if not (layers := self._layers()):
             return
         self.paint_checkerboard(painter, visible)
         self._paint_each(self.under, painter, visible)
-        self.paint_pixels(painter, visible, pixels)
+        self.paint_pixels(painter, visible, *layers)
         painter.setPen(line_pen(theme.LINE))
         painter.drawRect(QRectF(QPointF(), self.content_size()))
         self._paint_each(self.over, painter, visible)
@@ -41,10 +43,10 @@ class PixelCanvas(Canvas):
             overlay(painter, visible)
             painter.restore()
 
-    def paint_pixels(self, painter: QPainter, visible: QRectF, pixels: Pixels) -> None:
+    def paint_pixels(self, painter: QPainter, visible: QRectF, *layers: Pixels) -> None:
         """Only the pixels that the screen shows are turned to colour, so large art draws as fast as small."""
         box, step = visible.toAlignedRect(), ceil(1 / self.zoom)
         left, top = box.x() // step * step, box.y() // step * step
-        part = pixels[top : box.bottom() + 1 : step, left : box.right() + 1 : step]
+        part = merged([each[top : box.bottom() + 1 : step, left : box.right() + 1 : step] for each in layers])
         area = QRectF(left, top, part.shape[1] * step, part.shape[0] * step)
         painter.drawImage(area, image_of(part, self._palette()))

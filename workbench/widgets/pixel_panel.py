@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QImage, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from engine.content.png import size_fault
+from engine.content.sprite_layers import merged
 from engine.core.data import Pixels, Record
 from engine.graphics.sheets import to_rgba
 from workbench.model import colors
@@ -37,7 +38,7 @@ class _PixelSurface(grid_tools.Surface):
         self._panel = panel
 
     def cells(self) -> NDArray[Any] | None:
-        if not self._panel.readable:
+        if not (self._panel.readable and self._panel.drawable):
             return None
         x, y, width, height = self._panel.window_on_sheet()
         return self._panel.data["pixels"][y : y + height, x : x + width]
@@ -51,7 +52,10 @@ class _PixelSurface(grid_tools.Surface):
         return self._panel.color_bar.ink().repeat(size, 0).repeat(size, 1)
 
     def pick(self, block: NDArray[Any]) -> None:
-        self._panel.color_bar.take(block[0, 0])
+        """What is seen there, whichever layer it is on."""
+        x, y = self._panel.canvas.pointer.cell() if self._panel.canvas.pointer else (-1, -1)
+        seen = merged([each[y : y + 1, x : x + 1] for each in self._panel.picture()])
+        self._panel.color_bar.take((seen if seen.size else block)[0, 0])
 
     def image(self, block: NDArray[Any]) -> QImage:
         return image_of(block, self.project.palette)
@@ -89,7 +93,9 @@ class PixelPanel(DocumentPanel):
         self.surface = _PixelSurface(self)
         self.select = Select(self.surface)
         self.color_bar = ColorBar(workspace)
-        self.canvas = PixelCanvas(self.surface.cells, lambda: self.project.palette)
+        self.canvas = PixelCanvas(
+            lambda: self.picture() if self.readable else [], lambda: self.project.palette
+        )
         self.canvas.over.append(self._paint_pixel_grid)
         self.pencil_size = SpinBox(1, _LARGEST_PENCIL, 1, "px")
         self.pencil_size.setAccessibleName("Pencil size")
@@ -135,8 +141,8 @@ class PixelPanel(DocumentPanel):
             self.pencil_size,
             self._filled,
             None,
-            action(self, "Flip left to right", lambda: self.select.flip(True), "flip-horizontal", "Shift+H"),
-            action(self, "Flip top to bottom", lambda: self.select.flip(False), "flip-vertical", "Shift+V"),
+            action(self, "Flip left to right", lambda: self.flip(True), "flip-horizontal", "Shift+H"),
+            action(self, "Flip top to bottom", lambda: self.flip(False), "flip-vertical", "Shift+V"),
             None,
             *commands,
             self._to_full,
@@ -151,8 +157,19 @@ class PixelPanel(DocumentPanel):
         self.refresh(Change())
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
-        """The x, y, width and height of what the canvas shows."""
+        """The x, y, width and height of what is drawn on."""
         raise NotImplementedError
+
+    def picture(self) -> list[Pixels]:
+        """What the canvas shows, from the back to the front."""
+        return [self.data["pixels"]]
+
+    @property
+    def drawable(self) -> bool:
+        return True
+
+    def flip(self, horizontally: bool) -> None:
+        self.select.flip(horizontally)
 
     def facts(self) -> str:
         """A few words on the art, for the line under the canvas."""
@@ -176,11 +193,11 @@ class PixelPanel(DocumentPanel):
         self.canvas.update()
 
     def perform(self, command: EditCommand) -> None:
-        """With nothing selected, Copy takes the whole picture."""
+        """With nothing selected, Copy takes the whole picture, as it is seen."""
         if command in ("paste", "select_all"):
             self.canvas.set_tool(self.select)
-        if command == "copy" and self.select.box is None and (cells := self.surface.cells()) is not None:
-            self.surface.copy(cells)
+        if command == "copy" and self.select.box is None:
+            self.surface.copy(merged(self.picture()))
         else:
             self.select.perform(command)
         self.canvas.update()

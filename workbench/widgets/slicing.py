@@ -37,7 +37,7 @@ class SliceDialog(Dialog):
         content = row(gap=1)
         super().__init__(parent, title, content, accept)
         self._pixels, self._taken = art[0], np.zeros((0, 0), bool)
-        self._canvas = PixelCanvas(lambda: art[0], lambda: art[1])
+        self._canvas = PixelCanvas(lambda: art[:1], lambda: art[1])
         self._canvas.over.append(self._paint_cells)
         self._canvas.unsetCursor()
         self._uses = {use: QRadioButton(_USES[use]) for use in uses}

@@ -9,10 +9,11 @@ from PySide6.QtGui import QIcon, QImage
 
 from engine.content.kinds import KINDS
 from engine.content.problems import Field, Problem
+from engine.content.sprite_layers import is_flat, shown_frame
 from engine.content.value_checks import Holds
 from engine.core.data import Record
 from engine.graphics.art import frame_at
-from engine.graphics.sheets import PLACEHOLDER_SPRITE, frame_pixels
+from engine.graphics.sheets import PLACEHOLDER_SPRITE
 from workbench.model.edits import Edit, EditError
 from workbench.model.project import Change, Project
 from workbench.widgets import theme
@@ -100,14 +101,17 @@ class Workspace(QObject):
             self.color_changed.emit()
 
     def sprite_of(self, kind: str, name: str) -> Record:
-        """A sprite by its name or by an actor's, or else the placeholder."""
+        """A sprite by its name or by an actor's, with its layers flattened, or else the placeholder."""
         if kind == "actor":
             name = (self.project.data("actor", name) or {}).get("sprite", "")
-        return self.project.data("sprite", name) or PLACEHOLDER_SPRITE
+        sprite = self.project.data("sprite", name)
+        if sprite and not is_flat(sprite):
+            sprite = self.project.builder.compiled("sprite", name)
+        return sprite or PLACEHOLDER_SPRITE
 
     def still(self, sprite: Record) -> QImage:
         """The frame that a sprite shows when it is standing."""
-        return image_of(frame_pixels(sprite, frame_at(sprite, 0)), self.project.palette)
+        return image_of(shown_frame(sprite, frame_at(sprite, 0)), self.project.palette)
 
     def icon(self, kind: str, name: str) -> QIcon:
         """A document's own art if it has any, else its kind's icon."""

@@ -7,7 +7,8 @@ import numpy as np
 from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.limits import MAX_IMAGE_SIDE
 from engine.content.problems import Finding
-from engine.content.schema import bulk, choice, duration, flag, hidden, integer, listing, record, symbol
+from engine.content.schema import bulk, choice, duration, flag, hidden, integer, listing, record, symbol, text
+from engine.content.sprite_layers import bands, flattened
 from engine.content.vocabulary.fields import EFFECTS
 from engine.core.data import Record
 from engine.graphics.sheets import sheet_size
@@ -46,6 +47,12 @@ FRAME = record(
     do=EFFECTS
     | {"title": "When it shows", "description": "Sounds and other effects, for the actor that shows it."},
 )
+LAYER = record(
+    "Layer",
+    "A band of the picture. The bands are equally high, and the backmost is at the top.",
+    name=text("Name", "Layer 1"),
+    visible=flag("Visible", True, "The game leaves a hidden layer out."),
+)
 SCHEMA = document_schema(
     "Sprite",
     "Frames run left to right through the sheet, then down.",
@@ -63,15 +70,21 @@ SCHEMA = document_schema(
     ),
     frames=hidden(listing("Frames", FRAME, low=1)),
     animations=listing("Animations", ANIMATION, "With none, all the frames play in a loop."),
+    layers=hidden(listing("Layers", LAYER, low=1, high=64)),
     pixels=PIXELS,
 )
 
 
 def _verify(data: Record) -> Iterator[Finding]:
-    columns, rows = sheet_size(data["pixels"], data["width"], data["height"])
-    if columns * rows < len(data["frames"]):
-        height, width = data["pixels"].shape[:2]
+    (height, width), layers = data["pixels"].shape[:2], len(data["layers"])
+    columns, rows = sheet_size(bands(data)[0], data["width"], data["height"])
+    if height % layers:
+        yield Finding(
+            ("layers",), f"The picture is {height} high, which {layers} layers cannot share equally."
+        )
+    elif columns * rows < len(data["frames"]):
         wanted = f"{len(data['frames'])} frame(s) of {data['width']}×{data['height']}"
+        wanted += f" in each of {layers} layers" * (layers > 1)
         yield Finding(("frames",), f"The picture is {width}×{height}, too small for {wanted}.")
 
 
@@ -93,7 +106,8 @@ def _facts(data: Record) -> Record:
         "height": data["height"],
         "durations": [frame["ms"] for frame in data["frames"]],
         "animations": [animation["name"] for animation in data["animations"]],
+        "layers": [layer["name"] for layer in data["layers"]],
     }
 
 
-KIND = Kind("sprite", "sprites", SCHEMA, _new, _verify, _check, facts=_facts)
+KIND = Kind("sprite", "sprites", SCHEMA, _new, _verify, _check, flattened, facts=_facts)

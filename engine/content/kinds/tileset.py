@@ -1,12 +1,15 @@
 """Tile sets: a PNG sheet, with collision and terrain for its tiles."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
-from engine.content.kind import Kind, document_schema
+from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.kinds.sprite import COLORS, PIXELS
+from engine.content.problems import Finding
 from engine.content.schema import Schema, choice, duration, hidden, integer, listing, record, table, text
 from engine.core.data import Record
-from engine.core.tiles import TILE_NAME
+from engine.core.tiles import TILE_NAME, parse_cell, place
 from engine.graphics.sheets import sheet_size
 
 TILE_WIDTH, TILE_HEIGHT = (integer(f"Tile {side}", 16, 2, 512, "px") for side in ("width", "height"))
@@ -71,6 +74,21 @@ SCHEMA = document_schema(
 )
 
 
+def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
+    (columns, rows), firsts = sheet_size(data["pixels"], data["tile_width"], data["tile_height"]), set()
+    for index, animation in enumerate(data["animations"]):
+        field, first = ("animations", index, "tiles"), animation["tiles"][0]
+        for name in dict.fromkeys(animation["tiles"]):
+            column, row = place(parse_cell(name))
+            if column >= columns or row >= rows:
+                yield Finding(field, f"The sheet has no tile {name}, so it shows as nothing.", "warning")
+        if first in firsts:
+            yield Finding(
+                field, f"Another animation starts with {first} too, and only one can play.", "warning"
+            )
+        firsts.add(first)
+
+
 def _new() -> Record:
     return {"colors": "indexed", "pixels": np.zeros((4 * 16, 8 * 16), np.uint8)}
 
@@ -80,4 +98,4 @@ def _facts(data: Record) -> Record:
     return {key: data[key] for key in ("tile_width", "tile_height")} | {"columns": columns, "rows": rows}
 
 
-KIND = Kind("tileset", "tilesets", SCHEMA, _new, facts=_facts)
+KIND = Kind("tileset", "tilesets", SCHEMA, _new, check=_check, facts=_facts)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 
 from engine.content.kinds.palette import rgba
 from engine.content.problems import Field
+from engine.content.sprite_layers import shown_frame
 from engine.core.data import Pixels, Record
-from engine.graphics.sheets import frame_pixels
 from workbench.model import palettes
 from workbench.model.edits import Put
 from workbench.model.palettes import SIZE, ColorUse
@@ -116,7 +116,7 @@ class PalettePanel(DocumentPanel):
         self.sample.setHidden(use is None)
         if use:
             art = use.document.data
-            pixels = frame_pixels(art, int(use.field[1])) if use.field[0] == "frames" else art["pixels"]
+            pixels = shown_frame(art, int(use.field[1])) if use.field[0] == "frames" else art["pixels"]
             self.sample.show_image(glance(pixels, self._colors))
 
     def selected(self) -> list[Field]:

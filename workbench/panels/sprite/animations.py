@@ -4,23 +4,17 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QIcon, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from engine.graphics.sheets import frame_pixels
 from workbench.model import symbols
 from workbench.model.edits import Delete, EditError, Insert, Put
+from workbench.panels.sprite.naming import USUAL, when_played
 from workbench.panels.sprite.strip import FrameStrip
 from workbench.widgets import theme
-from workbench.widgets.art_view import ArtView, glance
+from workbench.widgets.art_view import ArtView, glance_frame
 from workbench.widgets.basics import action, column, delayed, label, push_button, row, tip, toolbar
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.name_list import NameList
 from workbench.widgets.pictures import thumbnail
 from workbench.widgets.pixel_panel import PixelPanel
-
-_PLAYED_BY_ACTORS = {"idle": "when standing", "walk": "when moving", "jump": "in the air"} | {
-    f"{name}_{way}": f"when {doing}, facing {way}"
-    for name, doing in (("idle", "standing"), ("walk", "moving"))
-    for way in ("down", "up", "right")
-}
 
 
 class Animations(QWidget):
@@ -42,10 +36,11 @@ class Animations(QWidget):
         self._delete = action(panel, "Delete the animation", self.delete, "trash-can-outline")
         self._new = push_button("New animation", self._ask_name, "plus", "add")
         self._new.setToolTip(tip("Make an animation of the selected frames"))
+        self._when = label(role="dim", wrap=True)
         buttons = toolbar(self.play, self._retake, self._delete)
         buttons.setIconSize(theme.icon_size(1))
         heading = row(label("Animations", "heading"), None, buttons, gap=0)
-        self.setLayout(column(heading, self.preview, self.list, self._new, gap=0.3))
+        self.setLayout(column(heading, self.preview, self.list, self._when, self._new, gap=0.3))
         self.list.chosen.connect(lambda number: self.choose(number - 1 if number > 0 else None, play=True))
         self.list.renamed.connect(self._rename)
 
@@ -78,9 +73,11 @@ class Animations(QWidget):
             self.chosen.emit()
         rows = [("All frames", theme.icon("filmstrip", theme.DIM))] if sprite["animations"] else []
         for animation in sprite["animations"]:
-            first = frame_pixels(sprite, min(animation["frames"][0], self._strip.count - 1))
-            rows.append((animation["name"], QIcon(thumbnail(glance(first, palette), theme.icon_size()))))
+            first = glance_frame(sprite, min(animation["frames"][0], self._strip.count - 1), palette)
+            rows.append((animation["name"], QIcon(thumbnail(first, theme.icon_size()))))
         self.list.show_rows(rows, 0 if self.current is None else self.current + 1, rename_from=1)
+        self._when.setText("" if self.current is None else when_played(rows[self.current + 1][0]))
+        self._when.setHidden(self.current is None)
         for each in (self._retake, self._delete):
             each.setEnabled(self.current is not None)
         self.show_frame()
@@ -92,7 +89,7 @@ class Animations(QWidget):
         sprite, (frames, _) = self._panel.data, self.clip()
         playing = self.play.isChecked() and self.isVisible()
         number = frames[self._position % len(frames)] if playing else self._strip.current
-        self.preview.show_image(glance(frame_pixels(sprite, number), self._panel.project.palette))
+        self.preview.show_image(glance_frame(sprite, number, self._panel.project.palette))
         self.play.setIcon(theme.icon("pause" if playing else "play"))
         if not playing or len(frames) == 1:
             self._timer.stop()
@@ -125,9 +122,11 @@ class Animations(QWidget):
 
         Chooser(
             self._new,
-            [choice(name, name, when) for name, when in _PLAYED_BY_ACTORS.items() if name not in taken],
+            [choice(name, name, when) for name, when in USUAL.items() if name not in taken],
             lambda typed: (
-                [choice(typed, f"New “{typed}”")] if typed not in {"", *taken, *_PLAYED_BY_ACTORS} else []
+                [choice(typed, f"New “{typed}”", "when a rule asks for it")]
+                if typed not in {"", *taken, *USUAL}
+                else []
             ),
             "Choose or type a name",
         )

@@ -1,20 +1,26 @@
 """The sprite panel: one frame on the canvas, the rest in a strip under it."""
 
-from PySide6.QtCore import QRectF
+from typing import Literal
+
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QToolButton
 
 from engine.content.kinds.sprite import SCHEMA
 from engine.content.problems import Field
-from engine.core.data import Record
-from engine.graphics.sheets import frame_origin, frame_pixels, sheet_size
+from engine.content.sprite_layers import bands, layer_frames, merged, visible
+from engine.core.data import Pixels, Record
+from engine.graphics.sheets import sheet_size
 from workbench.importers.sheets import Cut
 from workbench.model import sprites
 from workbench.model.edits import Paint, Put
 from workbench.model.project import Change
 from workbench.panels.sprite.animations import Animations
-from workbench.panels.sprite.markers import Hitbox, Pivot
+from workbench.panels.sprite.layers import Layers
+from workbench.panels.sprite.markers import Attack, Hitbox, Pivot, paint_box
 from workbench.panels.sprite.resize import ask_size
 from workbench.panels.sprite.strip import FrameStrip
+from workbench.widgets import theme
 from workbench.widgets.basics import SpinBox, action, column, tip, toolbar
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.panel_parts import attempt
@@ -33,6 +39,9 @@ class SpritePanel(PixelPanel):
         super().__init__(workspace, path)
         self.strip = FrameStrip(self)
         self.animations = Animations(self, self.strip)
+        self.layers = Layers(self)
+        self._inspected: Literal["sprite", "frames", "animation"] = "sprite"
+        self._attack = Attack(self, lambda: [self.frame, *self.strip.selection])
         self.duration = SpinBox(_DURATION["minimum"], _DURATION["maximum"], unit="ms")
         self.duration.setAccessibleName("Duration")
         self.duration.setToolTip(tip("How long each selected frame shows"))
@@ -42,6 +51,8 @@ class SpritePanel(PixelPanel):
         self._delete = action(self, "Delete frames", self._delete_frames, "trash-can-outline")
         action(self, "Previous frame", lambda: self._step(-1), keys=",")
         action(self, "Next frame", lambda: self._step(1), keys=".")
+        effects = action(self, "Sounds and effects when this frame shows", self._show_effects, "flash")
+        effects.setIconText("When it shows…")
         frame_bar = toolbar(
             action(self, "New frame", lambda: self._add_frames(blank=True), "plus-box-outline", "Alt+B"),
             action(
@@ -51,7 +62,10 @@ class SpritePanel(PixelPanel):
             self._onion,
             None,
             self.duration,
+            effects,
         )
+        if isinstance(button := frame_bar.widgetForAction(effects), QToolButton):
+            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         commands = [
             action(self, "Resize…", self._resize, "resize"),
             action(self, "Slice into frames…", self._slice, "content-cut"),
@@ -59,18 +73,45 @@ class SpritePanel(PixelPanel):
         self.canvas.under.append(self._paint_onion_skin)
         self.strip.selected.connect(self._frame_chosen)
         self.strip.dropped.connect(self._move_frames)
-        self.animations.chosen.connect(self.selection_changed)
+        self.strip.clicked.connect(lambda: self._inspect("frames"))
+        self.animations.chosen.connect(lambda: self._inspect("animation"))
+        self.layers.chosen.connect(self._frame_chosen)
+        self.canvas.tool_changed.connect(self._tool_chosen)
+        self.canvas.over.append(self._paint_attack)
         self.duration.valueChanged.connect(self._set_duration)
         self.duration.editingFinished.connect(self._spread_duration)
-        side = column(self.color_bar, self.animations)
-        self.assemble(list(self._markers.values()), commands, side, [frame_bar, self.strip])
+        side = column(self.color_bar, self.layers, self.animations)
+        self.assemble([*self._markers.values(), self._attack], commands, side, [frame_bar, self.strip])
 
     @property
     def frame(self) -> int:
         return min(self.strip.current, self.strip.count - 1)
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
-        return *frame_origin(self.data, self.frame), self.data["width"], self.data["height"]
+        return (
+            *sprites.origin(self.data, self.frame, self.layers.current),
+            self.data["width"],
+            self.data["height"],
+        )
+
+    def picture(self) -> list[Pixels]:
+        return self._shown(self.frame)
+
+    def _shown(self, number: int) -> list[Pixels]:
+        return visible(self.data, layer_frames(self.data, number))
+
+    @property
+    def drawable(self) -> bool:
+        return bool(self.data["layers"][self.layers.current]["visible"])
+
+    def flip(self, horizontally: bool) -> None:
+        """With no pixels selected, the selected frames flip whole."""
+        if self.select.box:
+            super().flip(horizontally)
+        else:
+            self.workspace.edit(
+                "Flip frames", sprites.flipping(self.document, self.strip.selection, horizontally)
+            )
 
     def facts(self) -> str:
         return f"{self.data['width']}×{self.data['height']}"
@@ -82,27 +123,55 @@ class SpritePanel(PixelPanel):
         if change.travelled:
             self._show_painted_frame(change)
         self.animations.refresh()
+        self.layers.refresh()
         self._delete.setEnabled(self.strip.count > 1)
         self._show_duration()
         super().refresh(change)
 
     def _show_painted_frame(self, change: Change) -> None:
         width, height = self.data["width"], self.data["height"]
-        for edit in change.edits[-1:]:
-            if isinstance(edit, Paint) and edit.document == self.path:
-                number = (
-                    edit.y // height * sheet_size(self.data["pixels"], width, height)[0] + edit.x // width
-                )
-                if number != self.frame:
-                    self.strip.select([number])
+        band, paints = bands(self.data)[0], [edit for edit in change.edits if isinstance(edit, Paint)]
+        places = [
+            (
+                edit.y % len(band) // height * sheet_size(band, width, height)[0] + edit.x // width,
+                edit.y // len(band),
+            )
+            for edit in paints
+            if edit.document == self.path
+        ]
+        if places and (self.frame, self.layers.current) not in places:
+            if places[-1][0] != self.frame:
+                self.strip.select([places[-1][0]])
+            self.layers.choose(places[-1][1])
 
     def selected(self) -> list[Field]:
-        return [] if self.animations.current is None else [("animations", self.animations.current)]
+        if self._inspected == "frames":
+            return [("frames", number) for number in self.strip.selection]
+        chosen = self.animations.current
+        return [("animations", chosen)] if self._inspected == "animation" and chosen is not None else []
+
+    def _inspect(self, what: Literal["sprite", "frames", "animation"]) -> None:
+        self._inspected = what
+        self.selection_changed.emit()
+
+    def _tool_chosen(self) -> None:
+        if self.canvas.tool is self._attack:
+            self._inspect("frames")
+        elif self.canvas.tool in self._markers.values():
+            self._inspect("sprite")
+
+    def _show_effects(self) -> None:
+        self.strip.select([self.frame])
+        self.workspace.open(self.path, ("frames", self.frame, "do"))
 
     def reveal(self, field: Field) -> None:
         match field:
-            case ("frames", int(number), *_) if number not in self.strip.selection:
-                self.strip.select([number])
+            case ("frames", int(number), *_):
+                if number not in self.strip.selection or field[2:3] == ("do",):
+                    self.strip.select([number])
+                self._inspect("frames")
+            case ("layers", int(number), *_):
+                self.layers.choose(number)
             case ("animations", int(index), *_) if index < len(self.data["animations"]):
                 self.animations.choose(index)
             case (str(name), *_) if name in self._markers:
@@ -111,7 +180,13 @@ class SpritePanel(PixelPanel):
 
     def perform(self, command: EditCommand) -> None:
         on_frames = self.strip.hasFocus()
-        if command == "duplicate" and (on_frames or self.select.box is None):
+        if command == "duplicate" and self.layers.list.hasFocus():
+            self.layers.add(blank=False)
+        elif command == "delete" and self.layers.list.hasFocus():
+            self.layers.delete()
+        elif command == "delete" and self.canvas.hasFocus() and self.canvas.tool is self._attack:
+            self._attack.remove()
+        elif command == "duplicate" and (on_frames or self.select.box is None):
             self._add_frames(blank=False)
         elif command == "delete" and on_frames:
             self._delete_frames()
@@ -124,12 +199,17 @@ class SpritePanel(PixelPanel):
             self.canvas.setFocus()
 
     def view_state(self) -> Record:
-        return super().view_state() | {"frame": self.frame, "onion": self._onion.isChecked()}
+        return super().view_state() | {
+            "frame": self.frame,
+            "layer": self.layers.current,
+            "onion": self._onion.isChecked(),
+        }
 
     def restore_view(self, state: Record) -> None:
         super().restore_view(state)
         self._onion.setChecked(bool(state.get("onion")))
         self.strip.select([state.get("frame", 0)])
+        self.layers.choose(state.get("layer", len(self.data["layers"]) - 1))
 
     def _step(self, by: int) -> None:
         self.project.settle()  # a stroke that is under way stays on its own frame
@@ -140,6 +220,8 @@ class SpritePanel(PixelPanel):
         self._show_duration()
         self.animations.show_frame()
         self.canvas.update()
+        if self._inspected == "frames":
+            self.selection_changed.emit()
 
     def _show_duration(self) -> None:
         if (ms := self.data["frames"][self.frame]["ms"]) != self.duration.value():
@@ -181,24 +263,27 @@ class SpritePanel(PixelPanel):
             attempt(self.workspace, "Resize sprite", lambda: sprites.resizing(self.document, *wanted))
 
     def _slice(self) -> None:
-        sprite = self.data
+        """Hidden layers are cut too, so the dialog shows them."""
+        document, sheet = self.document, merged(bands(self.data))
         size = (
-            (sprite["width"], sprite["height"])
-            if self.strip.count > 1
-            else (min(sprite["pixels"].shape[:2]),) * 2
+            (self.data["width"], self.data["height"]) if self.strip.count > 1 else (min(sheet.shape[:2]),) * 2
         )
-        art, cut = (sprite["pixels"], self.project.palette), Cut("frames", sprites.Grid(*size))
+        art, cut = (sheet, self.project.palette), Cut("frames", sprites.Grid(*size))
         dialog = SliceDialog(self, "Slice into frames", "Slice", art, cut, ["frames"])
-        if dialog.accepts() and self.readable:
+        if dialog.accepts() and self.project.documents.get(self.path) is document:
             cut = dialog.cut()
             self.select.clear()
             attempt(
                 self.workspace,
                 "Slice sprite",
-                lambda: sprites.slicing(self.document, cut.frames(self.data["pixels"])),
+                lambda: sprites.slicing(document, cut.grid, cut.cells(sheet)[1]),
             )
 
-    def _paint_onion_skin(self, painter: QPainter, visible: QRectF) -> None:
+    def _paint_attack(self, painter: QPainter, in_view: QRectF) -> None:
+        if box := self._attack.box():
+            paint_box(painter, self.canvas, box, theme.ERROR, handles=False)
+
+    def _paint_onion_skin(self, painter: QPainter, in_view: QRectF) -> None:
         """The frames on either side: in the chosen animation if this frame is in it, else in the strip."""
         if not self._onion.isChecked():
             return
@@ -209,4 +294,4 @@ class SpritePanel(PixelPanel):
             at = frames.index(self.frame) + step
             if loops or 0 <= at < len(frames):
                 painter.setOpacity(opacity)
-                self.canvas.paint_pixels(painter, visible, frame_pixels(self.data, frames[at % len(frames)]))
+                self.canvas.paint_pixels(painter, in_view, *self._shown(frames[at % len(frames)]))

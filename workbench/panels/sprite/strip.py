@@ -6,16 +6,21 @@ from PySide6.QtCore import QEvent, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
-from engine.graphics.sheets import frame_pixels
+from engine.core.data import Record
+from workbench.model.sprites import attack_box
 from workbench.widgets import theme
-from workbench.widgets.art_view import glance, paint_fitted
+from workbench.widgets.art_view import glance_frame, paint_fitted
 from workbench.widgets.pixel_panel import PixelPanel
 
-_HINT = "Click a frame to draw on it. Shift+click or Ctrl+click selects several. Drag to reorder."
+_HINT = (
+    "Click a frame to draw on it. Shift+click or Ctrl+click selects several. Drag to reorder. "
+    "A sword marks an attack box, and a bolt effects."
+)
 
 
 class FrameStrip(QAbstractScrollArea):
     selected = Signal()
+    clicked = Signal()
     dropped = Signal(int)
     """The number that the first of the selected frames should get."""
 
@@ -84,8 +89,9 @@ class FrameStrip(QAbstractScrollArea):
                 painter.setBrush(QColor(theme.SELECTED if number in self.selection else theme.RAISED))
                 painter.drawRect(cell.adjusted(0, 0, -1, -1))
                 inner = cell.adjusted(3, 3, -3, -2)
-                image = glance(frame_pixels(sprite, number), self._panel.project.palette)
+                image = glance_frame(sprite, number, self._panel.project.palette)
                 paint_fitted(painter, QRect(inner.x(), inner.y(), inner.width(), inner.width()), image)
+                _paint_marks(painter, inner, sprite["frames"][number])
                 painter.setPen(QColor(theme.TEXT))
                 painter.drawText(inner, align.AlignLeft | align.AlignBottom, str(number))
                 painter.setPen(QColor(theme.DIM))
@@ -107,6 +113,7 @@ class FrameStrip(QAbstractScrollArea):
         else:
             self._pressed = round(event.position().x())
             self.select(self.selection if number in self.selection else [number], number)
+        self.clicked.emit()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         x = round(event.position().x())
@@ -145,6 +152,17 @@ class FrameStrip(QAbstractScrollArea):
         elif event.type() == QEvent.Type.Enter:
             self._panel.workspace.hinted.emit(_HINT)
         return super().viewportEvent(event)
+
+
+def _paint_marks(painter: QPainter, area: QRect, frame: Record) -> None:
+    side = theme.em(1)
+    for has, left, icon, color in (
+        (attack_box(frame), area.left(), "sword", theme.ERROR),
+        (frame["do"], area.right() + 1 - side, "flash", theme.WARNING),
+    ):
+        if has:
+            painter.fillRect(mark := QRect(left, area.top(), side, side), QColor(theme.WELL))
+            theme.icon(icon, color).paint(painter, mark)
 
 
 def _short(milliseconds: int) -> str:

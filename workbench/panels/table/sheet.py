@@ -3,7 +3,16 @@
 from collections.abc import Callable
 from typing import Literal
 
-from PySide6.QtCore import QAbstractItemModel, QItemSelection, QItemSelectionModel, QPoint, QRect, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QPoint,
+    QRect,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygon
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -201,6 +210,17 @@ class Sheet(QTableView):
         row, at = self.current
         if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and self.chosen() == [(row, at)]:
             self.select((row + 1, at))
+
+    def event(self, event: QEvent) -> bool:
+        """F2 edits the cell, though elsewhere it renames the document."""
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and event.key() == Qt.Key.Key_F2
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = event.text() if event.text().isprintable() else ""

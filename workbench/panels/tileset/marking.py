@@ -1,17 +1,22 @@
 """The tools that say what tiles mean: their collision, and how they join up as terrain."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+import numpy as np
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.core.data import Record
+from engine.scenes.arcade.overlay import collision_picture
+from engine.scenes.arcade.walls import COLLISIONS
 from workbench.model import shapes, tilesets
 from workbench.model.edits import Put
 from workbench.model.project import Gesture
 from workbench.model.shapes import Cell
 from workbench.widgets import theme
 from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
+from workbench.widgets.pictures import image_of
 from workbench.widgets.pixel_panel import PixelPanel
 
 _SIDE_AT = {step: side for side, step in tilesets.STEPS.items()}
@@ -23,7 +28,13 @@ def _tint(color: str, alpha: int) -> QColor:
     return tint
 
 
-class _TileTool(Tool):
+@lru_cache(maxsize=32)
+def collision_image(kind: str, width: int, height: int) -> QImage:
+    """As the game's collision overlay draws it."""
+    return image_of(collision_picture(COLLISIONS[kind], width, height), np.zeros((256, 4), np.uint8))
+
+
+class TileTool(Tool):
     """It works on a grid that has `parts` cells along each side of a tile."""
 
     parts = 1
@@ -89,7 +100,7 @@ class _TileTool(Tool):
             painter.drawRect(self.area(cell, self.parts))
 
 
-class Collision(_TileTool):
+class Collision(TileTool):
     title, icon, key = "Collision", "wall", "K"
     hint = "Click or drag over tiles to give them the chosen collision. The right button clears it."
     kind = "solid"
@@ -100,25 +111,19 @@ class Collision(_TileTool):
     def paint(self, painter: QPainter, canvas: Canvas) -> None:
         if not self.panel.readable:
             return
-        inset = 2 / canvas.scale
+        size = self.panel.data["tile_width"], self.panel.data["tile_height"]
         for tile, about in self.in_view(self.panel.data["tiles"], canvas):
-            area = self.area(tile).adjusted(inset, inset, -inset, -inset)
-            if about["collision"] == "solid":
-                painter.fillRect(area, _tint(theme.ERROR, 45))
-                painter.setPen(line_pen(theme.ERROR, 1.5))
-                painter.drawRect(area)
-                painter.drawLines([area.topLeft(), area.bottomRight(), area.topRight(), area.bottomLeft()])
-            elif about["collision"] == "one_way":
-                arm, tip = area.width() / 5, area.center()
-                painter.fillRect(area, _tint(theme.WARNING, 50))
-                painter.fillRect(area.adjusted(0, 0, 0, -area.height() * 0.82), QColor(theme.WARNING))
-                for pen in (line_pen(theme.WELL, 4), line_pen(theme.WARNING, 2)):
-                    painter.setPen(pen)
-                    painter.drawPolyline(QPolygonF([tip + QPointF(-arm, arm), tip, tip + QPointF(arm, arm)]))
+            if about["collision"] != "none":
+                painter.fillRect(self.area(tile), _tint(theme.WELL, 110))
+                painter.drawImage(self.area(tile), collision_image(about["collision"], *size))
+        if canvas.pointer and not self.dragging and self.on_sheet(tile := self.cell(canvas.pointer)):
+            painter.setOpacity(0.6)
+            painter.drawImage(self.area(tile), collision_image(self.kind, *size))
+            painter.setOpacity(1)
         self.paint_pointer(painter, canvas)
 
 
-class Terrain(_TileTool):
+class Terrain(TileTool):
     title, icon, key = "Terrain", "terrain", "T"
     parts = 3
 

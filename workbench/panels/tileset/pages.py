@@ -3,25 +3,29 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
+from engine.content.kinds.tileset import TILE
 from engine.content.names import free_name
+from engine.content.sentences import capitalized
 from workbench.model.edits import Delete, Insert, Put
-from workbench.panels.tileset.marking import Collision, Terrain
+from workbench.panels.tileset.marking import Collision, Terrain, collision_image
 from workbench.widgets import theme
-from workbench.widgets.basics import column, holder, label, push_button, row, tool_button
+from workbench.widgets.basics import column, holder, label, push_button, row, tip, tool_button
 from workbench.widgets.name_list import NameList
+from workbench.widgets.pictures import thumbnail
 
-_COLLISIONS = {
-    "solid": ("Solid", "close-box-outline", theme.ERROR),
-    "one_way": ("Solid from above", "format-vertical-align-top", theme.WARNING),
-    "none": ("None", "checkbox-blank-outline", theme.DIM),
-}
+_SHAPES = TILE["properties"]["collision"]["x-labels"]
+_ABOUT_SHAPES = (
+    "Actors land on a tile that is solid from above, and jump up through it. A gentle slope takes two tiles. "
+    "Slopes hold up actors with gravity, and mirror when their tile is flipped across."
+)
 _LAYOUTS = {
-    "hand": ("By hand", "gesture-tap", theme.TEXT),
-    "patch": ("3×3 patch", "view-grid", theme.TEXT),
-    "strip_right": ("4×4, strip at the right", "dock-right", theme.TEXT),
-    "strip_left": ("4×4, strip at the left", "dock-left", theme.TEXT),
+    "hand": ("By hand", "gesture-tap"),
+    "patch": ("3×3 patch", "view-grid"),
+    "strip_right": ("4×4, strip at the right", "dock-right"),
+    "strip_left": ("4×4, strip at the left", "dock-left"),
 }
 _ABOUT_LAYOUTS = (
     "A 3×3 patch has corners, edges and a middle. A 4×4 adds an upright strip at one side, "
@@ -29,9 +33,11 @@ _ABOUT_LAYOUTS = (
 )
 
 
-def _options(options: Mapping[str, tuple[str, str, str]], choose: Callable[[str], None]) -> NameList:
-    made = NameList()
-    made.show_rows([(title, theme.icon(icon, color)) for title, icon, color in options.values()], 0)
+def _options(options: Mapping[str, tuple[str, QIcon]], choose: Callable[[str], None]) -> NameList:
+    made = NameList(len(options))
+    made.show_rows(list(options.values()), 0)
+    for number, (title, _) in enumerate(options.values()):
+        made.item(number).setToolTip(tip(title))
     made.chosen.connect(lambda number: choose(list(options)[number]))
     return made
 
@@ -39,9 +45,17 @@ def _options(options: Mapping[str, tuple[str, str, str]], choose: Callable[[str]
 class CollisionPage(QWidget):
     def __init__(self, tool: Collision) -> None:
         super().__init__()
-        self.kinds = _options(_COLLISIONS, lambda kind: setattr(tool, "kind", kind))
-        about = "Actors land on a tile that is solid from above, and jump up through it."
-        self.setLayout(column(label("Collision", "heading"), self.kinds, label(about, "dim", wrap=True)))
+        shapes = {
+            kind: (
+                capitalized(_SHAPES[kind]),
+                QIcon(thumbnail(collision_image(kind, 16, 16), theme.icon_size())),
+            )
+            for kind in sorted(_SHAPES, key=lambda kind: kind == "none")
+        }
+        self.kinds = _options(shapes, lambda kind: setattr(tool, "kind", kind))
+        self.setLayout(
+            column(label("Collision", "heading"), self.kinds, label(_ABOUT_SHAPES, "dim", wrap=True))
+        )
 
 
 class TerrainPage(QWidget):
@@ -50,7 +64,8 @@ class TerrainPage(QWidget):
     def __init__(self, tool: Terrain) -> None:
         super().__init__()
         self._tool, self._panel = tool, tool.panel
-        self.list, self.layouts = NameList(), _options(_LAYOUTS, self._set_layout)
+        layouts = {name: (title, theme.icon(icon)) for name, (title, icon) in _LAYOUTS.items()}
+        self.list, self.layouts = NameList(), _options(layouts, self._set_layout)
         self._delete = tool_button("trash-can-outline", "Delete the terrain", self.delete)
         self._empty = label(
             "A terrain is a group of tiles that a map's terrain brush fits together.", "dim", True

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from engine.content.problems import Field
 from workbench.model import tilesets
 from workbench.model.project import Change
+from workbench.panels.tileset.animating import Animate, AnimationPage
 from workbench.panels.tileset.marking import Collision, Terrain
 from workbench.panels.tileset.pages import CollisionPage, TerrainPage
 from workbench.widgets.basics import action, column
@@ -23,12 +24,14 @@ _GROWTH = {
 
 
 class TilesetPanel(PixelPanel):
-    own_fields = frozenset({"terrains"})
+    own_fields = frozenset({"terrains", "animations"})
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         self._collision, self._terrain = Collision(self), Terrain(self)
         self.collision_page, self.terrain_page = CollisionPage(self._collision), TerrainPage(self._terrain)
+        self._animate = Animate(self)
+        self.animation_page = AnimationPage(self._animate)
         self._shown: list[Field] = []
         commands = [
             action(self, title, lambda title=title: self._grow(title), icon)  # type: ignore[misc]
@@ -37,8 +40,8 @@ class TilesetPanel(PixelPanel):
         self.canvas.over.append(self._paint_tile_grid)
         self.canvas.tool_changed.connect(self._show_page)
         self.terrain_page.chosen.connect(self._announce_selection)
-        side = column(self.color_bar, self.collision_page, self.terrain_page)
-        self.assemble([self._collision, self._terrain], [*commands, None], side)
+        side = column(self.color_bar, self.collision_page, self.terrain_page, self.animation_page)
+        self.assemble([self._collision, self._terrain, self._animate], [*commands, None], side)
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
         return 0, 0, self.data["pixels"].shape[1], self.data["pixels"].shape[0]
@@ -52,6 +55,7 @@ class TilesetPanel(PixelPanel):
     def refresh(self, change: Change) -> None:
         if not change.edits or self.path in change.documents or self.workspace.recolors(change):
             self.terrain_page.refresh()
+            self.animation_page.refresh()
             self._announce_selection()
             super().refresh(change)
 
@@ -66,10 +70,15 @@ class TilesetPanel(PixelPanel):
             case ("terrains", int(index), *_):
                 self.canvas.set_tool(self._terrain)
                 self.terrain_page.choose(index)
+            case ("animations", int(index), *_):
+                self.canvas.set_tool(self._animate)
+                self.animation_page.choose(index)
 
     def perform(self, command: EditCommand) -> None:
         if command == "delete" and self.terrain_page.list.hasFocus():
             self.terrain_page.delete()
+        elif command == "delete" and self.animation_page.list.hasFocus():
+            self.animation_page.delete()
         else:
             super().perform(command)
 
@@ -80,7 +89,8 @@ class TilesetPanel(PixelPanel):
 
     def _show_page(self) -> None:
         tool = self.canvas.tool
-        self.color_bar.setHidden(tool in (self._collision, self._terrain))
+        self.color_bar.setHidden(tool in (self._collision, self._terrain, self._animate))
+        self.animation_page.setHidden(tool is not self._animate)
         self.collision_page.setHidden(tool is not self._collision)
         self.terrain_page.setHidden(tool is not self._terrain)
         self._announce_selection()
