@@ -1,0 +1,4 @@
+format: 1
+sprite: pillar
+parts:
+  - {type: solid}

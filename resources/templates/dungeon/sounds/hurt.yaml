@@ -1,0 +1,4 @@
+format: 1
+wave: saw
+pitch: 330
+slide: -20

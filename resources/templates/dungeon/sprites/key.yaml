@@ -1,0 +1,3 @@
+format: 1
+colors: indexed
+pivot: {x: 8, y: 8}

@@ -1,0 +1,4 @@
+format: 1
+rooms:
+  - {map: hall}
+  - {map: cellar, x: 320}
