@@ -60,8 +60,8 @@ class Binding:
 
     def problems(self) -> list[Problem]:
         """Those of this field and of anything in it."""
-        size = len(self.field)
-        return [p for p in self.workspace.problems if p.file == self.path and p.field[:size] in self.fields]
+        size, fields = len(self.field), set(self.fields)
+        return [p for p in self.workspace.problems if p.file == self.path and p.field[:size] in fields]
 
 
 class Editor(QWidget):
