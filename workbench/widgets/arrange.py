@@ -82,6 +82,7 @@ class BoxPanel(DocumentPanel):
         edits = [Insert(self.path, (self.key, at + number), each) for number, each in enumerate(new)]
         if self.workspace.edit(label, [*first, *edits]):
             self.choose(range(at, at + len(new)))
+            self.canvas.setFocus()
 
     def changes(self, number: int, values: Record) -> list[Edit]:
         return [Put(self.path, (self.key, number, key), value) for key, value in values.items()]

@@ -43,7 +43,7 @@ class Usage(QWidget):
             "when": {"type": "press", "action": action},
             "do": [{"type": "open", "screen": panel.document.name}],
         }
-        edits = [
+        edits: list[Edit] = [
             Insert(GAME, ("rules", len(panel.project.game["rules"])), rule),
             Put(panel.path, ("closes",), action),
         ]

@@ -136,7 +136,7 @@ class WorldCanvas(Canvas):
             marks.line(painter, [line.p1(), line.p2()], theme.DIM, dashed=True, width=1)
             return
         marks.line(painter, [line.p1(), line.p2()], theme.GOOD, width=3)
-        way = QPointF(line.dy(), line.dx()) / line.length() * theme.em(0.75) / self.scale
+        way = QPointF(line.dy(), line.dx()) * (theme.em(0.75) / self.scale / line.length())
         for each in (way, -way):
             marks.arrowhead(painter, line.center() + each, each, theme.GOOD)
 

@@ -72,7 +72,9 @@ def doors(project: Project, level: Record) -> list[Door]:
         areas = (
             e for _, e in objects(level) if e["type"] == "area" and e["name"] == rule["when"].get("area")
         )
-        places = [(each["x"] + each["width"] // 2, each["y"] + each["height"] // 2) for each in areas]
+        places: list[tuple[int, int] | None] = [
+            (each["x"] + each["width"] // 2, each["y"] + each["height"] // 2) for each in areas
+        ]
         found += [
             Door(at, *end) for end in _destinations(project, RULE, rule, set()) for at in places or [None]
         ]
