@@ -9,7 +9,7 @@ from engine.core.data import Ints, Record, Value
 from engine.core.input import NOTHING, action_of
 from engine.core.keys import LABELS
 from engine.core.pack import Pack
-from engine.core.variables import convert, like
+from engine.core.variables import EMPTY, convert, like
 
 Place = tuple[str | int, ...]
 """Where something is in a pack: a kind, a name, and the keys from there."""
@@ -92,6 +92,11 @@ class Context:
             else convert(each["start"], each["holds"])
             for each in pack.game["variables"]
         }
+        self.blanks = {
+            each["name"]: EMPTY[each["holds"]]
+            for actor in pack["actor"].values()
+            for each in actor["variables"]
+        }
         self.items = {
             item["name"]: item | {"place": ("table", name, "items", index, "do")}
             for name, table in sorted(pack["table"].items())
@@ -119,8 +124,9 @@ class Context:
         """Whether a player, or with 0 either, does "press", "hold" or "release" an action on this tick."""
         if not player:
             return self.is_down(action, how, 1) or self.is_down(action, how, 2)
-        now, before = (action_of(action, player) in each.held for each in (self.input, self.last_input))
-        return now if how == "hold" else now != before and now == (how == "press")
+        name = action_of(action, player)
+        now = name in self.input.held
+        return now if how == "hold" else now != (name in self.last_input.held) and now == (how == "press")
 
     def role(self, role: str, how: str = "hold", player: int = 0) -> bool:
         """The same for the action that the game uses for "left", "confirm" and so on."""

@@ -87,7 +87,8 @@ class Game:
         """Carry on with edited content. Call it between ticks."""
         context, scenes = self.context, {scene for kind in SCENES for scene in pack[kind]}
         context.adopt(pack)
-        context.leaving = None
+        if context.leaving and context.leaving.scene not in scenes:
+            context.leaving = None
         if context.checkpoint and context.checkpoint.scene not in scenes:
             context.checkpoint = None
         if self.scene.name in scenes:

@@ -10,6 +10,8 @@ from engine.rules.script import NOBODY, Call, Enter, Script, Signal, Stage, Stop
 
 MAX_STEPS = 200_000
 """How many effects one rule may run without waiting."""
+MAX_ROUNDS = 5000
+"""How many times its "repeat while" effects may go round meanwhile."""
 MAX_DEPTH = 200
 """How deep lists of effects and rule groups may run inside each other."""
 
@@ -30,6 +32,23 @@ class Rule:
         self.tests = script.tests(data["if"])
         self.do, self.otherwise = (*place, "do"), (*place, "else") if data["else"] else None
         self.arguments = script.arguments(use) if use else None
+        self._pack = script.pack
+
+    def may_do(self, *effects: str) -> bool:
+        """Whether one of some effects is among the rule's, however deep, or among those of a group it runs."""
+        todo, groups = [data_at(self._pack, self.do[:-1])], set()
+        while todo:
+            part = todo.pop()
+            if isinstance(part, list):
+                todo += part
+            elif part.get("type") in effects:
+                return True
+            elif part.get("type") == "call" and part["group"] not in groups:
+                groups.add(part["group"])
+                todo.append(self._pack["group"][part["group"]]["do"])
+            else:
+                todo += [part[key] for key in ("do", "else", "options") if key in part]
+        return False
 
 
 class Runner:
@@ -128,7 +147,7 @@ class Runner:
         return call
 
     def _go_on(self, thread: Thread, call: Call[Any], signal: Signal) -> None:
-        levels = thread.levels
+        levels, rounds = thread.levels, 0
         for _ in range(MAX_STEPS):
             level = levels[-1]
             if isinstance(signal, Stop):
@@ -141,10 +160,11 @@ class Runner:
                 levels.append(_entered(level, signal))
                 level = levels[-1]
                 self._within(level, call)
-                if len(levels) > MAX_DEPTH:
+                if len(levels) > MAX_DEPTH or (rounds := rounds + signal.again) > MAX_ROUNDS:
                     break
             steps, signal = self.script.block(level.place), None
-            if level.index < len(steps):
+            gone = level.others is not None and level.index == 0 and call.other == NOBODY  # before its turn
+            if level.index < len(steps) and not gone:
                 level.index += 1
                 signal = steps[level.index - 1](call)
             elif level.rounds > 1 or level.others:

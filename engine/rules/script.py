@@ -31,8 +31,9 @@ class Stage:
         """The number of the player that "own", "1" or "2" means for an actor, or 0 for either."""
         return 0 if wanted == "own" else int(wanted)
 
-    def variable(self, call: "Call[Any]", who: str, name: str) -> Value:
-        return 0
+    def variable(self, call: "Call[Any]", who: str, name: str) -> Value | None:
+        """That of the first of some actors who has it."""
+        return None
 
     def update(self, call: "Call[Any]", who: str, name: str, change: Callable[[Value], Value]) -> None:
         """Change a variable of each of some actors."""

@@ -42,8 +42,10 @@ _MOST_SCREENS = 16
 
 
 def read(call: Call[Any], name: str, who: str = "self") -> Value:
+    """An actor's variable that none of `who` has is 0, no or no text."""
     variables = call.game.variables
-    return variables[name] if name in variables else call.stage.variable(call, who, name)
+    found = variables[name] if name in variables else call.stage.variable(call, who, name)
+    return call.game.blanks.get(name, 0) if found is None else found
 
 
 def _write(call: Call[Any], clause: Record, change: Callable[[Value], Value]) -> None:

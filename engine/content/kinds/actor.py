@@ -107,6 +107,8 @@ def _compile_state(actor: Record, own_parts: Record, state: Record) -> Record:
     if state["still"] or not movement.isdisjoint(behaviour["parts"]):
         falling = {"gravity": own_parts["platformer"]} if "platformer" in own_parts else {}
         own_parts = falling | {name: part for name, part in own_parts.items() if name not in movement}
+    if not STEERED.isdisjoint(behaviour["parts"]):  # so that a jumper can swim
+        own_parts = {name: part for name, part in own_parts.items() if name != "gravity"}
     looks = {"sprite": state["sprite"] or actor["sprite"], "animation": state["animation"]}
     return behaviour | looks | {"parts": own_parts | behaviour["parts"]}
 

@@ -93,7 +93,7 @@ PART = variants(
         "gravity": record("Gravity", "Falls, and stands on solid tiles.", "falls", gravity=_GRAVITY),
         "solid": record(
             "Solid",
-            "Others cannot pass through it, and ride on it if it moves.",
+            "Others cannot pass through it, and ride on it if it moves. It stops at a player in its way.",
             "is solid[ {sides}][, and can be pushed{pushable}]",
             sides=choice("Solid", {"all": "all round", "top": "from above"}),
             pushable=shown_if(
@@ -227,7 +227,7 @@ def _rules_of(part: Record) -> list[Record]:
             stomp = {"when": touch, "if": [word("landing")], "do": [word("bounce"), word("remove")]}
             return [*[stomp] * part["stomp"], {"when": touch | {"repeat": True}, "do": harm}]
         case "attack":
-            swing = [word("animate", "animation", "still", wait=True)]
+            swing = [word("animate", "animation", "still", wait=True, single=True)]
             return [
                 {"when": word("press", "action"), "if": part["if"], "do": swing},
                 {"when": word("hit", "who"), "do": [word("hurt", "knockback", amount=part["damage"])]},

@@ -3,7 +3,6 @@
 import numpy as np
 
 from engine.core.data import Ints
-from engine.scenes.arcade.units import Rows
 
 MAX_ACTORS = 100_000
 
@@ -42,9 +41,11 @@ class Actors:
     shot: Ints
     sloped: Ints  # it stands on a slope
     sink: Ints  # how far the slope under its middle is below its feet, for drawing
+    last_sink: Ints
     climbing: Ints
     dropping: Ints  # it passes through what is solid from above
     rooted: Ints  # it stands still for an animation
+    single: Ints  # its chosen animation plays once, even if it is one that loops
     stood: Ints  # when it was last on the ground, plus one, or 0 once it has jumped
     pressed: Ints  # when jump was last pressed, plus one, or 0 once that is spent
     jumping: Ints
@@ -57,6 +58,7 @@ class Actors:
     health: Ints
     safe: Ints  # until when it cannot be hurt
     path: Ints  # the id of the path that it follows, or 0
+    launched: Ints  # a Fly part has given it its speed, or is not to
     way: Ints  # a part's own note: the point it heads for, or the way that it is going
     goal_x: Ints  # where a wanderer is going, or 0 and 0 if it has not chosen
     goal_y: Ints
@@ -87,16 +89,15 @@ class Actors:
         self.next_id += count
         return rows
 
-    def compact(self) -> None:
-        """Drop the rows of removed actors."""
-        kept = self.table().compress(self.alive, axis=1)
-        self._table[:, : kept.shape[1]] = kept
-        self._resize(kept.shape[1])
+    def compact(self, start: int = 0) -> None:
+        """Drop the rows of removed actors, from one row on."""
+        kept = self.table()[:, start:].compress(self.alive[start:], axis=1)
+        self._table[:, start : start + kept.shape[1]] = kept
+        self._resize(start + kept.shape[1])
 
-    def raise_flag(self, column: Ints, rows: int | list[int] | Rows) -> None:
-        """Set `loose` or `mobile`, on which the lists of who does what depend."""
-        if not column[rows].all():
-            column[rows] = 1
+    def mobilise(self, row: int) -> None:
+        if not self.mobile[row]:
+            self.mobile[row] = 1
             self.version += 1
 
     def table(self) -> Ints:

@@ -43,6 +43,18 @@ def _box(sprite: Record) -> tuple[int, int, int, int]:
     return x, y, x + width, y + height
 
 
+def _listens(actor: Record) -> bool:
+    return any(
+        holder["groups"] or any(rule["when"]["type"] == "message" for rule in holder["rules"])
+        for holder in (actor, *actor["states"].values())
+    )
+
+
+def moves_alike(a: Record, b: Record) -> bool:
+    """Whether two types have the same parts for moving."""
+    return all(a["parts"].get(name) == b["parts"].get(name) for name in _MOVING_PARTS)
+
+
 class Cast:
     def __init__(self, pack: Pack, level: str, roles: list[Role]) -> None:
         self.roles = roles
@@ -59,22 +71,35 @@ class Cast:
         self.looks = Looks(list(zip(self.types, self.sprites, strict=True)))
         self.box: Ints = np.array([_box(each) for each in self.sprites], np.int32).reshape(-1, 4).T * PIXEL
         """The left, top, right and bottom of each type's hit box, from its position."""
+        self.boxes: list[list[int]] = self.box.T.tolist()
+        self.middle: Ints = (self.box[:2] + self.box[2:]) >> 1
         parts = [actor["parts"] for actor in self.types]
         self.gravity = np.array([_gravity(each) for each in parts], np.int32)
         self.moves = np.array([not _MOVING_PARTS.isdisjoint(each) for each in parts], bool)
         sides = {"all": ALL_ROUND, "top": FROM_ABOVE, None: 0}
         self.solid = np.array([sides[each.get("solid", {}).get("sides")] for each in parts], np.int32)
         self.animated = np.array([bool(actor["animation"]) for actor in self.types], bool)
-        self.at_walls = np.array([each.get("fly", {}).get("walls", "") for each in parts], str)
+        ways = [each.get("fly", {}).get("walls", "") for each in parts]
+        self.at_walls = np.array(
+            [[each == way for each in ways] for way in ("bounce", "stop", "vanish", "")], bool
+        )
         self.player, self.visible, self.sleeps, self.returns = (
             np.array([actor[key] for actor in self.types], np.int32)
             for key in ("player", "visible", "sleeps", "returns")
         )
+        self.any_solid, self.any_sleeps = bool(self.solid.any()), bool(self.sleeps.any())
         self._tables: dict[tuple[str, ...], NDArray[np.generic]] = {}
-        self._matches: dict[str, NDArray[np.bool_]] = {}
+        self._matches: dict[str, NDArray[np.bool_]] = {
+            "sleeper": (self.sleeps != 0) & (self.player == 0),
+            "obstacle": (self.solid != 0) | (self.player != 0),
+            "listener": np.array([_listens(actor) for actor in actors], bool),
+        }
 
     def matches(self, who: str) -> NDArray[np.bool_]:
-        """Which types are `anyone`, `player`, `player1`, `player2`, `actor:NAME`, `tag:NAME` or `part:NAME`."""
+        """Which types are `anyone`, `player`, `player1`, `player2`, `actor:NAME`, `tag:NAME` or `part:NAME`.
+
+        The scene itself also asks for `sleeper`, `obstacle` (to a solid actor) and `listener` (for messages).
+        """
         if who not in self._matches:
             kind, _, wanted = who.partition(":")
             found = [

@@ -1,7 +1,5 @@
 """The parts through which a player moves an actor."""
 
-from math import isqrt
-
 from engine.core.data import Record, ticks
 from engine.rules.script import NOBODY
 from engine.scenes.arcade.cast import ALL_ROUND
@@ -12,14 +10,18 @@ from engine.scenes.arcade.world import World
 _PUSH_TICKS = 8  # leaning on a block this long moves it, so that brushing past does not
 
 
+def held_way(world: World, row: int) -> tuple[int, int]:
+    """Where an actor's player steers it."""
+    role, player = world.game.role, world.type_of(row)["player"]
+    if world.actors.rooted[row] or not world.game.input.held:
+        return 0, 0
+    left, right, up, down = (role(way, "hold", player) for way in ("left", "right", "up", "down"))
+    return right - left, down - up
+
+
 def control(world: World) -> None:
-    game = world.game
     for row in world.crowd.living("player").tolist():
-        actor = world.type_of(row)
-        left, right, up, down = (
-            game.role(way, "hold", actor["player"]) for way in ("left", "right", "up", "down")
-        )
-        dx, dy = (0, 0) if world.actors.rooted[row] else (right - left, down - up)
+        actor, (dx, dy) = world.type_of(row), held_way(world, row)
         if "platformer" in actor["parts"]:
             _run_and_jump(world, row, actor["parts"]["platformer"], dx, dy)
         elif "top_down" in actor["parts"]:
@@ -34,11 +36,11 @@ def _face(world: World, row: int, dx: int, dy: int) -> None:
 def _solid_at(world: World, row: int, dx: int, dy: int) -> int:
     """The solid actor that a step would run into. One that it overlaps already does not count."""
     crowd = world.crowd
-    if not (world.cast.solid == ALL_ROUND).any():
+    if not world.cast.any_solid:
         return NOBODY
-    left, top, right, bottom = crowd.boxes(row).tolist()
-    for other in crowd.within([left + dx, top + dy, right + dx, bottom + dy], "part:solid").tolist():
-        its = crowd.boxes(other).tolist()
+    left, top, right, bottom = crowd.box(row)
+    for other in crowd.within([left + dx, top + dy, right + dx, bottom + dy], "part:solid"):
+        its = crowd.box(other)
         apart = its[0] >= right or its[2] <= left or its[1] >= bottom or its[3] <= top
         if apart and world.cast.solid[world.actors.type[other]] == ALL_ROUND:
             return other
@@ -47,7 +49,7 @@ def _solid_at(world: World, row: int, dx: int, dy: int) -> int:
 
 def _is_open(world: World, row: int, dx: int, dy: int) -> bool:
     """An actor that was placed in a wall may walk out of it."""
-    left, top, right, bottom = world.crowd.boxes(row).tolist()
+    left, top, right, bottom = world.crowd.box(row)
     walled = world.walls.blocks(left + dx, top + dy, right + dx, bottom + dy)
     return (not walled or world.walls.blocks(left, top, right, bottom)) and _solid_at(
         world, row, dx, dy
@@ -62,7 +64,7 @@ def _push(world: World, row: int, dx: int, dy: int) -> bool:
     part = world.type_of(block)["parts"]["solid"] if block != NOBODY else {}
     if not (
         part.get("pushable")
-        and crowd.boxes(block)[across] <= crowd.middles(row)[across] <= crowd.boxes(block)[across + 2]
+        and crowd.box(block)[across] <= crowd.middle(row)[across] <= crowd.box(block)[across + 2]
     ):
         actors.pushing[row] = 0
         return False
@@ -117,6 +119,7 @@ def _grid_step(world: World, row: int, ways: list[tuple[int, int]], speed: int) 
         y = dy * (height - dy * int(actors.y[row] - actors.home_y[row]) % height)
         if _is_open(world, row, x, y):
             world.glide(row, x, y, speed)
+            actors.pushing[row] = 0
             return
         if _push(world, row, x, y):
             return
@@ -126,7 +129,7 @@ def _step(world: World, row: int, dx: int, dy: int, speed: int) -> tuple[int, in
     """A step straight on or, where only a corner is in the way, a step aside toward the opening."""
     if _push(world, row, dx, dy) or _is_open(world, row, dx, dy):
         return dx * speed, dy * speed
-    left, top, right, bottom = world.crowd.boxes(row).tolist()
+    left, top, right, bottom = world.crowd.box(row)
     near, far, tile = (top, bottom, world.walls.tile[1]) if dx else (left, right, world.walls.tile[0])
     for aside in sorted((-near % tile, -(far % tile)), key=abs):
         if 0 < abs(aside) <= min(tile, far - near) // 2 + PIXEL and _is_open(
@@ -153,16 +156,13 @@ def _run_and_jump(world: World, row: int, part: Record, dx: int, dy: int) -> Non
         if dy > 0 and grounded and not actors.sloped[row] and _is_open(world, row, 0, 1):
             actors.dropping[row] = 1
         else:
-            actors.vy[row] = -launch_speed(part["jump"], int(world.cast.gravity[actors.type[row]]))
+            actors.vy[row] = -launch_speed(part["jump"] * PIXEL, int(world.cast.gravity[actors.type[row]]))
             actors.jumping[row], actors.goal_y[row] = 1, actors.y[row]
     if actors.jumping[row] and actors.vy[row] < 0 and not game.is_down(part["action"], "hold", player):
         # Let go: keep only the speed that reaches the short jump's height, if that is still above.
         left = part["jump"] * PIXEL * part["hop"] // 100 - int(actors.goal_y[row] - actors.y[row])
-        gravity = int(world.cast.gravity[actors.type[row]])
-        least = -int(actors.vy[row]) // 3
-        actors.vy[row] = max(
-            int(actors.vy[row]), -max(isqrt(2 * gravity * max(left, 0)) + gravity // 2, least)
-        )
+        needed = launch_speed(left, int(world.cast.gravity[actors.type[row]]))
+        actors.vy[row] = max(int(actors.vy[row]), -needed if left > 0 else int(actors.vy[row]) // 3)
         actors.jumping[row] = 0
 
 
@@ -172,7 +172,7 @@ def _recent(now: int, then: int, milliseconds: int) -> bool:
 
 def _climb(world: World, row: int, part: Record, dx: int, dy: int, grounded: bool) -> None:
     actors, speed, width = world.actors, per_tick(part["climb"]), world.walls.tile[0]
-    left, top, right, bottom = world.crowd.boxes(row).tolist()
+    left, top, right, bottom = world.crowd.box(row)
     x = (left + right) // 2
     on_ladder = world.walls.blocks(x, top, x + 1, bottom, LADDER)
     below = world.walls.blocks(x, bottom, x + 1, bottom + 1, LADDER)

@@ -4,6 +4,7 @@ An actor that has nothing to do is at rest: it sits in an index that is built on
 it unless something comes near. All others are loose. Whatever moves or changes an actor loosens it.
 """
 
+from bisect import insort
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
@@ -14,12 +15,12 @@ from engine.core.data import Ints
 from engine.scenes.arcade.actors import Actors
 from engine.scenes.arcade.cast import Cast
 from engine.scenes.arcade.contacts import Index, overlaps
-from engine.scenes.arcade.looks import CHOSEN
-from engine.scenes.arcade.units import PIXEL, Rows
+from engine.scenes.arcade.looks import WALK
+from engine.scenes.arcade.units import NO_ROWS, PIXEL, Rows
 
 T = TypeVar("T")
 _LARGEST_AT_REST = 96 * PIXEL  # one larger would widen every search
-_WORTH_RESTING = 64
+WORTH_RESTING = 64
 
 
 class Crowd:
@@ -27,8 +28,20 @@ class Crowd:
         self.actors, self.cast = actors, cast
         self._kept: dict[Hashable, Any] = {}
         self._kept_for = -1
-        self._resting: Rows = np.zeros(0, np.intp)
-        self._index = Index(np.zeros((4, 0), np.int32))
+        self._index_resting()
+
+    def _index_resting(self) -> None:
+        self._settled = self.actors.count  # all rows from here on are loose
+        self._roused = np.flatnonzero(self.actors.loose).tolist()  # and so are these, before it
+        self._resting: Rows = np.flatnonzero(self.actors.loose == 0)
+        self._resting_as: dict[str | int, Rows] = {}
+        self._indexes: dict[str, tuple[Rows, Index]] = {}
+
+    def loosen(self, row: int) -> None:
+        if not self.actors.loose[row]:
+            self.actors.loose[row] = 1
+            self.actors.version += 1
+            insort(self._roused, row)
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
         """Something worked out from who is on the map, kept until that changes."""
@@ -40,24 +53,49 @@ class Crowd:
 
     @property
     def loose(self) -> Rows:
-        return self.kept("loose", lambda: np.flatnonzero(self.actors.loose & self.actors.alive))
+        def find() -> Rows:
+            rows = np.concatenate(
+                [np.array(self._roused, np.intp), np.arange(self._settled, self.actors.count)]
+            )
+            return rows[self.actors.alive.take(rows) != 0]
+
+        return self.kept("loose", find)
 
     def active(self, who: str = "anyone") -> Rows:
         """The loose and awake actors that match (see `Cast.matches`)."""
 
         def find() -> Rows:
-            rows = self.loose
-            return rows[self.cast.matches(who)[self.actors.type[rows]] & (self.actors.asleep[rows] == 0)]
+            if who == "anyone":
+                return self.loose[self.actors.asleep.take(self.loose) == 0]
+            if not (types := self.cast.matches(who)).any():
+                return NO_ROWS
+            return self.active()[types.take(self.actors.type.take(self.active()))]
 
         return self.kept(("active", who), find)
 
-    def living(self, who: str) -> Rows:
-        """All that match, wherever they are."""
-        if who.startswith("player"):  # players are never at rest
+    def living(self, who: str | int) -> Rows:
+        """All that match, or are of a type, wherever they are."""
+        if isinstance(who, str) and who.startswith("player"):  # players are never at rest
             return self.active(who)
-        return self.kept(
-            who, lambda: np.flatnonzero(self.cast.matches(who).take(self.actors.type) & self.actors.alive)
-        )
+        actors = self.actors
+
+        def among(rows: Rows) -> Rows:
+            types = actors.type.take(rows)
+            return rows[types == who if isinstance(who, int) else self.cast.matches(who).take(types)]
+
+        def find() -> Rows:
+            if who not in self._resting_as:
+                self._resting_as[who] = among(self._resting)
+            if not len(resting := self._resting_as[who]):
+                return among(self.loose)
+            return np.sort(
+                np.concatenate([resting[self._still_at_rest(resting)], among(self.loose)]), kind="stable"
+            )
+
+        return self.kept(who, find)
+
+    def _still_at_rest(self, rows: Rows) -> NDArray[np.bool_]:
+        return self.actors.alive.take(rows) > self.actors.loose.take(rows)
 
     def setting(self, part: str, name: str) -> Any:
         """A part's setting for each of `active("part:" + part)`."""
@@ -73,46 +111,73 @@ class Crowd:
         return boxes
 
     def middles(self, rows: Rows | int) -> tuple[Ints, Ints]:
-        left, top, right, bottom = self.boxes(rows)
+        types, middle = self.actors.type[rows], self.cast.middle
+        return self.actors.x[rows] + middle[0][types], self.actors.y[rows] + middle[1][types]
+
+    def box(self, row: int) -> tuple[int, int, int, int]:
+        """One hit box. Plain integers are several times faster than arrays for that."""
+        left, top, right, bottom = self.cast.boxes[self.actors.type.item(row)]
+        x, y = self.actors.x.item(row), self.actors.y.item(row)
+        return x + left, y + top, x + right, y + bottom
+
+    def middle(self, row: int) -> tuple[int, int]:
+        left, top, right, bottom = self.box(row)
         return (left + right) >> 1, (top + bottom) >> 1
 
-    def resting_near(self, boxes: Ints) -> tuple[Rows, Rows]:
+    def resting_near(self, boxes: Ints, who: str = "anyone") -> tuple[Rows, Rows]:
         """Which of some boxes overlap the hit boxes of which actors at rest."""
-        if not len(self._resting):
-            return self._resting, self._resting
-        which, found = self._index.overlaps(boxes)
-        rows = self._resting[found]
-        still = (self.actors.alive[rows] & ~self.actors.loose[rows]) != 0
+        if who not in self._indexes:
+            rows = self._resting[self.cast.matches(who).take(self.actors.type.take(self._resting))]
+            self._indexes[who] = rows, Index(self.boxes(rows))
+        rows, index = self._indexes[who]
+        if not len(rows):
+            return rows, rows
+        which, found = index.overlaps(boxes)
+        still = self._still_at_rest(rows := rows[found])
         return which[still], rows[still]
 
-    def near(self, boxes: Ints, types: NDArray[np.bool_]) -> tuple[Rows, Rows]:
-        """The same for all actors of some types."""
-        which, rows = self.resting_near(boxes)
-        wanted, loose = types[self.actors.type[rows]], self.loose
-        loose = loose[types[self.actors.type[loose]]]
+    def loose_as(self, who: str) -> Rows:
+        return self.kept(
+            ("loose", who), lambda: self.loose[self.cast.matches(who).take(self.actors.type.take(self.loose))]
+        )
+
+    def near(self, boxes: Ints, who: str = "anyone") -> tuple[Rows, Rows]:
+        """The same for all actors."""
+        which, rows = self.resting_near(boxes, who)
+        if not len(loose := self.loose_as(who)):
+            return which, rows
         more, found = overlaps(boxes, self.boxes(loose))
-        return np.concatenate([which[wanted], more]), np.concatenate([rows[wanted], loose[found]])
+        if not len(rows):
+            return more, loose[found]
+        return np.concatenate([which, more]), np.concatenate([rows, loose[found]])
 
-    def within(self, box: Ints | list[int], who: str = "anyone") -> Rows:
+    def within(self, box: Ints | list[int], who: str = "anyone") -> list[int]:
         """The actors that overlap one box, in order."""
-        return np.sort(self.near(np.array(box, np.int32)[:, None], self.cast.matches(who))[1])
+        return sorted(self.near(np.array(box, np.int32)[:, None], who)[1].tolist())
 
-    def rest(self, busy_types: NDArray[np.bool_], touching: NDArray[np.int64]) -> None:
-        """If enough have piled up, put idle actors to rest and drop removed ones. `touching` holds ids."""
+    def rest(self, busy_types: NDArray[np.bool_], in_touch: Callable[[], Rows]) -> None:
+        """If enough have piled up, put idle actors to rest and drop removed ones."""
         actors, cast, rows = self.actors, self.cast, self.loose
         large = (cast.box[2:] - cast.box[:2]).max(axis=0, initial=0) > _LARGEST_AT_REST
         types = actors.type[rows]
-        moving = cast.moves[types] | (actors.shot[rows] != 0) | (actors.glide_speed[rows] != 0)
-        busy = (busy_types | cast.looks.acts)[types] | moving | (actors.pose[rows] >= CHOSEN)
+        stirred = (actors.x[rows] ^ actors.last_x[rows]) | (actors.y[rows] ^ actors.last_y[rows])
+        for column in (actors.shot, actors.glide_speed, actors.stopped_x, actors.stopped_y):
+            stirred |= column[rows]
+        busy = (
+            (busy_types | cast.looks.acts | cast.moves)[types] | (stirred != 0) | (actors.pose[rows] >= WALK)
+        )
         idle = rows[(~busy | (actors.asleep[rows] != 0)) & ~(large | (cast.player != 0))[types]]
-        idle = idle[~np.isin(actors.id[idle], touching)]
-        if len(idle) + actors.count - int(actors.alive.sum()) >= _WORTH_RESTING + actors.count // 64:
+        worth = WORTH_RESTING + self._settled // 64
+        if len(idle) >= worth:
+            idle = np.setdiff1d(idle, in_touch())
+        if len(idle) + self._settled - np.count_nonzero(actors.alive[: self._settled]) >= worth:
             actors.loose[idle] = 0
             actors.compact()
-            self._resting = np.flatnonzero(actors.loose == 0)
-            self._index = Index(self.boxes(self._resting))
+            self._index_resting()
+        elif not actors.alive[self._settled :].all():
+            actors.compact(self._settled)
 
     def loosen_all(self) -> None:
         self.actors.loose[:] = 1
         self.actors.compact()
-        self._resting = np.zeros(0, np.intp)
+        self._index_resting()

@@ -47,8 +47,9 @@ def heal(world: World, row: int, amount: float) -> None:
 
 def follow_variables(world: World) -> None:
     """Where a variable is the health, a rule that empties it defeats the actor."""
-    if len(rows := world.crowd.active("part:health")):
-        for row in rows[world.crowd.setting("health", "variable") != ""].tolist():
+    crowd = world.crowd
+    if len(rows := crowd.active("part:health")):
+        for row in crowd.kept("counted", lambda: rows[crowd.setting("health", "variable") != ""].tolist()):
             _store(world, row, world.type_of(row)["parts"]["health"], current(world, row))
 
 
@@ -69,3 +70,4 @@ def end_defeat(world: World, row: int, part: Record) -> None:
         world.remove(row)
     elif part["then"] != "rules" and not world.game.leaving:
         (travel.restart if part["then"] == "restart" else travel.respawn)(world, False)
+        travel.heal_party(world)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.scenes.arcade.cast import Cast
+from engine.scenes.arcade.cast import Cast, moves_alike
 from engine.scenes.arcade.looks import CHOSEN, chosen_names
 from engine.scenes.arcade.world import World
 
@@ -30,14 +30,16 @@ def reconcile(world: World) -> None:
         if chosen_names(old_cast.sprites[earlier]) != chosen_names(world.cast.sprites[number]):
             chosen = rows[actors.pose[rows] >= CHOSEN]
             actors.pose[chosen], actors.rooted[chosen] = actors.facing[chosen], 0
-        if old_cast.variables[earlier] != (declared := world.cast.variables[number]):
+        starts = world.cast.variables[number]
+        # By how they are written, since 0 equals "no".
+        if restarted := {
+            n for n, was in old_cast.variables[earlier].items() if repr(starts.get(n)) != repr(was)
+        }:
             for own in (world.variables.get(actor, {}) for actor in actors.id[rows].tolist()):
-                for name in [
-                    name for name in own if declared.get(name) != old_cast.variables[earlier].get(name)
-                ]:
+                for name in own.keys() & restarted:
                     del own[name]
         old_parts, parts = old_cast.types[earlier]["parts"], world.cast.types[number]["parts"]
-        if old_parts != parts:
+        if not moves_alike(old_cast.types[earlier], world.cast.types[number]):
             world.halt(rows[actors.shot[rows] == 0])
         for row in rows.tolist() if "health" in parts and old_parts.get("health") != parts["health"] else ():
             world.fill_health(row, parts["health"])

@@ -1,19 +1,14 @@
-"""Rules that are set off by where actors are: touches, attacks, areas and using."""
+"""Rules that are set off by where actors are, other than by a touch: attacks, areas and using."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from engine.core.data import Ints
 from engine.rules.script import NOBODY
-from engine.scenes.arcade.contacts import overlaps
+from engine.scenes.arcade.contacts import GROW, first_meeting
 from engine.scenes.arcade.rulebook import Rulebook
+from engine.scenes.arcade.touches import strangers
 from engine.scenes.arcade.units import PIXEL, STEP_X, STEP_Y, Rows
 from engine.scenes.arcade.world import World
-
-Pairs = NDArray[np.int64]
-"""Two ids in each number, in order."""
-_GROW = np.array([[-1], [-1], [1], [1]], np.int32)
-_NO_ROWS = np.zeros(0, np.intp)
 
 
 class Meetings:
@@ -21,106 +16,69 @@ class Meetings:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        self.touching: Pairs = np.zeros(0, np.int64)
-        self.hitting: Pairs = np.zeros(0, np.int64)
+        self.hitting: set[tuple[int, int]] = set()  # the ids of an attacker and of whom its swing has hit
         self.inside: set[tuple[str, int]] = set()  # an area's name and an actor's id
 
-    def _pairs(self, first: Rows, second: Rows) -> tuple[Pairs, Rows, Rows]:
-        """In order, without repeats. Nobody meets themselves, and a shot never hits whoever fired it."""
-        actors = self.world.actors
-        apart = (first != second) & (actors.parent[first] * actors.shot[first] != actors.id[second])
-        first, second = first[apart], second[apart]
-        pairs, where = np.unique(
-            (actors.id[first].astype(np.int64) << 32) + actors.id[second], return_index=True
-        )
-        return pairs, first[where], second[where]
+    def hit(self, book: Rulebook, rows: Rows, attacks: Ints, fresh: Rows) -> None:
+        """`attacks` are the attack boxes of `rows`, from their positions. The `fresh` have begun an animation.
 
-    def _reach(self, rows: Rows) -> Ints:
-        """Hit boxes as they touch: a solid's a hair larger, and a shot's over all the way that it has just come."""
-        actors, boxes = self.world.actors, self.world.crowd.boxes(rows)
-        boxes += _GROW * (self.world.cast.solid[actors.type[rows]] != 0)
-        if len(shots := np.flatnonzero(actors.shot[rows])):
-            rows = rows[shots]
-            back = np.array([actors.last_x[rows] - actors.x[rows], actors.last_y[rows] - actors.y[rows]])
-            boxes[:2, shots] += np.minimum(back, 0)
-            boxes[2:, shots] += np.maximum(back, 0)
-        return boxes
-
-    def _touches(self, book: Rulebook) -> tuple[Pairs, Rows, Rows]:
-        crowd, types, wants = self.world.crowd, self.world.actors.type, book.pairs_with("touch")
-
-        def involved() -> tuple[Rows, Rows, Rows]:
-            loose = crowd.loose
-            asking, asked = (np.asarray(wants.any(axis=axis))[types[loose]] for axis in (1, 0))
-            return (
-                loose[asking | asked],
-                np.flatnonzero(asking[asking | asked]),
-                np.flatnonzero(asked[asking | asked]),
-            )
-
-        rows, asking, asked = crowd.kept("touchers", involved)
-        if not len(rows):
-            return self._pairs(_NO_ROWS, _NO_ROWS)
-        boxes = self._reach(rows)
-        first, second = overlaps(boxes[:, asking], boxes[:, asked])
-        near, resting = crowd.resting_near(boxes + _GROW)
-        theirs, ours = self._reach(resting), boxes[:, near]
-        meet = ((ours[:2] < theirs[2:]) & (theirs[:2] < ours[2:])).all(axis=0)
-        near, resting = rows[near[meet]], resting[meet]
-        first = np.concatenate([rows[asking[first]], near, resting])
-        second = np.concatenate([rows[asked[second]], resting, near])
-        wanted = wants[types[first], types[second]]
-        return self._pairs(first[wanted], second[wanted])
-
-    def touch(self, book: Rulebook) -> None:
-        if not book.waiting("touch"):
-            return
-        before, (self.touching, first, second) = self.touching, self._touches(book)
-        if len(first):
-            types, old = self.world.actors.type, np.isin(self.touching, before, assume_unique=True)
-            due = ~old | book.pairs_with("touch", repeating=True)[types[first], types[second]]
-            # The other may be gone already: a coin picked up in this tick still counts as touched.
-            for me, other, goes_on in zip(
-                first[due].tolist(), second[due].tolist(), old[due].tolist(), strict=True
-            ):
-                book.fire_about("touch", me, other, goes_on)
-
-    def hit(self, book: Rulebook, rows: Rows, attacks: Ints) -> None:
-        """`attacks` are the attack boxes of `rows`, from their positions."""
-        actors, before = self.world.actors, self.hitting
+        One swing hits each actor once, however many frames it has.
+        """
+        world, actors = self.world, self.world.actors
         armed = (attacks[2] > attacks[0]) & book.types_with("hit")[actors.type[rows]]
         rows = rows[armed]
-        which, others = _NO_ROWS, _NO_ROWS
-        if len(rows):
-            boxes = attacks[:, armed] + np.array([actors.x[rows], actors.y[rows]] * 2)
-            which, others = self.world.crowd.near(boxes, np.asarray(book.pairs_with("hit").any(axis=0)))
-        pairs, first, second = self._pairs(rows[which], others)
-        # One swing hits each actor once, however many frames it has.
-        self.hitting = np.union1d(pairs, before[np.isin(before >> 32, actors.id[rows])])
-        new = ~np.isin(pairs, before)
-        for me, other in zip(first[new].tolist(), second[new].tolist(), strict=True):
-            book.fire_about("hit", me, other)
+        swinging = set(actors.id[rows].tolist()) - set(actors.id[fresh].tolist())
+        self.hitting = {pair for pair in self.hitting if pair[0] in swinging}
+        if not len(rows):
+            return
+        which, others = world.crowd.near(attacks[:, armed] + np.array([actors.x[rows], actors.y[rows]] * 2))
+        apart = strangers(actors, rows[which], others)
+        for me, other in sorted(zip(rows[which][apart].tolist(), others[apart].tolist(), strict=True)):
+            if (pair := (world.id_of(me), world.id_of(other))) not in self.hitting:
+                self.hitting.add(pair)
+                book.fire_about("hit", me, other)
 
-    def _in_areas(self, book: Rulebook) -> dict[tuple[str, int], int]:
-        """The row of each actor in an area that some rule watches, by the area's name and the actor's id."""
-        world, watched = self.world, {rule.when["area"] for _, rule in book.each("enter")}
-        if not watched or not (areas := [area for area in world.objects["area"] if area["name"] in watched]):
-            return {}
-        rects = (
-            np.array([[a["x"], a["y"], a["x"] + a["width"], a["y"] + a["height"]] for a in areas], np.int32)
-            * PIXEL
-        )
-        which, rows = world.crowd.near(rects.T, world.cast.matches("anyone"))
-        (x, y), (left, top, right, bottom) = world.crowd.middles(rows), rects[which].T
-        within = (left <= x) & (x < right) & (top <= y) & (y < bottom)
-        found = sorted(zip(rows[within].tolist(), which[within].tolist(), strict=True))
-        return {(areas[number]["name"], world.id_of(row)): row for row, number in found}
+    def _watched(self, book: Rulebook) -> list[tuple[str, list[str], Ints]]:
+        """For each kind of actor that rules watch, the names and boxes of the areas that it is watched for."""
+        world, wanted = self.world, dict[str, set[str]]()
+        for owner, rule in book.each("enter"):
+            own = rule.when["who"] == "self"
+            if owner >= 0 or not own:
+                who = f"actor:{world.cast.roles[owner].actor}" if own else rule.when["who"]
+                wanted.setdefault(who, set()).add(rule.when["area"])
+        watched = []
+        for who, names in wanted.items():
+            if areas := [area for area in world.objects["area"] if area["name"] in names]:
+                boxes = [[a["x"], a["y"], a["x"] + a["width"], a["y"] + a["height"]] for a in areas]
+                watched.append((who, [area["name"] for area in areas], np.array(boxes, np.int32).T * PIXEL))
+        return watched
+
+    def _in_areas(self, book: Rulebook) -> list[tuple[int, str]]:
+        """Who has their middle in which watched area, or has just taken it right across one."""
+        world, actors, crowd = self.world, self.world.actors, self.world.crowd
+        found: set[tuple[int, str]] = set()
+        for who, names, boxes in world.kept(("areas", len(world.cast.roles)), lambda: self._watched(book)):
+            loose = crowd.loose_as(who)
+            way = np.array([actors.x[loose] - actors.last_x[loose], actors.y[loose] - actors.last_y[loose]])
+            which, rows = crowd.near(boxes + np.abs(way).max(initial=0) * GROW, who)
+            if not len(rows):
+                continue
+            middle, area = np.array(crowd.middles(rows)), boxes[:, which]
+            way = np.array([actors.x[rows] - actors.last_x[rows], actors.y[rows] - actors.last_y[rows]])
+            passed = first_meeting(np.concatenate([middle, middle + 1]), area, way)
+            within = ((area[:2] <= middle) & (middle < area[2:])).all(axis=0) | ((passed >= 0) & (passed < 1))
+            found.update(zip(rows[within].tolist(), (names[n] for n in which[within].tolist()), strict=True))
+        return sorted(found)
+
+    def arrive(self, book: Rulebook) -> None:
+        """Arriving in an area is not entering it."""
+        self.inside = {(area, self.world.id_of(row)) for row, area in self._in_areas(book)}
 
     def enter(self, book: Rulebook) -> None:
-        world, now = self.world, self._in_areas(book)
-        entered = [(area, row) for (area, actor), row in now.items() if (area, actor) not in self.inside]
+        world, before = self.world, self.inside
+        now = {(area, world.id_of(row)): row for row, area in self._in_areas(book)}
         self.inside = set(now)
-        for area, row in entered:
+        for area, row in ((pair[0], row) for pair, row in now.items() if pair not in before):
             number = int(world.actors.type[row])
             for owner, rule in (each for each in book.each("enter") if each[1].when["area"] == area):
                 if rule.when["who"] == "self":
@@ -142,25 +100,14 @@ class Meetings:
                     box += np.concatenate([np.minimum(ahead, 0), np.maximum(ahead, 0)])
                     rows = world.crowd.within(box)
                     found += [
-                        (row, rule)
-                        for row in rows[world.actors.type[rows] == owner].tolist()
-                        if row != player
+                        (row, owner, rule)
+                        for row in rows
+                        if world.actors.type[row] == owner and row != player
                     ]
-            middle = np.array(world.crowd.middles(player), np.int64)
-            far = {row: int(np.abs(world.crowd.middles(row) - middle).sum()) for row, _ in found}
+            x, y = world.crowd.middle(player)
+            middles = {row: world.crowd.middle(row) for row, _, _ in found}
+            far = {row: abs(its[0] - x) + abs(its[1] - y) for row, its in middles.items()}
             nearest = min(far, key=lambda row: (far[row], row), default=NOBODY)
-            owner = int(world.actors.type[nearest]) if found else 0
-            for row, rule in found:
+            for row, owner, rule in found:
                 if row == nearest:
                     book.fire(rule, owner, row, player)
-
-    def arrive(self, book: Rulebook) -> None:
-        """Arriving in an area is not entering it, nor is arriving on a door touching it."""
-        self.inside = set(self._in_areas(book))
-        if self.world.arrival.get("entrance") or self.world.arrival.get("at"):
-            pairs, first, second = self._touches(book)
-            players = self.world.cast.player[self.world.actors.type] != 0
-            self.touching = pairs[players[first] | players[second]]
-
-    def ids_in_touch(self) -> Pairs:
-        return np.concatenate([self.touching >> 32, self.touching & 0xFFFFFFFF])

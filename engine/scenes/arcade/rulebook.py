@@ -1,5 +1,7 @@
 """Which rules wait for what, on a map: the game's, the map's, and those of each type in the cast."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,6 +23,7 @@ class Rulebook:
         self._rules: dict[str, dict[int, list[Rule]]] = {}  # by trigger, then by owner
         self._types_read = 0
         self._tables: dict[object, NDArray[np.bool_]] = {}
+        self._lists: dict[str, list[tuple[int, Rule]]] = {}
         self._add(GAME, ("game", "game"), "the game")
         self._add(MAP, ("map", world.name), f"the map “{world.name}”")
 
@@ -36,9 +39,14 @@ class Rulebook:
             )
 
     def waiting(self, trigger: str) -> dict[int, list[Rule]]:
-        roles = self.world.cast.roles
+        if self._types_read < len(self.world.cast.roles):
+            self._read_types()
+        return self._rules.get(trigger, {})
+
+    def _read_types(self) -> None:
+        roles, self._tables, self._lists = self.world.cast.roles, {}, {}
         for number in range(self._types_read, len(roles)):
-            role, self._tables = roles[number], {}
+            role = roles[number]
             place, title = role.place(self.world.name), f"the actor “{role.actor}”"
             self._add(number, place, title)
             if role.state:
@@ -49,10 +57,12 @@ class Rulebook:
                     f"states/{role.state}/",
                 )
         self._types_read = len(roles)
-        return self._rules.get(trigger, {})
 
     def each(self, trigger: str) -> list[tuple[int, Rule]]:
-        return [(owner, rule) for owner, rules in self.waiting(trigger).items() for rule in rules]
+        waiting = self.waiting(trigger)
+        if trigger not in self._lists:
+            self._lists[trigger] = [(owner, rule) for owner, rules in waiting.items() for rule in rules]
+        return self._lists[trigger]
 
     def types_with(self, trigger: str) -> NDArray[np.bool_]:
         owners = self.waiting(trigger)
@@ -60,22 +70,19 @@ class Rulebook:
             self._tables[trigger] = np.array([number in owners for number in range(self._types_read)], bool)
         return self._tables[trigger]
 
-    def pairs_with(self, trigger: str, repeating: bool = False) -> NDArray[np.bool_]:
-        """For each two types, whether the first has such a rule about the second."""
-        self.waiting(trigger)
-        if (trigger, repeating) not in self._tables:
-            table = self._tables[trigger, repeating] = np.zeros((self._types_read, self._types_read), bool)
-            for owner, rule in (each for each in self.each(trigger) if each[0] >= 0):
-                if not repeating or rule.when["repeat"]:
+    def touch_table(self, wanted: Callable[[Rule], bool]) -> NDArray[np.bool_]:
+        """For each two types, whether the first has such a touch rule about the second."""
+        rules = self.each("touch")
+        if wanted not in self._tables:
+            table = self._tables[wanted] = np.zeros((self._types_read, self._types_read), bool)
+            for owner, rule in rules:
+                if wanted(rule):
                     table[owner] |= self.world.cast.matches(rule.when["who"])
-        return self._tables[trigger, repeating]
+        return self._tables[wanted]
 
     def owners(self, owner: int) -> Rows:
         """The actors of a type, or for the map and the game, nobody."""
-        actors = self.world.actors
-        if owner < 0:
-            return _NOBODY
-        return self.world.crowd.kept(owner, lambda: np.flatnonzero((actors.type == owner) & actors.alive))
+        return _NOBODY if owner < 0 else self.world.crowd.living(owner)
 
     def fire(self, rule: Rule, owner: int, me: int = NOBODY, other: int = NOBODY) -> None:
         """Nothing happens if an earlier rule has removed the actor, or taken it out of the rule's state."""
@@ -92,7 +99,7 @@ class Rulebook:
     def fire_about(self, trigger: str, me: int, other: int, only_repeating: bool = False) -> None:
         """Fire an actor's rules whose `who` the other is."""
         types, cast = self.world.actors.type, self.world.cast
-        owner, kind = int(types[me]), types[other]
+        owner, kind = types.item(me), types.item(other)
         for rule in self.waiting(trigger).get(owner, ()):
             if cast.matches(rule.when["who"])[kind] and (not only_repeating or rule.when["repeat"]):
                 self.fire(rule, owner, me, other)

@@ -6,7 +6,7 @@ from engine.core.context import Context, Destination
 from engine.core.data import Record
 from engine.graphics.frame import Draw
 from engine.rules.runner import Runner
-from engine.scenes.arcade import live, motion, travel, view
+from engine.scenes.arcade import edges, live, memory, motion, travel, view
 from engine.scenes.arcade.control import control
 from engine.scenes.arcade.rulebook import Rulebook
 from engine.scenes.arcade.steering import steer
@@ -24,7 +24,7 @@ class ArcadeScene:
         self.name = destination.scene
         self.world = world = World(game, self.name, destination.details)
         self.runner = Runner(game, world, ARCADE)
-        travel.populate(world)
+        memory.populate(world)
         travel.let_in(world)
         self._triggers = Triggers(world, self.runner)
         self._triggers.start(destination.new_game)
@@ -42,57 +42,50 @@ class ArcadeScene:
             world.camera.stay()
             return
         columns = actors.last_x, actors.last_y, actors.x, actors.y
-        x0, y0, x, y = (
-            sum(int(column[row]) for row in players) // max(len(players), 1) for column in columns
-        )
-        world.camera.follow(world.game.pack.game, world.level, world.objects["area"], (x0, y0), (x, y))
+        x0, y0, x, y = (sum(map(column.item, players)) // max(len(players), 1) for column in columns)
+        areas = world.kept("camera", lambda: [area for area in world.objects["area"] if area["camera"]])
+        world.camera.follow(world.game.pack.game, world.level, areas, (x0, y0), (x, y))
 
     def _wake_and_sleep(self) -> None:
-        world, actors, crowd, game = (
-            self.world,
-            self.world.actors,
-            self.world.crowd,
-            self.world.game.pack.game,
+        world, actors, crowd = self.world, self.world.actors, self.world.crowd
+        (left, top), margin, game = (
+            world.camera.corner[1].tolist(),
+            _WAKE_MARGIN * PIXEL,
+            world.game.pack.game,
         )
-        if not (sleepy := (world.cast.sleeps != 0) & (world.cast.player == 0)).any():
-            return
-        corner = world.camera.corner[1] - _WAKE_MARGIN * PIXEL
-        box = np.concatenate(
-            [corner, corner + (np.array([game["width"], game["height"]]) + 2 * _WAKE_MARGIN) * PIXEL]
-        )
-        near, awake = crowd.near(box.astype(np.int32)[:, None], sleepy)[1], crowd.active()
-        dozing = np.setdiff1d(awake[sleepy[actors.type[awake]]], near, assume_unique=True)
-        if len(dozing) or actors.asleep[near].any():
-            actors.asleep[dozing], actors.asleep[near], actors.loose[near] = 1, 0, 1
-            actors.last_x[dozing], actors.last_y[dozing] = actors.x[dozing], actors.y[dozing]
+        right, bottom = left + game["width"] * PIXEL, top + game["height"] * PIXEL
+        near = set(crowd.within([left - margin, top - margin, right + margin, bottom + margin], "sleeper"))
+        if near != (awake := set(crowd.active("sleeper").tolist())):
+            dozing, waking = list(awake - near), list(near - awake)
+            actors.asleep[dozing], actors.asleep[waking] = 1, 0
+            motion.hold_still(world, np.array(dozing, np.intp))
+            for row in waking:
+                crowd.loosen(row)
             actors.version += 1
 
     def _tidy(self) -> None:
         """Put the idle to rest, and forget the removed. It changes nothing that a player could see."""
-        world, cast = self.world, self.world.cast
-        counted = np.array(
-            [bool(actor["parts"].get("health", {}).get("variable")) for actor in cast.types], bool
-        )
-        count = world.actors.count
+        world, book = self.world, self._triggers.book
+        counted = [bool(actor["parts"].get("health", {}).get("variable")) for actor in world.cast.types]
+        for actor in world.actors.id[world.actors.alive == 0].tolist():
+            world.variables.pop(actor, None)
+            world.fired.pop(actor, None)
         world.crowd.rest(
-            counted | self._triggers.book.types_with("finish"), self._triggers.meetings.ids_in_touch()
+            np.array(counted, bool) | book.types_with("finish"), lambda: self._triggers.touches.involved(book)
         )
-        if world.actors.count < count:
-            for notes in (world.variables, world.fired):
-                for actor in notes.keys() - {0, *world.actors.id.tolist()}:
-                    del notes[actor]
         self._untidy = False
 
     def tick(self) -> None:
         world = self.world
         world.ticks += 1
-        self._wake_and_sleep()
+        if world.cast.any_sleeps:
+            self._wake_and_sleep()
         self._triggers.end_animations()
         control(world)
         steer(world)
         bumped, spent = motion.move(world)
         if world.game.pack["world"]:
-            travel.cross_edges(world)
+            edges.cross_edges(world)
         self._triggers.tick(bumped)
         if len(spent):  # only now, so that a shot hurts the solid actor that stops it
             world.remove(spent)
@@ -108,11 +101,14 @@ class ArcadeScene:
         self.runner.adopt()
         self._triggers.book = Rulebook(self.world, self.runner)
         self._triggers.settle()
+        motion.hold_still(
+            self.world, self.world.crowd.living("player")
+        )  # or the camera would take it for a jump
         self._follow_players()
         self._untidy = True
 
     def memory(self) -> Record:
-        return travel.memory(self.world)
+        return memory.memory(self.world)
 
     def state(self) -> Record:
         world, meetings = self.world, self._triggers.meetings
@@ -128,7 +124,8 @@ class ArcadeScene:
             "fired": sorted(world.fired.items()),
             "tiles": sorted(world.tiles.items()),
             "camera": world.camera.corner,
-            "touching": meetings.touching,
-            "hitting": meetings.hitting,
+            "touching": sorted(self._triggers.touches.pairs),
+            "arrived": sorted(world.arrived),
+            "hitting": sorted(meetings.hitting),
             "inside": sorted(meetings.inside),
         }

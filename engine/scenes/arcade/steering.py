@@ -8,6 +8,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.core.data import Ints
+from engine.scenes.arcade import slopes
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, STEP_X, STEP_Y, UP, Rows, toward
 from engine.scenes.arcade.walls import LADDER, NO_ROUTE, SOLID
 from engine.scenes.arcade.world import World
@@ -37,14 +38,14 @@ def _set(world: World, rows: Rows, vx: Ints | int, vy: Ints | int) -> None:
 
 def _fly(world: World, rows: Rows) -> None:
     actors = world.actors
-    if not len(new := np.flatnonzero(actors.way[rows] == 0)):
+    if not len(new := np.flatnonzero(actors.launched[rows] == 0)):
         return
     speed, rows = world.crowd.setting("fly", "speed")[new], rows[new]
     dx, dy = STEP_X[actors.facing[rows]], STEP_Y[actors.facing[rows]]
     random = world.crowd.setting("fly", "heading")[new] == "random"
     dx[random], dy[random] = world.game.roll(2 * int(random.sum()), 1024).reshape(2, -1) * 2 - 1023
     actors.vx[rows], actors.vy[rows] = toward(dx, dy, speed, arrive=False)
-    actors.way[rows] = 1
+    actors.launched[rows] = 1
 
 
 def _patrol(world: World, rows: Rows) -> None:
@@ -66,25 +67,31 @@ def _patrol(world: World, rows: Rows) -> None:
 
 
 def _pace(world: World, rows: Rows, speed: Ints, upright: Ints, careful: Ints) -> None:
-    actors, (width, height) = world.actors, world.walls.tile
+    actors = world.actors
     falls = _falls(world, rows) != 0
     upright = upright & ~falls
     facing = actors.facing[rows]
     facing = np.where(upright, np.where(facing == UP, UP, DOWN), np.where(facing == LEFT, LEFT, RIGHT))
     turns = np.where(upright, actors.stopped_y[rows], actors.stopped_x[rows]) != 0
     if (watching := falls & careful & (actors.stopped_y[rows] > 0)).any():
-        left, _, right, bottom = world.crowd.boxes(rows)
-        turns |= (
-            watching
-            & ((actors.ground[rows] | actors.sloped[rows]) == 0)
-            & (
-                world.walls.at(np.where(facing == LEFT, left - 1, right) // width, bottom // height)
-                & ~np.uint8(LADDER)
-                == 0
-            )
-        )
+        turns[watching] |= _at_ledge(world, rows[watching], facing[watching] == LEFT)
     actors.facing[rows] = facing = facing ^ turns
     _set(world, rows, STEP_X[facing] * speed, STEP_Y[facing] * speed)
+
+
+def _at_ledge(world: World, rows: Rows, leftward: Ints) -> Ints:
+    """Whether neither a tile nor a solid actor is just ahead of the feet."""
+    (width, height), (left, _, right, bottom) = world.walls.tile, world.crowd.boxes(rows)
+    x = np.where(leftward, left - 1, right)
+    ledge = world.walls.at(x // width, bottom // height) & ~np.uint8(LADDER) == 0
+    if world.walls.has_slopes:
+        sloped = world.actors.sloped[rows] != 0
+        reach = right - left + PIXEL
+        ground = slopes.surface(world.walls, x, x + 1, bottom - PIXEL, bottom + reach, np.ones_like(x))[0]
+        ledge = np.where(sloped | (world.actors.sink[rows] != 0), ground == slopes.NONE, ledge)
+    if world.cast.any_solid:
+        ledge[world.crowd.near(np.array([x, bottom, x + 1, bottom + 1]), "part:solid")[0]] = False
+    return ledge
 
 
 def _wander(world: World, rows: Rows, speed: Ints) -> None:
@@ -128,7 +135,7 @@ def _tours(world: World) -> tuple[Ints, Ints, Ints, Ints]:
 
 def _follow(world: World, rows: Rows, speed: Ints) -> None:
     actors = world.actors
-    ids, starts, lengths, points = world.crowd.kept("tours", lambda: _tours(world))
+    ids, starts, lengths, points = world.kept("tours", lambda: _tours(world))
     tour = np.searchsorted(ids, actors.path[rows])
     level = _falls(world, rows) == 0
 
@@ -151,7 +158,8 @@ def _sighted(world: World, part: str, rows: Rows) -> Iterator[tuple[Rows, Rows, 
             continue
         places = np.flatnonzero(wanted == who)
         target_x, target_y = world.crowd.middles(targets)
-        for batch in np.array_split(places, 1 + len(places) * len(targets) // _PAIRS_AT_ONCE):
+        at_once = 1 + _PAIRS_AT_ONCE // len(targets)
+        for batch in (places[start : start + at_once] for start in range(0, len(places), at_once)):
             x, y = world.crowd.middles(rows[batch])
             dx, dy = target_x - x[:, None], target_y - y[:, None]
             squared = dx.astype(np.int64) ** 2 + dy.astype(np.int64) ** 2

@@ -1,19 +1,15 @@
-"""Going from map to map: doors, edges and checkpoints, who comes along, and what a map remembers."""
+"""Going from map to map: doors, restarts and checkpoints, and who comes along."""
 
 from dataclasses import replace
 
-import numpy as np
-
 from engine.core.context import Destination
 from engine.core.data import Record
-from engine.rules.script import data_at
 from engine.scenes.arcade.cast import Role
-from engine.scenes.arcade.units import PIXEL
-from engine.scenes.arcade.walls import Walls
+from engine.scenes.arcade.memory import memory
 from engine.scenes.arcade.world import World, placed
 
 
-def _party(world: World) -> list[Record]:
+def party_of(world: World) -> list[Record]:
     """The players, with what they take along."""
     actors = world.actors
     return [
@@ -28,8 +24,19 @@ def _party(world: World) -> list[Record]:
     ]
 
 
+def _healed(party: list[Record]) -> list[Record]:
+    return [each | {"health": 0} for each in party]  # which means full
+
+
+def heal_party(world: World) -> None:
+    """Those who are leaving arrive with full health."""
+    if (leaving := world.game.leaving) and "party" in leaving.details:
+        details = leaving.details | {"party": _healed(leaving.details["party"])}
+        world.game.leaving = replace(leaving, details=details)
+
+
 def go(world: World, level: str, entrance: str) -> None:
-    world.game.leaving = Destination(level, {"entrance": entrance, "party": _party(world)})
+    world.game.leaving = Destination(level, {"entrance": entrance, "party": party_of(world)})
 
 
 def restart(world: World, rewind: bool) -> None:
@@ -41,10 +48,9 @@ def restart(world: World, rewind: bool) -> None:
 def set_checkpoint(world: World) -> None:
     actors, game = world.actors, world.game
     for row in world.crowd.living("player")[:1].tolist():
-        party = [each | {"health": 0} for each in _party(world)]  # which means full
         progress = game.progress()
         progress["memory"][world.name] = memory(world)
-        details = {"at": [int(actors.x[row]), int(actors.y[row])], "party": party}
+        details = {"at": [int(actors.x[row]), int(actors.y[row])], "party": _healed(party_of(world))}
         game.checkpoint = Destination(world.name, details, progress=progress)
 
 
@@ -55,54 +61,6 @@ def respawn(world: World, rewind: bool) -> None:
         world.game.leaving = Destination(
             world.name, world.arrival, progress=world.progress if rewind else None
         )
-
-
-def cross_edges(world: World) -> None:
-    """A player who presses against the map's edge goes into the map beyond, if there is room there."""
-    actors, level = world.actors, world.level
-    size = level["width"] * world.walls.tile[0], level["height"] * world.walls.tile[1]
-    for row in world.crowd.living("player").tolist():
-        left, top, right, bottom = box = world.crowd.boxes(row).tolist()
-        vx, vy = (
-            int(v[row] or stopped[row])
-            for v, stopped in ((actors.vx, actors.stopped_x), (actors.vy, actors.stopped_y))
-        )
-        dx = (right >= size[0] and vx > 0) - (left <= 0 and vx < 0)
-        dy = (bottom >= size[1] and vy > 0) - (top <= 0 and vy < 0)
-        if dx and _cross(world, row, box, size[0] - left if dx > 0 else -right, 0, vy):
-            return
-        if dy and _cross(world, row, box, 0, size[1] - top if dy > 0 else -bottom, vy):
-            return
-
-
-def _cross(world: World, row: int, box: list[int], dx: int, dy: int, vy: int) -> bool:
-    pack = world.game.pack
-    for rooms in (each["rooms"] for _, each in sorted(pack["world"].items())):
-        for here, there in ((a, b) for a in rooms if a["map"] == world.name for b in rooms if b is not a):
-            level = pack["map"][there["map"]]
-            x, y = dx + (here["x"] - there["x"]) * PIXEL, dy + (here["y"] - there["y"]) * PIXEL
-            left, top, right, bottom = box[0] + x, box[1] + y, box[2] + x, box[3] + y
-            width, height = (
-                level["width"] * level["tile_width"] * PIXEL,
-                level["height"] * level["tile_height"] * PIXEL,
-            )
-            inside = min(left, top) >= 0 and right <= width and bottom <= height
-            if inside and not _walls_of(world, there["map"]).blocks(left, top, right, bottom):
-                at = [int(world.actors.x[row]) + x, int(world.actors.y[row]) + y]
-                world.game.leaving = Destination(there["map"], {"at": at, "vy": vy, "party": _party(world)})
-                return True
-    return False
-
-
-def _walls_of(world: World, name: str) -> Walls:
-    """Another map's walls, with the tiles that it remembers."""
-
-    def make() -> Walls:
-        other = World(world.game, name, {})
-        other.change_tiles(_remembered_tiles(other))
-        return other.walls
-
-    return world.crowd.kept(("walls", name), make)
 
 
 def let_in(world: World) -> None:
@@ -119,6 +77,8 @@ def let_in(world: World) -> None:
         ):
             world.spawn([_role_of(world, guest)], [first[0]], [first[1]], [0], [world.top_layer])
     for row in world.crowd.living("player").tolist():
+        if arrival:
+            world.arrived.add(world.id_of(row))
         if at:
             world.put(row, *at)
             actors.home_x[row], actors.home_y[row] = at
@@ -144,54 +104,3 @@ def _first_party(world: World) -> list[Record]:
         name for name in (*on_first_map, *sorted(pack["actor"])) if pack["actor"].get(name, {}).get("player")
     )
     return [{"actor": name, "player": pack["actor"][name]["player"]} for name in names][:1]
-
-
-def memory(world: World) -> Record:
-    """What became of the placed actors and of the tiles."""
-    if not world.level["remembers"]:
-        return {}
-    actors, cast = world.actors, world.cast
-    rows = np.flatnonzero(actors.alive & (actors.placement != 0))
-    gone = world.placements.keys() - set(actors.placement[rows].tolist())
-    changed = (
-        np.isin(actors.id[rows], [*world.variables, *world.fired])
-        | (actors.visit[rows] > 1)
-        | (actors.mobile[rows] != 0)
-    )
-    kept = dict(world.game.memory.get(world.name, {}).get("actors", {}))
-    for row in rows[changed & ((cast.returns | cast.player)[actors.type[rows]] == 0)].tolist():
-        pushed = actors.mobile[row] and (cast.solid[actors.type[row]] or not cast.moves[actors.type[row]])
-        kept[str(actors.placement[row])] = {
-            "state": world.role_of(row).state,
-            "variables": dict(world.variables.get(world.id_of(row), {})),
-            "fired": dict(world.fired.get(world.id_of(row), {})),
-            "at": [int(actors.x[row]), int(actors.y[row])] if pushed else None,
-        }
-    tiles = [[*key, cell] for key, cell in sorted(world.tiles.items())]
-    return {"gone": sorted(gone), "actors": kept, "tiles": tiles, "fired": dict(world.fired.get(0, {}))}
-
-
-def _remembered_tiles(world: World) -> dict[tuple[str, int, int], int]:
-    return {(name, x, y): cell for name, x, y, cell in world.game.memory.get(world.name, {}).get("tiles", ())}
-
-
-def populate(world: World) -> None:
-    """Place the map's actors, as it remembers them."""
-    known, pack = world.game.memory.get(world.name, {}), world.game.pack
-    gone, kept = set(known.get("gone", ())), known.get("actors", {})
-
-    def comes(placement: Record) -> bool:
-        actor = data_at(pack, world.role_for(placement).place(world.name))
-        return bool(actor["returns"] or actor["player"])
-
-    placements = [each for each in world.objects["actor"] if each["id"] not in gone or comes(each)]
-    rows = world.place(placements, {int(key): each["state"] for key, each in kept.items()})
-    for row, placement in enumerate(placements if kept else (), rows.start):
-        if each := kept.get(str(placement["id"])):
-            world.give_variables(row, each["variables"])
-            world.fired[world.id_of(row)] = dict(each["fired"])
-            if each["at"]:
-                world.put(row, *each["at"])
-                world.actors.raise_flag(world.actors.mobile, row)
-    world.fired[0] = dict(known.get("fired", {}))
-    world.change_tiles(_remembered_tiles(world))

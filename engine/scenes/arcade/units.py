@@ -11,6 +11,8 @@ from engine.core.data import TICKS_PER_SECOND, Ints
 Rows: TypeAlias = NDArray[np.intp]
 """Some of the actors, by their place in the table, in rising order."""
 
+NO_ROWS: Rows = np.zeros(0, np.intp)
+
 SHIFT = 8
 PIXEL = 1 << SHIFT
 
@@ -29,8 +31,11 @@ def per_tick_squared(pixels_per_second_squared: int) -> int:
 
 
 def launch_speed(height: int, gravity: int) -> int:
-    """The upward speed that just reaches `height` pixels when gravity is added before each step."""
-    return isqrt(2 * gravity * height * PIXEL) + gravity // 2 + 1 if height else 0
+    """The least upward speed that rises `height` steps, when gravity is added before each tick's move."""
+    if height <= 0:
+        return 0
+    near = isqrt(2 * height // gravity) or 1  # ticks of rising, or one fewer
+    return min(-(-(height + gravity * rising * (rising + 1) // 2) // rising) for rising in (near, near + 1))
 
 
 def toward(dx: Ints, dy: Ints, speed: Ints | int, arrive: bool = True) -> tuple[Ints, Ints]:
@@ -39,5 +44,5 @@ def toward(dx: Ints, dy: Ints, speed: Ints | int, arrive: bool = True) -> tuple[
     Doubles multiply, divide and take square roots with exact rounding, so every host agrees.
     """
     x, y = dx.astype(np.float64), dy.astype(np.float64)
-    scale = speed / np.maximum(np.sqrt(x * x + y * y), speed if arrive else 0).clip(1)
+    scale = speed / np.maximum(np.sqrt(x * x + y * y), np.maximum(speed, 1) if arrive else 1)
     return np.rint(x * scale).astype(np.int32), np.rint(y * scale).astype(np.int32)

@@ -84,7 +84,11 @@ def _actors(world: World, rows: Rows, view: Rect, between: float) -> dict[int, l
             own = own[np.argsort(cast.player.take(actors.type.take(own)) != 0, kind="stable")]
         which, (x, y) = _images(world, own), _positions(world, own, between)
         if world.walls.has_slopes:
-            y += actors.sink.take(own) >> SHIFT
+            feet = (
+                actors.last_y.take(own) + actors.last_sink.take(own),
+                actors.y.take(own) + actors.sink.take(own),
+            )
+            y = _between(*feet, between)
         corners = x + (cast.looks.left - view[0]).take(which), y + (cast.looks.top - view[1]).take(which)
         draws[layer] = [Blits(cast.looks.images, which, *corners)]
     return draws

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from engine.core.data import Cells, Ints, Record
 from engine.core.pack import Pack
 from engine.core.tiles import AXIS_BITS, AXIS_MASK, EMPTY, FLIP_H, parse_cell, place
+from engine.graphics.art import Memo
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, UP
 
 SOLID, ONE_WAY, LADDER = 1, 2, 4
@@ -26,7 +27,19 @@ COLLISIONS = {"none": 0, "solid": SOLID, "one_way": ONE_WAY, "ladder": LADDER} |
     name: number << SLOPE for number, name in enumerate(SLOPES, 2)
 }
 NO_ROUTE = 4
+_FEW = 12  # up to so many boxes are faster to move one by one
+_tables = Memo(32)
 _ROUTE_CELLS = 4096  # a search stops here; chasers farther away head straight for their target
+
+
+def _collision_table(tiles: Record) -> NDArray[np.uint8]:
+    """By row and column of the sheet. The last of each are for unmarked tiles."""
+    marked = {place(parse_cell(name)): tile["collision"] for name, tile in tiles.items()}
+    columns, rows = (max(axis) + 1 for axis in zip(*marked, strict=True))
+    table = np.zeros((rows + 1, columns + 1), np.uint8)
+    for (column, row), collision in marked.items():
+        table[row, column] = COLLISIONS[collision]
+    return table
 
 
 def layer_collision(layer: Record, tileset: Record | None, cells: Cells) -> NDArray[np.uint8]:
@@ -37,11 +50,8 @@ def layer_collision(layer: Record, tileset: Record | None, cells: Cells) -> NDAr
         return (cells != EMPTY).astype(np.uint8)
     if layer["collision"] == "none" or not tileset or not tileset["tiles"]:
         return np.zeros(cells.shape, np.uint8)
-    marked = {place(parse_cell(name)): tile["collision"] for name, tile in tileset["tiles"].items()}
-    columns, rows = (max(axis) + 1 for axis in zip(*marked, strict=True))
-    table = np.zeros((rows + 1, columns + 1), np.uint8)  # the last row and column are for unmarked tiles
-    for (column, row), collision in marked.items():
-        table[row, column] = COLLISIONS[collision]
+    table = _tables.get(tileset["tiles"], None, lambda: _collision_table(tileset["tiles"]))
+    rows, columns = (side - 1 for side in table.shape)
     found = table[np.minimum(cells >> AXIS_BITS & AXIS_MASK, rows), np.minimum(cells & AXIS_MASK, columns)]
     found ^= ((found >> SLOPE != 0) & (cells & FLIP_H != 0)).astype(np.uint8) << SLOPE
     return np.where(cells != EMPTY, found, 0).astype(np.uint8)
@@ -53,16 +63,27 @@ class Walls:
         self.bottom: int = level["height"] * self.tile[1]
         self.grid = np.full((level["height"] + 2, level["width"] + 2), SOLID, np.uint8)
         """One cell larger than the map all round. That rim stands for everything outside."""
-        self.grid[1 : None if level["floor"] == "open" else -1, 1:-1] = 0
-        for layer in level["layers"]:
-            if layer["type"] == "tiles":
-                tileset = pack["tileset"].get(layer["tileset"])
-                found, inner = layer_collision(layer, tileset, layer["tiles"]), self.grid[1:-1, 1:-1]
-                inner[:] = np.where(found >> SLOPE, inner & ((1 << SLOPE) - 1), inner) | found
-        ladders = self.grid & LADDER != 0
-        self.grid[1:][ladders[1:] & ~ladders[:-1]] |= ONE_WAY  # one can stand on a ladder's top
-        self.has_slopes = bool(self.grid.max() >> SLOPE)
+        self.grid[-1, 1:-1] = SOLID * (level["floor"] != "open")
+        self.has_slopes = False
         self.routes = lru_cache(maxsize=8)(self._routes)
+        self._tilesets, self._level = pack["tileset"], level
+        self.refresh(0, 0, level["width"], level["height"])
+
+    def refresh(self, left: int, top: int, right: int, bottom: int) -> None:
+        """Read some columns and rows of the map's tiles again."""
+        above, bottom = max(top - 1, 0), min(bottom + 1, self._level["height"])  # for ladders' tops
+        cells = np.zeros((bottom - above, right - left), np.uint8)
+        for layer in self._level["layers"]:
+            if layer["type"] == "tiles":
+                tileset = self._tilesets.get(layer["tileset"])
+                found = layer_collision(layer, tileset, layer["tiles"][above:bottom, left:right])
+                cells = np.where(found >> SLOPE, cells & ((1 << SLOPE) - 1), cells) | found
+        tops = cells & LADDER != 0
+        tops[1:] &= cells[:-1] & LADDER == 0
+        cells[tops] |= ONE_WAY  # one can stand there
+        self.grid[top + 1 : bottom + 1, left + 1 : right + 1] = cells[top - above :]
+        self.has_slopes |= bool(cells.max() >> SLOPE)
+        self.routes.cache_clear()
 
     def at(self, column: Ints, row: Ints, grid: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
         """What `grid`, or else the walls, has in some cells of the map."""
@@ -76,9 +97,16 @@ class Walls:
     def blocks(self, left: int, top: int, right: int, bottom: int, kind: int = SOLID) -> bool:
         """Whether a box overlaps a tile of a kind."""
         width, height = self.tile
-        rows = slice(max(top // height + 1, 0), max((bottom - 1) // height + 2, 0))
-        columns = slice(max(left // width + 1, 0), max((right - 1) // width + 2, 0))
-        return bool((self.grid[rows, columns] & kind).any())
+        columns = range(left // width, (right - 1) // width + 1)
+        return any(
+            self.cell(column, row) & kind
+            for row in range(top // height, (bottom - 1) // height + 1)
+            for column in columns
+        )
+
+    def cell(self, column: int, row: int) -> int:
+        height, width = self.grid.shape
+        return self.grid.item(min(max(row + 1, 0), height - 1), min(max(column + 1, 0), width - 1))
 
     def travel(
         self,
@@ -95,6 +123,18 @@ class Walls:
         `floors` says which of them stop on what is solid from above.
         """
         tile, across = self.tile[axis], self.tile[1 - axis]
+        if len(speed) <= _FEW:
+            stands = [False] * len(speed) if floors is None else floors.tolist()
+            each = zip(
+                near.tolist(),
+                far.tolist(),
+                side[0].tolist(),
+                side[1].tolist(),
+                speed.tolist(),
+                stands,
+                strict=True,
+            )
+            return np.array([self._travel_one(axis, *box) for box in each], np.int32)
         forward = speed > 0
         edge = np.where(forward, far - 1, near)
         cell, last = edge // tile, (edge + speed) // tile
@@ -116,6 +156,18 @@ class Walls:
             moved[stopped] = np.where(forward[stopped], wall - far[stopped], wall + tile - near[stopped])
             crossing = crossing[~hit & (entered != last[crossing])]
         return moved
+
+    def _travel_one(
+        self, axis: int, near: int, far: int, low: int, high: int, speed: int, stands: bool
+    ) -> int:
+        tile, across = self.tile[axis], self.tile[1 - axis]
+        edge, step = (far - 1, 1) if speed > 0 else (near, -1)
+        kind = SOLID | ONE_WAY * (stands and step > 0)
+        for entered in range(edge // tile + step, (edge + speed) // tile + step, step):
+            for line in range(low // across, (high - 1) // across + 1):
+                if (self.cell(line, entered) if axis else self.cell(entered, line)) & kind:
+                    return entered * tile - far if step > 0 else (entered + 1) * tile - near
+        return speed
 
     def _routes(self, goals: tuple[tuple[int, int], ...]) -> NDArray[np.uint8]:
         """For the cells near some goals, the way to go to the nearest; elsewhere NO_ROUTE. Read it with `at`."""

@@ -1,9 +1,9 @@
 """The state of a map being played, and the ways to change its actors."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -13,10 +13,12 @@ from engine.core.variables import as_number, like
 from engine.rules.script import NOBODY, Call, Stage, data_at
 from engine.scenes.arcade.actors import Actors
 from engine.scenes.arcade.camera import Camera
-from engine.scenes.arcade.cast import Cast, Role
+from engine.scenes.arcade.cast import Cast, Role, moves_alike
 from engine.scenes.arcade.crowd import Crowd
 from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL, UP, Rows
 from engine.scenes.arcade.walls import Walls
+
+T = TypeVar("T")
 
 
 class Event(NamedTuple):
@@ -25,7 +27,8 @@ class Event(NamedTuple):
     trigger: str
     row: int
     other: int = NOBODY
-    name: str = ""  # of the variable or message; for "start", of the state if only that is starting
+    name: str = ""  # of the variable or message
+    visit: int = 0  # for "start", which stay in a state is starting; the first is the actor's start too
 
 
 def placed(level: Record) -> Iterator[tuple[int, Record]]:
@@ -46,13 +49,13 @@ class World(Stage):
         self.crowd = Crowd(self.actors, Cast(game.pack, name, []))
         self.camera = Camera()
         self.events: deque[Event] = deque()
-        self.variables: dict[
-            int, dict[str, Value]
-        ] = {}  # by actor id, those that differ from the type's start
+        self.variables: dict[int, dict[str, Value]] = {}
+        """By actor id, those that differ from the type's start."""
         self.fired: dict[int, dict[str, int]] = {}  # by actor id, or 0 for the map; see `Runner.fire`
-        self.tiles: dict[
-            tuple[str, int, int], int
-        ] = {}  # those that rules changed, by layer name, column and row
+        self.tiles: dict[tuple[str, int, int], int] = {}
+        """Those that rules changed, by layer name, column and row."""
+        self.arrived: set[int] = set()  # the ids of those who were just put somewhere, maybe on a door
+        self._placed_as: dict[int, int] = {}  # the id of each map object's actor
         self.answer_events: Callable[[], None] = lambda: None
         self.read_map()
 
@@ -67,24 +70,31 @@ class World(Stage):
         self.top_layer = max(self.layer_of.values(), default=len(level["layers"]))
         self.level: Record = level | {"layers": list(level["layers"])}
         self._own_layers: set[int] = set()
+        self._walls: Walls | None = None
+        self._read: dict[Hashable, Any] = {}
         self.change_tiles(self.tiles)
+
+    def kept(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Something worked out from the pack, kept until that is edited."""
+        if key not in self._read:
+            self._read[key] = make()
+        return self._read[key]
 
     def change_tiles(self, cells: dict[tuple[str, int, int], int]) -> None:
         """The pack's arrays are never changed: a layer is copied when a rule first changes it."""
-        level = self.level
+        level, changed = self.level, []
         for (name, column, row), cell in list(cells.items()):
-            for number, layer in enumerate(level["layers"]):
-                if (
-                    "tiles" in layer
-                    and layer["name"] == name
-                    and 0 <= column < level["width"]
-                    and 0 <= row < level["height"]
-                ):
+            inside = 0 <= column < level["width"] and 0 <= row < level["height"]
+            for number, layer in enumerate(level["layers"] if inside else ()):
+                if "tiles" in layer and layer["name"] == name and layer["tiles"][row, column] != cell:
                     if number not in self._own_layers:
                         self._own_layers.add(number)
                         layer = level["layers"][number] = layer | {"tiles": layer["tiles"].copy()}
                     layer["tiles"][row, column] = self.tiles[name, column, row] = cell
-        self._walls: Walls | None = None
+                    changed.append((column, row))
+        if changed and self._walls:
+            columns, rows = zip(*changed, strict=True)
+            self._walls.refresh(min(columns), min(rows), max(columns) + 1, max(rows) + 1)
 
     @property
     def walls(self) -> Walls:
@@ -96,10 +106,10 @@ class World(Stage):
         return self.crowd.cast
 
     def type_of(self, row: int) -> Record:
-        return self.cast.types[int(self.actors.type[row])]
+        return self.cast.types[self.actors.type.item(row)]
 
     def role_of(self, row: int) -> Role:
-        return self.cast.roles[int(self.actors.type[row])]
+        return self.cast.roles[self.actors.type.item(row)]
 
     def entrance(self, name: str) -> tuple[int, int] | None:
         found = (each for each in self.objects["entrance"] if each["name"] == name)
@@ -108,10 +118,10 @@ class World(Stage):
     # As rules see it
 
     def id_of(self, actor: int) -> int:
-        return 0 if actor == NOBODY else int(self.actors.id[actor])
+        return 0 if actor == NOBODY else self.actors.id.item(actor)
 
     def find(self, actor_id: int) -> int:
-        row = int(np.searchsorted(self.actors.id, np.int32(actor_id)))
+        row = int(self.actors.id.searchsorted(np.int32(actor_id)))
         return (
             row
             if row < self.actors.count and self.actors.id[row] == actor_id and self.actors.alive[row]
@@ -119,7 +129,7 @@ class World(Stage):
         )
 
     def visit(self, actor: int) -> int:
-        return 0 if actor == NOBODY else int(self.actors.visit[actor])
+        return 0 if actor == NOBODY else self.actors.visit.item(actor)
 
     def player(self, actor: int, wanted: str) -> int:
         return (
@@ -137,16 +147,18 @@ class World(Stage):
             return self.crowd.living(who).tolist()
         placement = self.placements.get(int(self.actors.placement[call.me])) if call.me != NOBODY else None
         links = placement["links"] if placement else []
-        return np.flatnonzero(np.isin(self.actors.placement, links) & self.actors.alive).tolist()
+        return sorted({self.find(self._placed_as.get(link, 0)) for link in links} - {NOBODY})
 
     def own_variables(self, row: int) -> dict[str, Value]:
-        return self.cast.variables[self.actors.type[row]] | self.variables.get(int(self.actors.id[row]), {})
-
-    def variable(self, call: Call[Any], who: str, name: str) -> Value:
-        """That of the first who has it, or 0."""
-        return next(
-            (own[name] for row in self.rows(call, who) if name in (own := self.own_variables(row))), 0
+        return self.cast.variables[self.actors.type.item(row)] | self.variables.get(
+            self.actors.id.item(row), {}
         )
+
+    def variable(self, call: Call[Any], who: str, name: str) -> Value | None:
+        for row in self.rows(call, who):
+            if name in (own := self.own_variables(row)):
+                return own[name]
+        return None
 
     def update(self, call: Call[Any], who: str, name: str, change: Callable[[Value], Value]) -> None:
         for row in self.rows(call, who):
@@ -190,7 +202,7 @@ class World(Stage):
         for row, number in enumerate(types, rows.start):
             if health := self.cast.types[number]["parts"].get("health"):
                 self.fill_health(row, health)
-            self.events.append(Event("start", row))
+            self.events.append(Event("start", row, visit=1))
         return rows
 
     def fill_health(self, row: int, health: Record) -> None:
@@ -211,6 +223,9 @@ class World(Stage):
             [self.layer_of[each["id"]] for each in placements],
         )
         self.actors.placement[rows] = [each["id"] for each in placements]
+        self._placed_as.update(
+            zip(self.actors.placement[rows].tolist(), self.actors.id[rows].tolist(), strict=True)
+        )
         self.actors.path[rows] = [each["path"] for each in placements]
         for row, each in enumerate(placements, rows.start):
             if given := each["overrides"].get("variables"):
@@ -240,9 +255,12 @@ class World(Stage):
             actors.ground,
             actors.sloped,
             actors.climbing,
+            actors.jumping,
+            actors.sink,
+            actors.last_sink,
         ):
             column[row] = 0
-        actors.raise_flag(actors.loose, row)
+        self.crowd.loosen(row)
 
     def turn(self, row: int, facing: int) -> None:
         actors = self.actors
@@ -256,30 +274,43 @@ class World(Stage):
         actors = self.actors
         actors.glide_x[row], actors.glide_y[row], actors.knocked[row] = dx, dy, knocked
         actors.glide_speed[row] = speed if dx or dy else 0
-        actors.raise_flag(actors.loose, row)
-        actors.raise_flag(actors.mobile, row)
+        self.crowd.loosen(row)
+        actors.mobilise(row)
 
     def change_state(self, row: int, state: str) -> None:
         """An actor that lacks the state, or is in it already, stays as it is."""
         actors, role = self.actors, self.role_of(row)
         if state == role.state or (number := self.cast.numbers.get(role._replace(state=state))) is None:
             return
-        before, after = self.type_of(row)["parts"], self.cast.types[number]["parts"]
-        actors.type[row], actors.loose[row] = number, 1
+        before, after = self.type_of(row), self.cast.types[number]
+        self.crowd.loosen(row)
+        actors.type[row] = number
         actors.visit[row] += 1
         actors.entered[row] = actors.posed[row] = self.ticks
         actors.pose[row], actors.rooted[row], actors.step[row] = actors.facing[row], 0, 0
         actors.version += 1
-        if before != after and not actors.shot[row]:
+        if not moves_alike(before, after) and not actors.shot[row]:
             self.halt(row)
-        if "health" in after and after["health"] != before.get("health"):
-            self.fill_health(row, after["health"])
-        self.events.append(Event("start", row, NOBODY, state))
+        # Other health starts full, but a spell in a state with none heals nothing.
+        health, earlier = after["parts"].get("health"), before["parts"].get("health")
+        if health and (health != earlier if earlier else not 0 < actors.health[row] <= health["points"]):
+            self.fill_health(row, health)
+        self.events.append(Event("start", row, visit=self.visit(row)))
 
     def halt(self, rows: int | Rows) -> None:
         """Stop actors whose parts have changed, so that the new ones start from rest."""
         actors = self.actors
-        actors.vx[rows] = actors.climbing[rows] = 0
-        actors.vy[rows] *= self.cast.gravity[actors.type[rows]] != 0
+        for column in (
+            actors.vx,
+            actors.climbing,
+            actors.dropping,
+            actors.launched,
+            actors.goal_x,
+            actors.goal_y,
+        ):
+            column[rows] = 0
+        falls = self.cast.gravity[actors.type[rows]] != 0
+        for column in (actors.vy, actors.stopped_y, actors.ground, actors.sloped):
+            column[rows] *= falls
+        actors.stopped_x[rows] = actors.jumping[rows] = 0
         actors.way[rows] *= actors.path[rows] != 0
-        actors.last_x[rows], actors.last_y[rows] = actors.x[rows], actors.y[rows]
