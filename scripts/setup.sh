@@ -12,10 +12,10 @@ run_packages=(
     # Qt
     libglib2.0-0 libdbus-1-3 libfontconfig1 fonts-dejavu-core libxkbcommon-x11-0 libxcb-cursor0
     libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-render-util0 libxcb-shape0 libxcb-xinerama0
-    # SDL
-    libxcursor1 libxi6 libxrandr2 libxss1
+    # SDL, and what it finds gamepads and the sound server with
+    libxcursor1 libxi6 libxrandr2 libxss1 libudev1 libpulse0
 )
-test_packages=("${run_packages[@]}" xvfb xauth xdotool git)
+test_packages=("${run_packages[@]}" xvfb xauth xdotool x11-xkb-utils git)
 
 say() { printf 'playbench: %s\n' "$*" >&2; }
 

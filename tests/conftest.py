@@ -64,3 +64,17 @@ def open_bench(themed_app, qtbot, new_folder):
     for driver in drivers:
         driver.finish()
     gc.collect()
+
+
+@pytest.fixture
+def heard(tmp_path, monkeypatch):
+    """The file that this process's sound goes to."""
+    import pygame
+
+    from tests.hearing import disk_audio
+
+    pygame.quit()
+    for name, value in disk_audio(tmp_path / "heard.raw").items():
+        monkeypatch.setenv(name, value)
+    yield tmp_path / "heard.raw"
+    pygame.quit()

@@ -39,7 +39,14 @@ PAD = {
 }
 LABELS = KEYS | MOUSE | PAD
 
-_BY_LABEL = {label.lower(): name for name, label in KEYS.items()} | {"return": "Enter", "escape": "Escape"}
+_BY_LABEL = {label.lower(): name for name, label in KEYS.items()} | {
+    "return": "Enter",
+    "escape": "Escape",
+    "del": "Delete",
+    "ins": "Insert",
+    "pgup": "PageUp",
+    "pgdown": "PageDown",
+}
 
 
 def named(label: str) -> str:

@@ -20,7 +20,7 @@ class Loop:
     def __init__(self, pack: Pack, start: Start | None = None) -> None:
         self.game = Game(pack, start)
         self.controls = Controls(pack.game)
-        self.cues: list[str] = []
+        self.cues = list(self.game.context.cues)  # the first map's start rules have run
         """Sounds to play. The host takes them."""
         self.labels: Mapping[str, str] = LABELS
         """What the player's keyboard calls each key. Only drawing sees it, so it cannot change the state."""

@@ -82,8 +82,9 @@ class Pads:
             if not (free := {1, 2} - {pad.player for pad in self._pads.values()}):
                 return
             try:
-                device = controller.Controller(index)
-                self._pads.setdefault(device.as_joystick().get_instance_id(), _Pad(device, min(free)))
+                # `Controller.as_joystick` would go by the index it was opened at, which unplugging shifts.
+                if (number := pygame.joystick.Joystick(index).get_instance_id()) not in self._pads:
+                    self._pads[number] = _Pad(controller.Controller(index), min(free))
             except pygame.error:  # it is gone again, or this user may not read it
                 continue
 

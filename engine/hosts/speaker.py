@@ -17,10 +17,11 @@ _BUFFER = 512  # samples, or 12 ms
 @cache
 def _open() -> bool:
     """Tried once, since failing is slow."""
+    pygame.register_quit(_open.cache_clear)
     with suppress(pygame.error), as_guest():
         pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER, allowedchanges=0)
         pygame.mixer.set_num_channels(_VOICES)
-        pygame.register_quit(_open.cache_clear)
+
     return pygame.mixer.get_init() is not None
 
 

@@ -16,8 +16,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import engine
+from engine.content.build import build_folder
+from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from engine.graphics.stills import game_icon
+from tests.hearing import disk_audio, was_heard
 from workbench.export import TARGETS, export_game
 from workbench.export.names import executable_name
 
@@ -25,7 +28,7 @@ ROOT = Path(engine.__file__).parents[1]
 
 
 def test_the_export_replays_a_game_as_the_workbench_does(shipped, sample, play, tmp_path):
-    moves = [(45, frozenset([button])) for button in ("down", "right", "down", "left", "up") * 3]
+    moves = [(45, Input(frozenset([button]))) for button in ("down", "right", "down", "left", "up") * 3]
     (tmp_path / "replay.json").write_text(Replay(Start("level 1", seed=7), moves).to_text())
     options = ["--replay", tmp_path / "replay.json", "--ticks", "600"]
     command = [sys.executable, "-m", "workbench", "run", sample, *options, "--json"]
@@ -86,6 +89,21 @@ def test_it_opens_an_opengl_window_with_the_games_name(shipped, pack):
             game.kill()
 
 
+def test_it_plays_its_sounds(new_folder, qtbot, tmp_path):
+    folder, heard = new_folder(), tmp_path / "heard.raw"
+    (folder / "sounds").mkdir(exist_ok=True)
+    (folder / "sounds/hello.yaml").write_text("format: 1\n")
+    with (folder / "game.yaml").open("a") as file:
+        file.write("rules: [{when: {type: start}, do: [{type: sound, sound: hello}]}]\n")
+    exported = export_game(pack := build_folder(folder), tmp_path / "out")
+    environment = {name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY") if name in os.environ}
+    with subprocess.Popen([exported.executable], env=environment | disk_audio(heard)) as game:
+        try:
+            qtbot.waitUntil(lambda: was_heard(heard, pack["sound"]["hello"]), timeout=60_000)
+        finally:
+            game.kill()
+
+
 def test_the_player_has_every_module_that_the_engine_imports(shipped):
     sources = [path.relative_to(ROOT) for path in (ROOT / "engine").rglob("*.py")]
     modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources]
@@ -99,7 +117,13 @@ def test_it_carries_the_name_the_icon_and_the_licences(shipped, pack):
     assert shipped.executable == shipped.folder / executable_name(pack.game["name"])
     assert np.array_equal(Image.open(shipped.folder / "icon.png"), game_icon(pack))
     licences = {path.stem: path.read_bytes() for path in (shipped.folder / "licenses").iterdir()}
-    for name in ("SDL2", "libpng", *(pin.name for pin in TARGETS["linux"].pins())):
+    for name in (
+        "SDL2",
+        "SDL2_mixer",
+        "libsndfile",
+        "libpng",
+        *(pin.name for pin in TARGETS["linux"].pins()),
+    ):
         assert b"copyright" in licences[name].lower(), name
     assert licences["font"] == (ROOT / "resources/fonts/LICENSE.txt").read_bytes()
 
