@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from engine.core.data import Pixels
 from workbench.widgets import theme
 from workbench.widgets.art_view import ArtView
-from workbench.widgets.basics import column, label, row, tool_button
+from workbench.widgets.basics import column, discard, label, row, tool_button
 from workbench.widgets.color_picker import ColorPicker
 from workbench.widgets.pictures import color_of, image_of
 from workbench.widgets.swatches import Swatches
@@ -17,35 +17,39 @@ from workbench.widgets.workspace import Workspace
 class ColorBar(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._workspace, self._indexed = workspace, True
+        self._workspace = workspace
         self.swatches = Swatches(lambda: workspace.project.palette, workspace.color)
-        self.picker = ColorPicker(alpha=True, lines=4.5)
+        self._picker: ColorPicker | None = None  # only full-colour art has one
         self._chip, self._name = ArtView(), label(role="dim")
         self._chip.setFixedSize(theme.em(1.2), theme.em(1.2))
         edit = tool_button("palette-outline", "Edit this colour in the palette", self._open_palette)
-        self.setLayout(column(row(self._chip, self._name, None, edit), self.picker, self.swatches, gap=0.3))
+        self._items = column(row(self._chip, self._name, None, edit), self.swatches, gap=0.3)
+        self.setLayout(self._items)
         self.swatches.chosen.connect(self._choose)
         self.swatches.activated.connect(self._open_palette)
-        self.picker.changed.connect(self._describe)
         workspace.color_changed.connect(self._follow)
         self._follow()
 
     def refresh(self, indexed: bool) -> None:
         """The palette may have changed, or the art's sort of colour."""
-        if indexed != self._indexed:
+        if indexed and self._picker:
+            discard(self._picker)
+            self._picker = None
+        elif not indexed and not self._picker:
+            self._picker = ColorPicker(alpha=True, lines=4.5)
+            self._picker.changed.connect(self._describe)
+            self._items.insertWidget(1, self._picker)
             self._follow()
-        self._indexed = indexed
-        self.picker.setVisible(not indexed)
         self.swatches.update()
         self._describe()
 
     def ink(self) -> Pixels:
         """One pixel of the colour."""
-        return np.array([[self._workspace.color if self._indexed else self.picker.color.getRgb()]], np.uint8)
+        return np.array([[self._picker.color.getRgb() if self._picker else self._workspace.color]], np.uint8)
 
     def take(self, pixel: Pixels) -> None:
-        if pixel.ndim:
-            self.picker.set_color(QColor(*pixel.tolist()))
+        if self._picker:
+            self._picker.set_color(QColor(*pixel.tolist()))
             self._describe()
         else:
             self._choose(int(pixel))
@@ -59,18 +63,19 @@ class ColorBar(QWidget):
         color = color_of(self._workspace.project.palette, index)
         color.setAlpha(255 if index else 0)
         self.swatches.set_current(index)
-        self.picker.set_color(color)
+        if self._picker:
+            self._picker.set_color(color)
         self._describe()
 
     def _describe(self) -> None:
         palette, index = self._workspace.project.palette, self._workspace.color
         self._chip.show_image(image_of(self.ink(), palette))
-        if self._indexed:
+        if not self._picker:
             self._name.setText(
                 f"Colour {index}  {color_of(palette, index).name() if index else 'transparent'}"
             )
         else:
-            self._name.setText(f"{self.picker.color.name()}  {self.picker.color.alphaF():.0%}")
+            self._name.setText(f"{self._picker.color.name()}  {self._picker.color.alphaF():.0%}")
 
     def _open_palette(self) -> None:
         project = self._workspace.project

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QScrollArea
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLayout, QScrollArea, QToolBar
 
 from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
@@ -23,6 +24,13 @@ def side_bar(content: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFixedWidth(theme.em(14.7))
     return area
+
+
+def show_words(bar: QToolBar, *worded: QAction) -> None:
+    """Give some of a toolbar's buttons their text beside their icon."""
+    bar.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    for each in bar.actions():
+        each.setPriority(QAction.Priority.NormalPriority if each in worded else QAction.Priority.LowPriority)
 
 
 def attempt(workspace: Workspace, title: str, plan: Callable[[], Iterable[Edit]]) -> bool:

@@ -5,8 +5,8 @@ from typing import Any
 
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QAction, QImage, QPainter
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QHideEvent, QImage, QPainter, QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QToolBar, QWidget
 
 from engine.content.png import size_fault
 from engine.content.sprite_layers import merged
@@ -90,6 +90,7 @@ class PixelPanel(DocumentPanel):
         super().__init__(workspace, path)
         if not workspace.color and not self.data["pixels"].any():
             workspace.set_color(1)
+        self._emptied: list[tuple[QToolBar, list[QAction]]] = []
         self.surface = _PixelSurface(self)
         self.select = Select(self.surface)
         self.color_bar = ColorBar(workspace)
@@ -155,6 +156,19 @@ class PixelPanel(DocumentPanel):
         body = row(left, main, side_bar(side), gap=0, grow=main)
         self.setLayout(column(top, body, gap=0, grow=body))
         self.refresh(Change())
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Buttons are much of a tab's memory, so one that is behind others has none."""
+        if not event.spontaneous() and not self._emptied:
+            self._emptied = [(bar, bar.actions()) for bar in self.findChildren(QToolBar)]
+            for bar, actions in self._emptied:
+                for each in actions:  # PySide's `clear` would invalidate them
+                    bar.removeAction(each)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        for bar, actions in self._emptied:
+            bar.addActions(actions)
+        self._emptied = []
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
         """The x, y, width and height of what is drawn on."""

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from engine.content.document import new_document
 from engine.content.kinds import KINDS
+from engine.content.sprite_layers import flattened
 from engine.graphics.sheets import frame_pixels, to_rgba
 from workbench.model import colors, palettes, sprites
 from workbench.model.edits import EditError, Put, Replace, apply
@@ -119,3 +120,23 @@ def test_reordering_a_palette_that_is_not_the_games_touches_nothing_else():
         project.edit("New", [Replace(other.path, other)])
         edits = palettes.reordering(project, other.path, palettes.order_after(range(1, 3), 9))
         assert {edit.document for edit in edits} == {other.path}
+
+
+@quick
+@given(
+    st.sets(st.integers(0, 4), min_size=1, max_size=4), st.sampled_from("mdcbrf"), st.integers(0, 2**32 - 1)
+)
+def test_frames_are_edited_alike_whether_or_not_layers_are_flattened_first(chosen, deed, seed):
+    pixels = np.random.default_rng(seed).integers(0, 3, (3, 5, 3, 700), np.uint8)
+    layered = numbered(5, layers=[{}, {"visible": False}, {}], pixels=sprites.packed(pixels))
+    flat, chosen = numbered(5, pixels=flattened(layered.data)["pixels"]), sorted(chosen)
+    edit = {
+        "m": lambda sprite: sprites.moving(sprite, chosen, 1),
+        "d": lambda sprite: sprites.deleting(sprite, chosen),
+        "c": lambda sprite: sprites.adding(sprite, chosen, blank=False),
+        "b": lambda sprite: sprites.adding(sprite, chosen, blank=True),
+        "r": lambda sprite: sprites.resizing(sprite, 300, 5, (1, 2), stretch=bool(seed % 2)),
+        "f": lambda sprite: sprites.flipping(sprite, chosen, bool(seed % 2)),
+    }[deed]
+    results = [flattened(after(each, edit(each)))["pixels"] for each in (layered, flat)]
+    assert np.array_equal(*results)

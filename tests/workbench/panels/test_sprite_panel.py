@@ -1,3 +1,5 @@
+import gc
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -8,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from engine.content.kinds import KINDS
 from engine.graphics.sheets import frame_pixels, to_rgba
 from tests.workbench.panels.art import CTRL, LEFT, RIGHT, SHIFT, click_row, fill_in, named, stroke, tick
-from workbench.model import operations
+from workbench.model import operations, sprites
 from workbench.model.edits import Put, Replace
 from workbench.model.project import Project
 
@@ -281,3 +283,64 @@ def test_a_sprite_that_shrinks_in_mid_drag_is_left_alone(hero, tool):
     QTest.mouseRelease(panel.canvas, LEFT, pos=panel.canvas.to_widget(9, 9))
     panel.grab()
     assert (drawn(panel), panel.frame, bench.project.history.last_done.label) == (set(), 0, "Reload")
+
+
+def test_a_tab_that_comes_back_to_the_front_has_all_its_controls(hero):
+    bench, panel = hero
+    before = panel.grab().toImage()
+    for path in ("palettes/main.yaml", panel.path) * 2:
+        bench.open(path)
+        gc.collect()
+    assert panel.grab().toImage() == before
+    bench.press_button("New frame")
+    fill_in(panel.duration, 77)
+    assert panel.data["frames"][1]["ms"] == 77
+
+
+def attacks(panel):
+    return [sprites.attack_box(frame) for frame in panel.data["frames"]]
+
+
+def test_an_attack_box_is_dragged_for_all_selected_frames_and_follows_them(fresh):
+    bench, panel = fresh
+    bench.keys("Alt+B", "Alt+B")
+    click_frame(bench, panel, 1, SHIFT)
+    unmarked = panel.strip.grab().toImage()
+    bench.keys("A")
+    stroke(bench, panel, (10, 4), (18, 10), offset=0)
+    assert attacks(panel) == [None, (10, 4, 8, 6), (10, 4, 8, 6)]
+    assert panel.strip.grab().toImage() != unmarked
+    click_frame(bench, panel, 2)
+    bench.keys("Shift+H", "Alt+N", "Alt+B")
+    assert attacks(panel)[1:] == [(10, 4, 8, 6), (-2, 4, 8, 6), (-2, 4, 8, 6), None]
+    with bench.answering(lambda d: (tick(bench, "Stretch the art to fit"), fill_in(named(d, "Width"), 32))):
+        bench.press_button("Resize…")
+    assert attacks(panel)[:2] == [None, (20, 4, 16, 6)]
+    click_frame(bench, panel, 1)
+    stroke(bench, panel, (1, 1), button=RIGHT)
+    assert attacks(panel)[1] is None
+    bench.keys("Ctrl+Z")
+    assert attacks(panel)[1] == (20, 4, 16, 6)
+
+
+def test_a_frame_gets_its_effects_in_the_inspector(hero):
+    bench, panel = hero
+    click_frame(bench, panel, 1, SHIFT)
+    bench.press_button("When it shows…")
+    bench.press_button("Add effect", bench.bench.inspector)
+    bench.keys("Return")
+    assert [len(frame["do"]) for frame in panel.data["frames"][:3]] == [0, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("row", "typed", "said"),
+    [
+        ("climb_left", "", "Plays when on a ladder, facing left"),
+        ("New “Walk-up”", "Walk-up", "Name it “walk_up”"),
+    ],
+)
+def test_an_animation_says_when_its_name_makes_it_play(fresh, row, typed, said):
+    bench, panel = fresh
+    bench.press_button("New animation")
+    bench.pick(row, typed)
+    assert said in bench.texts(panel)

@@ -114,6 +114,13 @@ def test_one_entry_fills_every_selected_cell_that_holds_the_same_in_one_step(goo
     assert shown(panel, PRICE) == ["30", "12", "5"]
 
 
+def test_f2_edits_a_cell_and_escape_or_saving_ends_it(goods):
+    bench, panel = goods
+    click(bench, panel, 0, NOTE)
+    bench.keys("F2", "End", "X", "Esc", "F2", "End", "Backspace", "Ctrl+S")
+    assert Project(bench.project.root).data("table", "goods")["items"][0]["values"]["note"] == "shar"
+
+
 def test_a_flag_is_ticked_by_mouse_or_space(goods):
     bench, panel = goods
     bench.click(panel.sheet.viewport(), area(panel, 0, RARE).topLeft() + QPoint(10, 10))

@@ -2,9 +2,10 @@ import numpy as np
 import pytest
 
 from engine.content.kinds import KINDS
+from engine.content.kinds.tileset import TILE
 from engine.core import tiles
 from engine.graphics.sheets import tile_pixels
-from tests.workbench.panels.art import RIGHT, click_row, refusals, stroke
+from tests.workbench.panels.art import RIGHT, click_row, fill_in, refusals, stroke
 from workbench.model import operations
 from workbench.model.edits import Paint, Put
 from workbench.model.project import Project
@@ -114,3 +115,57 @@ def test_a_block_is_marked_in_a_usual_layout_at_once(fresh, layout, drag, count,
     bench.keys("Ctrl+Z")
     panel.grab()
     assert panel.selected() == []
+
+
+def test_every_collision_shape_can_be_marked_and_looks_like_no_other(fresh):
+    bench, panel = fresh
+    bench.keys("K")
+    shapes, looks = [], set()
+    for row in range(panel.collision_page.kinds.count()):
+        click_row(bench, panel.collision_page.kinds, row)
+        stroke(bench, panel, at(0, 0), at(-1, 0))
+        shapes.append(panel.data["tiles"].get("A1", {"collision": "none"})["collision"])
+        looks.add(bytes((image := panel.canvas.grab().toImage()).constBits()[: image.sizeInBytes()]))
+    assert sorted(shapes) == sorted(TILE["properties"]["collision"]["enum"]) and len(looks) == len(shapes)
+
+
+def test_tiles_are_picked_in_order_into_an_animation_that_plays(fresh, qtbot):
+    bench, panel = fresh
+    page = panel.animation_page
+    stroke(bench, panel, (16, 0))
+    bench.keys("A")
+    stroke(bench, panel, at(0, 0), at(1, 0), at(3, 0))
+    stroke(bench, panel, at(1, 0))
+    stroke(bench, panel, at(2, 0), button=RIGHT)
+    fill_in(page.time, 20)
+    assert panel.data["animations"] == [{"tiles": ["A1", "B1", "D1", "B1"], "ms": 20}]
+    for alpha in (255, 0):
+        qtbot.waitUntil(lambda alpha=alpha: page.preview.image.pixelColor(0, 0).alpha() == alpha)
+    bench.press_button("Delete the animation")
+    assert panel.data["animations"] == []
+    for _ in range(5):
+        bench.project.undo()
+    assert panel.data["animations"] == []
+
+
+def test_removing_a_column_takes_its_tiles_out_of_animations(fresh):
+    bench, panel = fresh
+    bench.keys("A")
+    stroke(bench, panel, at(5, 0), at(7, 0))
+    bench.press_button("New animation")
+    stroke(bench, panel, at(7, 1), at(6, 1))
+    bench.press_button("Remove the last column")
+    assert [each["tiles"] for each in panel.data["animations"]] == [["F1", "G1"]]
+    bench.keys("Ctrl+Z")
+    assert [each["tiles"] for each in panel.data["animations"]] == [["F1", "G1", "H1"], ["H2", "G2"]]
+
+
+def test_an_animation_that_cannot_play_as_written_is_a_warning(fresh):
+    bench, panel = fresh
+    bench.project.edit(
+        "Edit", [Put(panel.path, ("animations",), [{"tiles": ["A1", "I1"]}, {"tiles": ["A1"]}])]
+    )
+    assert [(each.severity, each.field[1]) for each in bench.project.problems()] == [
+        ("warning", 0),
+        ("warning", 1),
+    ]

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QToolButton
 
 from engine.content.kinds.sprite import SCHEMA
 from engine.content.problems import Field
@@ -23,7 +22,7 @@ from workbench.panels.sprite.strip import FrameStrip
 from workbench.widgets import theme
 from workbench.widgets.basics import SpinBox, action, column, tip, toolbar
 from workbench.widgets.panel import EditCommand
-from workbench.widgets.panel_parts import attempt
+from workbench.widgets.panel_parts import attempt, show_words
 from workbench.widgets.pixel_panel import PixelPanel
 from workbench.widgets.slicing import SliceDialog
 from workbench.widgets.workspace import Workspace
@@ -64,8 +63,7 @@ class SpritePanel(PixelPanel):
             self.duration,
             effects,
         )
-        if isinstance(button := frame_bar.widgetForAction(effects), QToolButton):
-            button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        show_words(frame_bar, effects)
         commands = [
             action(self, "Resize…", self._resize, "resize"),
             action(self, "Slice into frames…", self._slice, "content-cut"),

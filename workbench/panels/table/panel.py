@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QGuiApplication
-from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.content.kinds.table import ITEM
 from engine.content.problems import Field
@@ -23,7 +23,7 @@ from workbench.widgets.basics import action, column, holder, label, push_button,
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import attempt, is_readable
+from workbench.widgets.panel_parts import attempt, is_readable, show_words
 from workbench.widgets.workspace import Selection, Workspace
 
 _HINT = "Type to fill the selected cells, or press Enter. Drag a row's number or a field's name to move it."
@@ -59,9 +59,7 @@ class TablePanel(DocumentPanel):
         bar = toolbar(
             new, *self._on_items, None, fields.new, fields.rename, fields.left, fields.right, fields.remove
         )
-        for each in (new, fields.new):
-            if isinstance(button := bar.widgetForAction(each), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        show_words(bar, new, fields.new)
         self._empty = self._empty_state(new)
         sheet.viewport().setLayout(column(self._empty))
         for widget in (sheet, sheet.verticalHeader()):

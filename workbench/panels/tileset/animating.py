@@ -180,7 +180,7 @@ class AnimationPage(QWidget):
 
     def _set_time(self, milliseconds: int) -> None:
         if self._tool.index is not None:
-            self._timer.stop()
+            self._timer.start(milliseconds)
             edit = Put(self._panel.path, ("animations", self._tool.index, "ms"), milliseconds)
             self._panel.workspace.edit("Set tile time", [edit], (edit.document, edit.field))
 
