@@ -41,7 +41,6 @@ class MapPanel(DocumentPanel):
         )
         self._sized_by_hand = False
         self._shown_kind = ""
-        self._to_reveal: Field = ()
         self._lay_out()
         self.setFocusProxy(self.canvas)
         for canvas in (self.canvas, self.sidebar.tiles.sheet):
@@ -137,10 +136,6 @@ class MapPanel(DocumentPanel):
 
     def refresh(self, change: Change) -> None:
         self.editing.follow(change)
-        if field := self._to_reveal:
-            self._to_reveal = ()
-            self.reveal(field)
-            self.selection_changed.emit()
         if change.touches("game.yaml"):
             self.canvas.update()
 
@@ -157,9 +152,6 @@ class MapPanel(DocumentPanel):
 
     def reveal(self, field: Field) -> None:
         editing = self.editing
-        if editing.data is not self.data:  # the window has heard of an undo before this panel has
-            self._to_reveal = field
-            return
         match field:
             case ("layers", int(number), *rest) if number < len(editing.layers):
                 self._reveal_in_layer(number, tuple(rest))

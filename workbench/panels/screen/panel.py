@@ -1,11 +1,10 @@
 """A screen's canvas, with the commands that add and arrange its elements."""
 
-import json
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QGuiApplication, QPainter
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
 from engine.content.kinds import GAME
@@ -27,6 +26,7 @@ from workbench.widgets.arrange import BoxPanel, around, span
 from workbench.widgets.basics import action, column, label, push_button, row, tip, toolbar, with_text
 from workbench.widgets.canvas import Canvas
 from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.clipboard import copy_json, pasted_json
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
@@ -256,7 +256,7 @@ class ScreenPanel(BoxPanel):
             self.choose(number + by for number in chosen)
 
     def perform(self, command: EditCommand) -> None:
-        chosen, clipboard = [self.elements[number] for number in self.chosen], QGuiApplication.clipboard()
+        chosen = [self.elements[number] for number in self.chosen]
         if command == "duplicate" and chosen:
             below = around(self.boxes[number] for number in self.chosen).height() + MARGIN
             fits = (
@@ -267,10 +267,8 @@ class ScreenPanel(BoxPanel):
             self.insert(
                 "Duplicate elements", [each | {"x": each["x"] + dx, "y": each["y"] + dy} for each in chosen]
             )
-        elif command == "paste" and (content := clipboard.mimeData()) and content.hasFormat(_CLIPBOARD):
-            self.insert("Paste elements", json.loads(bytes(content.data(_CLIPBOARD).data())))
+        elif command == "paste" and (copied := pasted_json(_CLIPBOARD)):
+            self.insert("Paste elements", copied)
         elif command in ("cut", "copy") and chosen:
-            content = QMimeData()
-            content.setData(_CLIPBOARD, json.dumps(chosen).encode())
-            clipboard.setMimeData(content)
+            copy_json(_CLIPBOARD, chosen)
         super().perform("delete" if command == "cut" else command)
