@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.content import png, yaml_write
 from engine.content.kind import Kind
 from engine.content.kinds import kind_of, name_of
 from engine.content.limits import FORMAT
 from engine.content.problems import Field, Finding, Problem, ReadError
-from engine.content.schema import filled
+from engine.content.schema import child, filled, is_beside
 from engine.content.validate import validate
 from engine.content.yaml_read import to_data
 from engine.content.yaml_splice import splice
@@ -25,7 +26,8 @@ class Source:
     """The bytes of a document's files."""
 
     yaml: bytes
-    png: bytes | None = None
+    attached: bytes | None = None  # the picture or attachment beside it
+    suffix: str = ".png"  # of that file
     fault: str = ""  # why the files could not be read, if they could not
 
     @property
@@ -72,20 +74,29 @@ class Document:
 
 
 def own_arrays(value: Any) -> Any:
-    """The same data with copies of its arrays. Painting changes those in place, so no two owners share one."""
+    """The same data with copies of its arrays. Painting changes those in place, so no two owners share one.
+
+    An attachment's bytes are read-only, so they are shared.
+    """
     if isinstance(value, np.ndarray):
-        return value.copy()
+        return value if value.ndim == 1 and not value.flags.writeable else value.copy()
     if isinstance(value, dict):
         return {key: each if type(each) in (int, str) else own_arrays(each) for key, each in value.items()}
     return [own_arrays(each) for each in value] if isinstance(value, list) else value
 
 
-def picture_path(path: str) -> str:
-    return path.removesuffix(".yaml") + ".png"
+def as_array(content: bytes) -> NDArray[np.uint8]:
+    """An attachment, as a document's `file` field holds it."""
+    return np.frombuffer(content, np.uint8)
+
+
+def attached_path(path: str, suffix: str = ".png") -> str:
+    return path.removesuffix(".yaml") + suffix
 
 
 def new_document(kind: Kind, name: str, fields: Record | None = None) -> Document:
-    return Document(kind.path(name), filled(kind.schema, {"format": FORMAT} | kind.new() | (fields or {})))
+    start = {"format": FORMAT} | ({"file": as_array(b"")} if kind.attachment else {}) | kind.new()
+    return Document(kind.path(name), filled(kind.schema, start | (fields or {})))
 
 
 def decode(path: str, source: Source) -> Document:
@@ -101,6 +112,8 @@ def decode(path: str, source: Source) -> Document:
             data = filled(kind.schema, data)
             if kind.has_picture:
                 data["pixels"] = _picture(path, source, data)
+            if kind.attachment:
+                data["file"] = _attachment(path, source, data)
             findings = list(kind.verify(data))
         faults = [Problem(path, tree.line_of(each.field), "error", each.message) for each in findings]
     except ReadError as error:
@@ -123,12 +136,21 @@ def _picture(path: str, source: Source, data: Record) -> Pixels:
         raise ReadError(
             "Unknown field “pixels”. Pixels go in the PNG file.", source.tree.line_of(("pixels",))
         )
-    if source.png is None:
-        raise ReadError(f"Its picture {picture_path(path)} is missing.")
+    if source.attached is None:
+        raise ReadError(f"Its picture {attached_path(path)} is missing.")
     try:
-        return png.decode(source.png, data["colors"] == "indexed")
+        return png.decode(source.attached, data["colors"] == "indexed")
     except ReadError as error:
-        raise ReadError(f"Its picture {picture_path(path)} cannot be used. {error}") from None
+        raise ReadError(f"Its picture {attached_path(path)} cannot be used. {error}") from None
+
+
+def _attachment(path: str, source: Source, data: Record) -> NDArray[np.uint8]:
+    if "file" in data:
+        message = "Unknown field “file”. The file goes beside this one, under the same name."
+        raise ReadError(message, source.tree.line_of(("file",)))
+    if source.attached == b"":
+        raise ReadError(f"Its file {attached_path(path, source.suffix)} is empty.")
+    return as_array(source.attached or b"")
 
 
 def encode(document: Document, palette: Pixels) -> Source:
@@ -136,13 +158,20 @@ def encode(document: Document, palette: Pixels) -> Source:
     source, schema = document.source, document.kind.schema
     if document.broken and source:
         return source
-    fields = {key: value for key, value in document.data.items() if key != "pixels"}
+    fields = {key: value for key, value in document.data.items() if not is_beside(child(schema, key))}
     content = _respliced(source, splice(source.text, schema, fields)) if source else None
-    picture = None
+    content = content or yaml_write.block(schema, fields).encode()
     if document.kind.has_picture:
         pixels = document.data["pixels"]
-        picture = source.png if source and _shows(source.png, pixels) else png.encode(pixels, palette)
-    return Source(content or yaml_write.block(schema, fields).encode(), picture)
+        picture = (
+            source.attached if source and _shows(source.attached, pixels) else png.encode(pixels, palette)
+        )
+        return Source(content, picture)
+    if (attachment := document.kind.attachment) and (attached := document.data["file"].tobytes()):
+        if source and source.attached == attached:
+            return Source(content, source.attached, source.suffix)
+        return Source(content, attached, attachment.suffix_of(attached))
+    return Source(content)
 
 
 def _respliced(source: Source, text: str) -> bytes:

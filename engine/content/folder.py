@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine.content.document import Document, Source, decode, picture_path
+from engine.content.document import Document, Source, attached_path, decode
 from engine.content.kinds import GAME, KINDS, kind_of
 from engine.content.limits import MAX_FILE_BYTES
 from engine.content.problems import ContentError, Problem, ReadError
@@ -54,6 +54,13 @@ def _list_kind(folder: Path, listing: Listing) -> None:
             listing.files[path] = file
         elif file.suffix.lower() in (".yaml", ".yml"):
             listing.strays.append(Problem(path, 1, "warning", "It is not read: its name must end in .yaml."))
+        elif (attachment := kind_of(path).attachment) and file.suffix.lower() in attachment.suffixes:
+            if file.suffix not in attachment.suffixes:
+                message = f"It is not read: its name must end in {file.suffix.lower()}."
+                listing.strays.append(Problem(path, 1, "warning", message))
+            elif file.with_suffix(".yaml") not in files:
+                message = "It is not read: no document has its name. Move it out of here, and import it."
+                listing.strays.append(Problem(path, 1, "warning", message))
         elif file.is_dir() and any(file.glob("*.yaml")):
             message = f"Documents in here are not read. Move them up into {folder.name}."
             listing.strays.append(Problem(path, 1, "warning", message))
@@ -69,12 +76,22 @@ def file_of(root: Path, path: str) -> Path:
     return root / os.fsdecode(path.encode())
 
 
+def beside(path: str, file: Path) -> list[Path]:
+    """Where the picture or attachment of the document in `file` may be."""
+    return [file.with_suffix(suffix) for suffix in kind_of(path).suffixes]
+
+
 def read_source(root: Path, path: str, file: Path) -> Source:
     try:
         content = _read(root, file, "The file")
-        picture = file.with_suffix(".png")
-        if kind_of(path).has_picture and os.path.lexists(picture):
-            return Source(content, _read(root, picture, f"Its picture {picture_path(path)}"))
+        found = {
+            attached_path(path, each.suffix): each for each in beside(path, file) if os.path.lexists(each)
+        }
+        if len(found) > 1:
+            raise ReadError(f"It has {' and '.join(found)} beside it. Keep only one of them.")
+        for name, each in found.items():
+            noun = "picture" if kind_of(path).has_picture else "file"
+            return Source(content, _read(root, each, f"Its {noun} {name}"), each.suffix)
         return Source(content)
     except ReadError as error:
         return Source(b"", fault=str(error))

@@ -18,6 +18,19 @@ def _nothing(*_: Any) -> Iterable[Finding]:
 
 
 @dataclass(frozen=True)
+class Attachment:
+    """A file that a document may have beside it, under the same name, and that is kept byte for byte.
+
+    The schema needs `file=attached(...)`. That field holds the bytes as an array, which is empty when
+    there is no file, and a `Put` of `as_array(content)` replaces them.
+    """
+
+    suffixes: tuple[str, ...]
+    suffix_of: Callable[[bytes], str]
+    """Which of them suits some new content."""
+
+
+@dataclass(frozen=True)
 class Kind:
     name: str
     folder: str  # empty for the one document at the project's top
@@ -31,6 +44,7 @@ class Kind:
     link: Callable[[Record, Lookup], Record] = lambda data, lookup: {}
     """More to compile, which depends on other documents."""
     facts: Callable[[Record], Record] = lambda data: {}
+    attachment: Attachment | None = None
 
     @property
     def title(self) -> str:
@@ -39,6 +53,11 @@ class Kind:
     @property
     def has_picture(self) -> bool:
         return "pixels" in self.schema["properties"]
+
+    @property
+    def suffixes(self) -> tuple[str, ...]:
+        """Those that the file beside a document may have, be it a picture or an attachment."""
+        return self.attachment.suffixes if self.attachment else (".png",) * self.has_picture
 
     def path(self, name: str) -> str:
         return f"{self.folder}/{name}.yaml" if self.folder else f"{self.name}.yaml"

@@ -4,9 +4,10 @@ import json
 import sys
 from collections.abc import Iterator
 
+from engine.content.kind import Kind
 from engine.content.kinds import KINDS
 from engine.content.limits import FORMAT
-from engine.content.schema import Schema
+from engine.content.schema import Schema, is_beside
 from engine.content.vocabulary import RULE
 from engine.content.vocabulary.fields import CONDITION, EFFECT, VALUE
 
@@ -61,9 +62,7 @@ class _Writer:
 
     def _table(self, record: Schema, title: str) -> Iterator[str]:
         fields = {
-            k: f
-            for k, f in record["properties"].items()
-            if k not in ("type", "format") and f.get("x-bulk") != "pixels"
+            k: f for k, f in record["properties"].items() if k not in ("type", "format") and not is_beside(f)
         }
         if fields:
             yield "\n| field | takes | default | meaning |\n|---|---|---|---|"
@@ -92,13 +91,17 @@ class _Writer:
             id(each.get("x-variants") or each["properties"]): title for title, each in _SHARED.items()
         }
         tops = [
-            (kind.title, kind.schema, f"`{kind.path('NAME')}`{' and `.png`' * kind.has_picture}. ")
-            for kind in KINDS.values()
+            (kind.title, kind.schema, f"`{kind.path('NAME')}`{_beside(kind)}. ") for kind in KINDS.values()
         ]
         for title, schema, note in [*tops, *((title, schema, "") for title, schema in _SHARED.items())]:
             yield from self._section(title, schema, "##", note)
             while self._waiting:
                 yield from self._section(*self._waiting.pop(0), "###")
+
+
+def _beside(kind: Kind) -> str:
+    suffixes = " or ".join(f"`{suffix}`" for suffix in kind.suffixes)
+    return suffixes and f" and {'perhaps ' * bool(kind.attachment)}{suffixes}"
 
 
 def format_reference() -> str:

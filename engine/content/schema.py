@@ -10,7 +10,8 @@ keywords they carry:
 - `x-summary`: the record as a sentence, with `{field}` for values and `[...]` around a part to leave out
   when its fields have their default values.
 - `x-unit`, `x-labels`: a number's unit, and the words for each choice.
-- `x-bulk`: an array in memory, kept out of validation: "grid" is a block of text and "pixels" a PNG file.
+- `x-bulk`: an array in memory, kept out of validation: "grid" is a block of text, "pixels" a PNG file,
+  and "file" the bytes of an attachment.
 - `x-hidden`: edited by its panel, not in a form. `x-shown`: in a form only while another field has one
   of some values. `x-editor`: the name of a field editor of its own.
 - `x-value`: what a value must be. `x-holds`: what a variable must hold.
@@ -81,6 +82,15 @@ def color(title: str, default: int = 0, hint: str = "") -> Schema:
 
 def bulk(kind: str, hint: str) -> Schema:
     return {"description": hint, "x-bulk": kind, "x-hidden": True}
+
+
+def attached(hint: str) -> Schema:
+    return bulk("file", hint)
+
+
+def is_beside(schema: Schema) -> bool:
+    """Whether a field is kept in a file of its own, and not in the YAML."""
+    return schema.get("x-bulk") in ("pixels", "file")
 
 
 def hidden(schema: Schema) -> Schema:

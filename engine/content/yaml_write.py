@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import yaml
 
-from engine.content.schema import Schema, child, default_of, variant_of
+from engine.content.schema import Schema, child, default_of, is_beside, variant_of
 from engine.core.data import Cells
 from engine.core.tiles import cell_name
 
@@ -38,7 +38,7 @@ def written(schema: Schema, value: dict[str, Any]) -> dict[str, Any]:
         key: value[key]
         for key, field in fields.items()
         if key in value
-        and field.get("x-bulk") != "pixels"
+        and not is_beside(field)
         and not (
             "default" in field
             and ("x-variants" not in field or "x-value" in field)

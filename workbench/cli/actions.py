@@ -9,8 +9,8 @@ from pathlib import Path
 from engine.content import png
 from engine.content.build import Builder, build_folder, check_folder
 from engine.content.document import Document, decode
-from engine.content.folder import as_text, is_inside, list_folder, read_source, require_project
-from engine.content.kinds import GAME, KINDS, kind_of
+from engine.content.folder import as_text, beside, is_inside, list_folder, read_source, require_project
+from engine.content.kinds import GAME, KINDS
 from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
@@ -43,7 +43,7 @@ def spare_documents(options: Namespace) -> None:
     for out in filter(None, (vars(options).get(name) for name in ("out", "shot", "record"))):
         require_project(options.project)
         for path, file in list_folder(options.project).files.items():
-            own = [file, *[file.with_suffix(".png")] * kind_of(path).has_picture]
+            own = [file, *beside(path, file)]
             if os.path.realpath(out) in map(os.path.realpath, own):
                 raise UsageError(f"{out} is part of the project. Choose another file to write.")
 

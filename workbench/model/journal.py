@@ -36,7 +36,7 @@ def _folder(root: Path) -> Path:
 
 
 def fingerprint(source: Source | None) -> str:
-    return hashlib.sha256(source.yaml + (source.png or b"")).hexdigest() if source else ""
+    return hashlib.sha256(source.yaml + (source.attached or b"")).hexdigest() if source else ""
 
 
 class Journal:
@@ -99,10 +99,11 @@ def _remove(journal: Path) -> None:
 def _copy(path: str, document: Document | None, on_disk: Source | None) -> Record:
     entry: Record = {"is": "copy", "document": path, "on_disk": fingerprint(on_disk)}
     if document:
-        files = (document.source.yaml, document.source.png) if document.source else ()
+        files = (document.source.yaml, document.source.attached) if document.source else ()
         entry |= {
             "data": document.data,
             "files": [np.frombuffer(each, np.uint8) for each in files if each is not None],
+            "suffix": document.source.suffix if document.source else "",
         }
     return entry
 
@@ -141,7 +142,8 @@ def _replay(file: Path, content: bytes) -> Recovery:
         if kind == "copy":
             recovery.on_disk[path] = entry["on_disk"]
         if "data" in entry:
-            source = Source(*(each.tobytes() for each in entry["files"])) if entry["files"] else None
+            files = [each.tobytes() for each in entry["files"]]
+            source = Source(files[0], files[1] if files[1:] else None, entry["suffix"]) if files else None
             documents[path] = (
                 decode(path, source)
                 if source and not entry["data"]

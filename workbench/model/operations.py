@@ -16,7 +16,7 @@ from workbench.model.project import Project
 
 def taken_names(project: Project, kind: Kind) -> list[str]:
     names = [document.name for document in project.documents.values() if document.kind is kind]
-    return names + (project.store.stray_pictures(kind.folder) if kind.has_picture else [])
+    return names + project.store.stray_names(kind)
 
 
 def unused_name(project: Project, kind: Kind, wanted: str) -> str:

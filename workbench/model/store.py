@@ -6,9 +6,9 @@ import uuid
 from contextlib import suppress
 from pathlib import Path
 
-from engine.content.document import Source, picture_path
-from engine.content.folder import Listing, as_text, file_of, is_inside, list_folder, read_source
-from engine.content.kinds import kind_of
+from engine.content.document import Source, attached_path
+from engine.content.folder import Listing, as_text, beside, file_of, is_inside, list_folder, read_source
+from engine.content.kind import Kind
 from engine.content.limits import MAX_FILE_BYTES
 from engine.content.names import fold
 from engine.content.problems import Problem
@@ -31,7 +31,7 @@ class Store:
     def read(self, path: str) -> Source:
         """What a document's files hold now. They are read again only if they have been touched."""
         file = self.files[path]
-        stamp = _stamp(file), kind_of(path).has_picture and _stamp(file.with_suffix(".png"))
+        stamp = [_stamp(each) for each in (file, *beside(path, file))]
         if path not in self._read or self._read[path][0] != stamp:
             self._read[path] = stamp, read_source(self.root, path, file)
         return self._read[path][1]
@@ -54,10 +54,11 @@ class Store:
         if source and broken:
             self._broken[path] = source
 
-    def stray_pictures(self, folder: str) -> list[str]:
-        """The names of PNG files that belong to no document, and that a new one must not overwrite."""
-        names = (as_text(file.stem) for file in (self.root / folder).glob("*.[pP][nN][gG]"))
-        return [name for name in names if f"{folder}/{name}.yaml" not in self.known]
+    def stray_names(self, kind: Kind) -> list[str]:
+        """Those of pictures and attachments that belong to no document, and that a new one must not take over."""
+        files = (self.root / kind.folder).glob("*.*")
+        names = (as_text(file.stem) for file in files if file.suffix.lower() in kind.suffixes)
+        return [name for name in names if kind.path(name) not in self.known]
 
     def write(self, sources: dict[str, Source | None]) -> None:
         """Everything is written beside its place first, so a full disk stops the save before any file changes."""
@@ -102,30 +103,37 @@ class Store:
             old, file = self.known.get(path), self.files.get(path) or file_of(self.root, path)
             if new == old:
                 continue
-            picture = file.with_suffix(".png")
-            if not (is_inside(self.root, file) and is_inside(self.root, picture)):
+            if not all(is_inside(self.root, each) for each in (file, *beside(path, file))):
                 raise SaveError(f"{path} leads outside the project, through a link.")
             if (old and old.fault) or (new and new.fault):
                 raise SaveError(f"{path} could not be read, so it is not overwritten.")
+            had, has = _attached(file, old), _attached(file, new)
+            deletes += had.keys() - has.keys()
             if new is None:
-                deletes += [file, *[picture] * bool(old and old.png)]
+                deletes.append(file)
                 continue
-            if new.png and not (old and old.png) and os.path.lexists(picture) and fold(path) not in leaving:
-                raise SaveError(f"{picture_path(path)} is in the way. Move it, or rename {path}.")
+            for each in beside(path, file):
+                if each not in had and os.path.lexists(each) and fold(path) not in leaving:
+                    name = attached_path(path, each.suffix)
+                    raise SaveError(f"{name} is in the way. Move it, or rename {path}.")
             if old and old is self._broken.get(path):
                 mark = f"{uuid.uuid4().hex[:6]}.broken"
                 writes[file.with_name(f"{file.name}.{mark}")] = old.yaml
-                if old.png and old.png != new.png:
-                    writes[picture.with_name(f"{picture.name}.{mark}")] = old.png
-            for target, content, before in (
-                (picture, new.png, old and old.png),
-                (file, new.yaml, old and old.yaml),
-            ):
-                if content and len(content) > MAX_FILE_BYTES:
+                for each, content in had.items() - has.items():
+                    writes[each.with_name(f"{each.name}.{mark}")] = content
+            before = had | ({file: old.yaml} if old else {})
+            for target, content in (has | {file: new.yaml}).items():
+                if len(content) > MAX_FILE_BYTES:
                     raise SaveError(f"{path} would be larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
-                if content is not None and content != before:
+                if content != before.get(target):
                     writes[Path(os.path.realpath(target))] = content
         return writes, deletes
+
+
+def _attached(file: Path, source: Source | None) -> dict[Path, bytes]:
+    return (
+        {file.with_suffix(source.suffix): source.attached} if source and source.attached is not None else {}
+    )
 
 
 def _stamp(file: Path) -> object:

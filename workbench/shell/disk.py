@@ -6,7 +6,8 @@ from PySide6.QtCore import QFileSystemWatcher, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.content.document import Source
-from engine.content.kinds import KINDS, kind_of
+from engine.content.folder import beside
+from engine.content.kinds import KINDS
 from engine.hosts.files import readable
 from workbench.model.journal import fingerprint, recoveries
 from workbench.model.store import SaveError
@@ -43,7 +44,7 @@ class Disk(QObject):
         """A file that is replaced by another is no longer watched, so this is done after every change."""
         root, files = self.project.root, self.project.store.files
         wanted = [root, *(root / kind.folder for kind in KINDS.values()), *files.values()]
-        wanted += [file.with_suffix(".png") for path, file in files.items() if kind_of(path).has_picture]
+        wanted += [each for path, file in files.items() for each in beside(path, file)]
         watched = {*self._watcher.files(), *self._watcher.directories()}
         if missing := {readable(each) for each in wanted if os.path.lexists(each)} - watched:
             self._watcher.addPaths(sorted(missing))

@@ -163,7 +163,7 @@ def mutated(chance, content):
 @given(st.randoms(use_true_random=True))
 def test_a_damaged_document_gives_data_or_a_located_problem(chance):
     for path in chance.sample(sorted(ARCADE), 6):
-        text, picture = ARCADE[path].source.yaml, ARCADE[path].source.png
+        text, picture = ARCADE[path].source.yaml, ARCADE[path].source.attached
         source = Source(mutated(chance, text), picture)
         if picture and chance.random() < 0.4:
             source = Source(text, mutated(chance, picture))

@@ -37,7 +37,7 @@ def laid_out(chance, aliases):
     layout = Layout(chance, chance.choice([0, 0.3, 0.8]), chance.choice([0, 0.3, 1]), aliases)
     text = chance.choice([layout.write(original.source.text)] * 5 + [original.source.text])
     text = text.removesuffix(chance.choice(["", "\n"])).replace("\n", chance.choice(["\n", "\r\n"]))
-    source = Source(text.encode(chance.choice(["utf-8", "utf-8-sig"])), original.source.png)
+    source = Source(text.encode(chance.choice(["utf-8", "utf-8-sig"])), original.source.attached)
     document = decode(original.path, source)
     assert same(document.data, original.data), document.faults
     assert encode(document, PALETTE) == source
@@ -188,7 +188,7 @@ def test_deleting_entries_takes_only_their_lines(gone):
         "# next\n",
         "colors: full\n",
     ]
-    document = decode(tiles.path, Source("".join(lines).encode(), tiles.source.png))
+    document = decode(tiles.path, Source("".join(lines).encode(), tiles.source.attached))
     new = saved(edited(document, [Delete(tiles.path, ("tiles", key)) for key in gone.split()]))
     assert new.source.text == "".join(line for line in lines if line[2:4] not in gone.split())
 
