@@ -14,7 +14,7 @@ from engine.core.variables import PLACEHOLDER
 
 SHARED_NAMES = {"tag", "area", "layer"}
 """Kinds of symbol that one document may define more than once."""
-FREE_NAMES = {"message", "slot"}
+FREE_NAMES = {"outcome", "message", "slot"}
 """Kinds of name that nothing defines: using one is enough."""
 _IN_TEXT = {"": "variable", "key": "action", "slot": "slot", "item": "field"}
 """The kind that each prefix names in a template, as in `{key:jump}`."""

@@ -24,6 +24,8 @@ class Destination:
     new_game: bool = False
     forget: bool = False  # what happened in the scene being left is not remembered
     progress: Record | None = None  # to go back to
+    kind: str = "map"  # of the scene's document
+    node: str = ""  # of the flow, if the way leads to another
 
 
 @dataclass
@@ -60,6 +62,11 @@ class Context:
         """Actions whose press a screen has used. They are left out of the input until they are let go."""
         self.ticks = 0
         self.leaving: Destination | None = None
+        self.outcome = ""  # with which the scene has finished on this tick
+        self.scene = ""  # the one being played, as KIND:NAME
+        self.node = ""  # of the flow, if the scene is in one
+        self.saved: Record | None = None
+        """The saved game, as plain data. It comes from the start, and saving replaces it and never changes it."""
         self.labels: Mapping[str, str] = LABELS
         """What the player's own keyboard calls each key. It is only ever shown."""
         self.cues: list[str] = []
@@ -111,6 +118,10 @@ class Context:
         self.inventory = {name: count for name, count in counts.items() if count}
         self._drop_lost_equipment()
         self.screens = [each for each in self.screens if each["name"] in pack["screen"]]
+
+    def finish(self, outcome: str) -> None:
+        """End the scene after this tick. The first outcome of a tick counts, and one that leads nowhere is dropped."""
+        self.outcome = self.outcome or outcome
 
     def roll(self, count: int, sides: int) -> Ints:
         self.random, values = chance.rolls(self.random, count, sides)
@@ -178,6 +189,8 @@ class Context:
             "age": self.age,
             "random": self.random,
             "input": [sorted(self.input.held), *self.input[1:]],
+            "flow": [self.scene, self.node, self.outcome],
+            "saved": self.saved,
             "taken": sorted(self.taken),
             "changed": self.changed,
             "screens": self.screens,

@@ -26,6 +26,7 @@ class Game:
         start = start or Start()
         self._paused = False
         self.context = Context(pack, start.seed)
+        self.context.saved = start.saved
         for name, value in start.variables.items():
             _require("variable", name, self.variables)
             try:

@@ -7,7 +7,7 @@ from itertools import repeat
 from pathlib import Path
 from typing import Any
 
-from engine.core.data import GameError, Value
+from engine.core.data import GameError, Record, Value
 from engine.core.input import FARTHEST, FULL_TILT, NOTHING, Input
 
 FORMAT = 1
@@ -20,6 +20,7 @@ class Start:
     scene: str = ""  # empty for the game's first
     variables: dict[str, Value] = field(default_factory=dict)
     seed: int = 0
+    saved: Record | None = None  # the saved game that the run may continue
 
 
 @dataclass
@@ -75,10 +76,18 @@ class Replay:
 
 def _start(given: dict[str, Any]) -> Start:
     match vars(Start()) | given:
-        case {"scene": str(scene), "variables": dict(variables), "seed": int(seed), **unknown} if not unknown:
+        case {
+            "scene": str(scene),
+            "variables": dict(variables),
+            "seed": int(seed),
+            "saved": None | dict() as saved,
+            **unknown,
+        } if not unknown:
             if all(isinstance(value, bool | int | float | str) for value in variables.values()):
-                return Start(scene, variables, seed)
-    raise ValueError("“start” may have only a scene's name, values for variables and a whole-number seed")
+                return Start(scene, variables, seed, saved)
+    raise ValueError(
+        "“start” may have only a scene's name, values for variables, a whole-number seed and a saved game"
+    )
 
 
 def _written(count: int, now: Input) -> list[Any]:

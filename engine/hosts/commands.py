@@ -82,7 +82,7 @@ def add_run_options(parser: ArgumentParser) -> None:
 
 def _start(options: Namespace, base: Start) -> Start:
     seed = base.seed if options.seed is None else options.seed
-    return Start(options.scene or base.scene, base.variables | dict(options.set or ()), seed)
+    return Start(options.scene or base.scene, base.variables | dict(options.set or ()), seed, base.saved)
 
 
 def play(pack: Pack, options: Namespace) -> None:

@@ -275,6 +275,11 @@ def _restart_game(clause: Record, script: Script) -> Step:
     return lambda call: setattr(call.game, "leaving", Destination(script.pack.game["start"], new_game=True))
 
 
+@words.effect("finish")
+def _finish(clause: Record, script: Script) -> Step:
+    return lambda call: call.game.finish(clause["outcome"])
+
+
 @words.effect("open")
 def _open(clause: Record, script: Script) -> Step:
     def step(call: Call[Any]) -> None:

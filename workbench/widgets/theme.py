@@ -34,6 +34,8 @@ KIND_ICONS = {
     "group": "function-variant",
     "sound": "volume-high",
     "world": "earth",
+    "flow": "sitemap-outline",
+    "outcome": "flag-checkered",
     "variable": "variable",
     "action": "keyboard-outline",
     "state": "state-machine",

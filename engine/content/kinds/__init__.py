@@ -3,6 +3,7 @@
 from engine.content.kind import Kind
 from engine.content.kinds import (
     actor,
+    flow,
     game,
     group,
     map,
@@ -17,7 +18,7 @@ from engine.content.kinds import (
 
 KINDS: dict[str, Kind] = {
     module.KIND.name: module.KIND
-    for module in (game, map, actor, sprite, tileset, screen, table, group, sound, world, palette)
+    for module in (game, flow, map, actor, sprite, tileset, screen, table, group, sound, world, palette)
 }
 GAME = game.KIND.path("game")
 _BY_FOLDER = {kind.folder: kind for kind in KINDS.values()}

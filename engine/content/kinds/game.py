@@ -1,7 +1,7 @@
 """The game itself: its name, screen, actions, variables and the rules that hold on every map."""
 
 from engine.content.kind import Kind, document_schema
-from engine.content.schema import choice, hidden, integer, listing, record, reference, symbol, text
+from engine.content.schema import choice, hidden, integer, listing, record, reference, shown_if, symbol, text
 from engine.content.vocabulary import RULES
 from engine.content.vocabulary.fields import action, declaration
 from engine.core.data import Record
@@ -43,7 +43,8 @@ SCHEMA = document_schema(
     width=integer("Screen width", 320, 16, 4096, "px"),
     height=integer("Screen height", 200, 16, 4096, "px"),
     palette=reference("Palette", "palette", "The colours of all indexed art."),
-    start=reference("First map", "map"),
+    flow=reference("Flow", "flow", "Which scene follows which.", empty="none: start at the first map"),
+    start=shown_if(reference("First map", "map"), "flow", ""),
     hud=reference("HUD", "screen", "Drawn over every map that names none of its own.", empty="none"),
     roles=record(
         "Walking and menus",

@@ -67,6 +67,7 @@ add_variants(
             count=amount("At least", 1),
         ),
         "equipped": record("Item is equipped", "It is in its slot.", "{item} is equipped", item=item()),
+        "saved": record("There is a saved game", "One that can be continued.", "there is a saved game"),
         "state": record(
             "In a state",
             "An actor is in one of its named states. With several, all must be.",

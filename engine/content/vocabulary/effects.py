@@ -22,6 +22,7 @@ from engine.content.vocabulary.fields import (
     direction,
     item,
     layer,
+    outcome,
     owner,
     speed,
     target,
@@ -215,6 +216,15 @@ _PLACES = {
     ),
     "restart_map": record("Restart the map", "As it was on the way in.", "restart the map", rewind=_REWIND),
     "restart_game": record("Restart the game", "Everything starts afresh.", "restart the game"),
+    "finish": record(
+        "Finish the scene",
+        "End it with an outcome, at the end of this tick. The flow says what follows.",
+        "finish with “{outcome}”",
+        outcome=outcome(),
+    ),
+    "save": record("Save the game", "Here and now, in place of the last saved game.", "save the game"),
+    "continue": record("Continue the saved game", "With none, nothing happens.", "continue the saved game"),
+    "erase_save": record("Erase the saved game", "As when the game is won.", "erase the saved game"),
     "open": record(
         "Open a screen", "A menu, a shop or a message.", "open {screen}", screen=reference("Screen", "screen")
     ),

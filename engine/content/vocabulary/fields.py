@@ -121,6 +121,16 @@ def item(title: str = "Item", default: str = "") -> Schema:
     )
 
 
+def scene(title: str = "Scene") -> Schema:
+    kinds = {kind: f"{kind} {{}}" for kind in ("map", "timeline", "screen")}
+    return _prefixed(title, "", "A map, a timeline, or a screen that is a whole scene.", {}, kinds)
+
+
+def outcome(title: str = "Outcome") -> Schema:
+    hint = "How a scene ended, in a word of your own. The flow says where each outcome leads."
+    return reference(title, "outcome", hint) | {"default": "done"}
+
+
 def action(title: str = "Action", default: str = "action", empty: str = "") -> Schema:
     return reference(title, "action", "Actions and their keys are set in Game.", empty=empty) | {
         "default": default
