@@ -77,7 +77,7 @@ class Bench(QMainWindow):
             dock.setFloating(False)
             self.addDockWidget(areas[number // 2], dock)
             dock.setVisible(dock is not docks["Game"] or self.player.loop is not None)
-        self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(20)], _ACROSS)
+        self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(22)], _ACROSS)
         self.resizeDocks([docks["Project"], docks["Variables"]], [theme.em(40), theme.em(10)], _DOWN)
         self.resizeDocks([docks["Problems"]], [theme.em(6.5)], _DOWN)
         self.resizeDocks([docks["Problems"], docks["History"]], [theme.em(45), theme.em(15)], _ACROSS)
@@ -183,11 +183,11 @@ class Bench(QMainWindow):
         dock, inspector = self.docks["Game"], self.docks["Inspector"]
         wanted = self.player.loop is not None or bool(self.player.error)
         if wanted and dock.isHidden():
-            self._width_before_play = inspector.width()
+            self._width_before_play, column = inspector.width(), inspector.height()
             dock.show()
             size = self.play_panel.size_for(QSize(self.width() // 2 - theme.em(1), self.height() * 3 // 4))
             self.resizeDocks([dock], [size.width()], _ACROSS)
-            self.resizeDocks([dock, inspector], [size.height(), self.height() - size.height()], _DOWN)
+            self.resizeDocks([dock, inspector], [size.height(), max(1, column - size.height())], _DOWN)
         elif not wanted and self._width_before_play:
             dock.hide()
             self.resizeDocks([inspector], [self._width_before_play], _ACROSS)

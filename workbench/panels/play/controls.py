@@ -88,7 +88,7 @@ class PlayPanel(QWidget):
         """The size that shows the game at the largest whole scale within `room`, or else fills it."""
         game, ratio = self.player.workspace.project.game, self.devicePixelRatioF()
         bar = self.sizeHint().height() - self._pages.sizeHint().height() - self._note.sizeHint().height()
-        frame = QSize(0, bar + theme.em(5))  # with the dock's title and two lines of hints
+        frame = QSize(0, bar + theme.em(4.5))  # with the dock's title and two lines of hints
         screen = QSize(game.get("width", 320), game.get("height", 200))
         scale = min(room.width() / screen.width(), (room - frame).height() / screen.height()) * ratio
         return screen * ((int(scale) if scale >= 2 else scale) / ratio) + frame + QSize(2, 0)
