@@ -52,6 +52,7 @@ class Speaker:
                     self.play(name, sounds[name])
 
     def stop(self) -> None:
-        for _, made in self._made.values():
-            made.stop()
+        if pygame.mixer.get_init():  # a panel may be hidden after pygame has shut down, at exit
+            for _, made in self._made.values():
+                made.stop()
         self._made.clear()
