@@ -57,13 +57,17 @@ def _write(call: Call[Any], clause: Record, change: Callable[[Value], Value]) ->
 
 
 def item_of(call: Call[Any], which: str) -> str:
-    """The name of the item that `this`, `item:NAME` or `slot:NAME` means, or nothing."""
-    kind, _, name = which.partition(":")
-    return (
-        {"this": call.item, "item": name}.get(kind, "")
-        if kind != "slot"
-        else call.game.equipment.get(name, "")
-    )
+    """The name of the item that `this` or `KIND:NAME` means, or nothing."""
+    match which.partition(":"):
+        case "item", _, name:
+            return name
+        case "slot", _, name:
+            return call.game.equipment.get(name, "")
+        case "variable", _, name:
+            return str(read(call, name))
+        case "parameter", _, name:
+            return str(call.parameters.get(name, ""))
+    return call.item
 
 
 def _field(call: Call[Any], item: str, name: str, otherwise: Value = 0) -> Value:

@@ -1,6 +1,6 @@
 """Answering what rules have caused, and what those answers cause, until nothing is left."""
 
-from collections import deque
+from collections import Counter, deque
 
 from engine.core.data import GameError
 from engine.rules.runner import Rule
@@ -13,6 +13,7 @@ MAX_ROUNDS = 1000
 """How many times in one tick rules may set off more rules."""
 MAX_CAUSED = 10_000
 """How many things may happen in one tick because of other such things, beyond a few for each actor."""
+_SHORT, _WIDE = 4, 10  # a chain of few rounds may be that many times wider: a crowd may all greet each other
 _NAMED_BY = {"change": "variable", "message": "message"}
 
 
@@ -24,14 +25,17 @@ class Chain:
         self._allowance = MAX_CAUSED + 4 * world.actors.count
         self._causes = deque([""] * len(world.events))  # the title of the rule behind each event
         self._changed_by: dict[str, str] = {}
-        self._culprit = book.runner.last
+        self._made: Counter[str] = Counter()  # how often each rule, set off by a rule, caused something
+        self._fruitful: set[str] = set()  # the rules for which that in turn caused more
+        self._caused = self._round = 0
 
     def settle(self) -> None:
         world, game, book = self.world, self.world.game, self.book
-        for _ in range(MAX_ROUNDS):
+        while self._round < MAX_ROUNDS:
             health.follow_variables(world)
             if not (world.events or game.changed):
                 return
+            self._round += 1
             self._note(book.runner.last)
             for _ in range(len(world.events)):
                 self._answer(world.events.popleft(), self._causes.popleft())
@@ -43,7 +47,8 @@ class Chain:
         raise self._endless()
 
     def _endless(self) -> GameError:
-        return GameError(f"The {self._culprit} sets itself off without end.")
+        culprit = max(self._made, key=lambda title: (title in self._fruitful, self._made[title]), default="")
+        return GameError(f"The {culprit or self.book.runner.last} sets itself off without end.")
 
     def _note(self, title: str) -> bool:
         """Put whatever is new down to a rule. Gives whether anything was."""
@@ -55,15 +60,16 @@ class Chain:
             return False
         self._causes.extend([title] * new)
         self._changed_by |= dict.fromkeys(changed, title)
-        self._allowance -= new
+        self._caused += new
         return True
 
     def _fire(self, cause: str, rule: Rule, owner: int, me: int, other: int) -> None:
         self.book.fire(rule, owner, me, other)
-        self._allowance -= bool(cause) and me != NOBODY and rule.when["type"] == "change"
-        if self._note(rule.title):
-            self._culprit = cause or rule.title
-        if self._allowance < 0:
+        self._caused += bool(cause) and rule.when["type"] == "change"
+        if self._note(rule.title) and cause:
+            self._made[rule.title] += 1
+            self._fruitful.add(cause)
+        if self._caused > self._allowance * (_WIDE if self._round < _SHORT else 1):
             raise self._endless()
 
     def _answer(self, event: Event, cause: str) -> None:

@@ -182,5 +182,7 @@ def _climb(world: World, row: int, part: Record, dx: int, dy: int, grounded: boo
     elif (on_ladder if dy < 0 else dy > 0 and below) and not (actors.jumping[row] and actors.vy[row] < 0):
         actors.climbing[row] = 1
     if actors.climbing[row]:
+        if dy < 0 and not world.walls.blocks(x, top - speed, x + 1, bottom - speed, LADDER):
+            speed = min(speed, (bottom - 1) % world.walls.tile[1] + 1)  # stop level with its top
         centring = max(-speed, min(speed, width // 2 - x % width)) if dy else 0
         actors.vx[row], actors.vy[row], actors.dropping[row] = dx * speed or centring, dy * speed, 1

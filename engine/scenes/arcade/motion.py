@@ -7,7 +7,7 @@ from engine.core.data import Ints
 from engine.scenes.arcade import health, slopes
 from engine.scenes.arcade.movers import Movers, groups, span
 from engine.scenes.arcade.poses import pose
-from engine.scenes.arcade.solids import ride, travel
+from engine.scenes.arcade.solids import find_ground, ride, travel
 from engine.scenes.arcade.units import NO_ROWS, PIXEL, Rows, toward
 from engine.scenes.arcade.world import World
 
@@ -18,7 +18,11 @@ def move(world: World) -> tuple[Rows, Rows]:
     """Gives the actors that have just run into something, and those of them that are to vanish for it."""
     bumped = spent = NO_ROWS
     hold_still(world, world.crowd.kept("span", lambda: span(world.crowd.active())))
-    for movers in world.crowd.kept("movers", lambda: groups(world)):
+    everyone = world.crowd.kept("movers", lambda: groups(world))
+    for movers in everyone:
+        if movers.any_falls and world.cast.any_solid:
+            find_ground(world, movers)
+    for movers in everyone:
         hit, fresh = _advance(world, movers)
         if len(hit):
             bumped = np.concatenate([bumped, movers.rows[fresh]])

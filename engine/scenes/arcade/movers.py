@@ -24,6 +24,7 @@ class Movers:
         self.any_falls, self.any_glides = bool(self.gravity.any()), bool(actors.mobile[rows].any())
         self.solid = cast.solid[types] == ALL_ROUND
         self.any_solid = bool(self.solid.any())
+        self.bears = bool(cast.solid[types[0]])  # the same for a whole group
         self.turns = cast.player[types] == 0  # a player faces the way that is held
         self.bounces, self.halts, self.vanishes, plain = cast.at_walls.take(types, axis=1)
         self.vanishes |= plain & (actors.shot[rows] != 0)

@@ -9,6 +9,8 @@ from engine.scenes.arcade.movers import Movers
 from engine.scenes.arcade.units import Rows
 from engine.scenes.arcade.world import World
 
+_TALLEST_STACK = 16  # that can be lifted
+
 
 def travel(
     world: World, movers: Movers, axis: int, speed: Ints, lift: Ints | int, carried: bool = False
@@ -17,6 +19,8 @@ def travel(
     actors, rows, box = world.actors, movers.select, movers.box
     if not np.count_nonzero(speed):
         return speed, 0
+    if axis and movers.bears:
+        _make_way(world, movers, speed, carried)
     along, across = (actors.x, actors.y) if axis == 0 else (actors.y, actors.x)
     at, aside = along[rows], across[rows]
     near, far, side = (
@@ -26,7 +30,7 @@ def travel(
     )
     floors = (movers.gravity != 0) & (actors.dropping[rows] == 0) if axis and movers.any_falls else None
     moved, edges = world.walls.travel(axis, near, far, side, speed, floors), (near, far, *side)
-    blocker = _meet_solids(world, movers, axis, edges, moved, floors, carried) if world.cast.any_solid else 0
+    blocker = _meet_solids(world, movers, axis, edges, moved, floors) if world.cast.any_solid else 0
     along[rows] = at + moved
     return moved, blocker
 
@@ -38,11 +42,10 @@ def _meet_solids(
     box: tuple[Ints, ...],
     moved: Ints,
     floors: Ints | None,
-    carried: bool,
 ) -> Ints | int:
     """Shorten `moved` where a solid actor is in the way, or for one that is solid itself, a player.
 
-    Two solids that meet each take half of the gap. One that rises lifts what stands on it.
+    Two solids that meet each take half of the gap.
     """
     actors, cast, (near, far, low, high) = world.actors, world.cast, box
     more = int(np.abs(moved).max()) if movers.any_solid else 0
@@ -66,10 +69,6 @@ def _meet_solids(
         coming = (movers.rows[among] == others) & (np.sign(moved[among]) == -np.sign(step))
         gap >>= movers.solid[place] & coming
     blocks &= gap >= 0
-    if axis and movers.any_solid:
-        lifts = ~forward & (cast.gravity[types] != 0) & movers.solid[place] & ~coming
-        if len(lifted := (blocks & lifts & (carried | (movers.gravity[place] == 0))).nonzero()[0]):
-            gap[lifted] += _headroom(world, others[lifted], -step[lifted])
     if not len(found := (blocks & (gap < np.abs(step))).nonzero()[0]):
         return 0
     found = found[np.lexsort((others[found], gap[found], place[found]))]
@@ -80,17 +79,38 @@ def _meet_solids(
     return blocker
 
 
-def _headroom(world: World, rows: Rows, wanted: Ints) -> Ints:
-    """How far some actors can be raised, with whatever stands on them."""
-    actors, cast, (left, top, right, bottom) = world.actors, world.cast, world.crowd.boxes(rows)
-    room = -world.walls.travel(1, top, bottom, (left, right), -wanted)
-    which, above = world.crowd.near(np.array([left, top - room, right, top]), "part:solid")
-    gap = top[which] - world.crowd.boxes(above)[3]
-    blocks = (gap >= 0) & (cast.solid[actors.type[above]] == ALL_ROUND)
-    if (rides := blocks & (actors.ground[above] == actors.id[rows[which]])).any():
-        gap[rides] += _headroom(world, above[rides], room[which[rides]])
-    np.minimum.at(room, which[blocks], gap[blocks])
+def _make_way(world: World, movers: Movers, speed: Ints, carried: bool) -> None:
+    """Before solids rise, other than by jumping, lift what is on top of them as far as that can go."""
+    if len(places := ((speed < 0) & (carried | (movers.gravity == 0))).nonzero()[0]):
+        left, top, right, _ = world.crowd.boxes(movers.rows[places])
+        which, above = world.crowd.near(np.array([left, top + speed[places], right, top]), "obstacle")
+        for place in sorted(set(places[which[world.cast.gravity[world.actors.type[above]] != 0]].tolist())):
+            _clear_above(world, movers.rows.item(place), -speed.item(place), _TALLEST_STACK)
+
+
+def _clear_above(world: World, row: int, wanted: int, more: int) -> int:
+    """Gives how far an actor can then rise."""
+    actors, crowd, (left, top, right, bottom) = world.actors, world.crowd, world.crowd.box(row)
+    room = -world.walls.travel_one(1, top, bottom, left, right, -wanted, False)
+    solid = world.cast.solid[actors.type[row]] != 0
+    for other in crowd.within([left, top - room, right, top], "obstacle") if room else ():
+        kind, gap = actors.type[other], top - crowd.box(other)[3]
+        if 0 <= gap < room and (world.cast.solid[kind] == ALL_ROUND or (solid and world.cast.player[kind])):
+            if solid and more and world.cast.gravity[kind] and not actors.asleep[other]:
+                actors.y[other] -= _clear_above(world, other, room - gap, more - 1)
+            room = min(room, top - crowd.box(other)[3])
     return room
+
+
+def find_ground(world: World, movers: Movers) -> None:
+    """Those who have just appeared on top of a solid actor ride it from its first move."""
+    actors = world.actors
+    if len(new := (actors.born[movers.select] >= world.ticks - 1).nonzero()[0]):
+        rows = movers.rows[new[movers.gravity[new] != 0]]
+        left, _, right, feet = world.crowd.boxes(rows)
+        which, under = world.crowd.near(np.array([left, feet, right, feet + 1]), "part:solid")
+        on_top = world.crowd.boxes(under)[1] == feet[which]
+        np.maximum.at(actors.ground, rows[which[on_top]], actors.id[under[on_top]])
 
 
 def ride(world: World, movers: Movers) -> None:
@@ -101,17 +121,20 @@ def ride(world: World, movers: Movers) -> None:
     ground = np.minimum(actors.id.searchsorted(ids), actors.count - 1)
     there = (actors.id[ground] == ids) & (actors.alive[ground] != 0)
     places, ground = places[there], ground[there]
-    while len(places):
+    for _ in range(_TALLEST_STACK):
+        if not len(places):
+            break
         waits = np.isin(ground, movers.rows[places]) if len(places) > 1 else np.zeros(1, bool)
-        waits &= not waits.all()  # teleports can leave two standing on each other
         under = ground[~waits]
-        ways = actors.x[under] - actors.last_x[under], actors.y[under] - actors.last_y[under]
+        rows = movers.rows[places[~waits]]
+        lifted = actors.y[rows] - actors.last_y[rows]  # already, to make way
+        ways = actors.x[under] - actors.last_x[under], actors.y[under] - actors.last_y[under] - lifted
         _carry(world, movers, places[~waits], *ways)
         places, ground = places[waits], ground[waits]
     _scoop(world, movers)
 
 
-def _carry(world: World, movers: Movers, places: Rows, dx: Ints | int, dy: Ints) -> None:
+def _carry(world: World, movers: Movers, places: Rows, dx: Ints, dy: Ints) -> None:
     """A rider's feet are clear of its ground while it goes across: it rises first, and sinks last."""
     for axis, way in ((1, np.minimum(dy, 0)), (0, dx), (1, np.maximum(dy, 0))):
         speed = np.zeros(len(movers.rows), np.int32)

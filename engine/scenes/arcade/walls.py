@@ -134,7 +134,7 @@ class Walls:
                 stands,
                 strict=True,
             )
-            return np.array([self._travel_one(axis, *box) for box in each], np.int32)
+            return np.array([self.travel_one(axis, *box) for box in each], np.int32)
         forward = speed > 0
         edge = np.where(forward, far - 1, near)
         cell, last = edge // tile, (edge + speed) // tile
@@ -157,7 +157,7 @@ class Walls:
             crossing = crossing[~hit & (entered != last[crossing])]
         return moved
 
-    def _travel_one(
+    def travel_one(
         self, axis: int, near: int, far: int, low: int, high: int, speed: int, stands: bool
     ) -> int:
         tile, across = self.tile[axis], self.tile[1 - axis]
