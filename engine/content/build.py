@@ -15,7 +15,7 @@ from engine.content.problems import ContentError, Field, Finding, Problem, sugge
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.rule_checks import check_words
 from engine.content.schema import value_at, walk
-from engine.content.value_checks import Holds, check_value
+from engine.content.value_checks import Holds, check_value, wanted_type
 from engine.core.data import Record
 from engine.core.pack import Pack
 
@@ -30,12 +30,23 @@ class _Outline:
         self.index = references.index(document)
         self.symbols = {use.symbol for use in self.index.uses if use.symbol.kind != "color"}
         self._findings: tuple[object, list[Finding]] = None, []
+        self.held_items: list[Use] = []
+        """Items given as values, as `findings` last saw them. Only what a variable holds says that one is."""
 
     def findings(self, holds: Holds, own_variables: set[str]) -> list[Finding]:
         if self._findings[0] != (holds, own_variables):
             found = list(check_words(self.document, own_variables))
-            for field, schema, _ in walk(self.document.kind.schema, self.data, value_checks.KEYWORDS):
-                found += check_value(field, schema, value_at(self.data, field[:-1]), holds)
+            self.held_items = []
+            for field, schema, value in walk(self.document.kind.schema, self.data, value_checks.KEYWORDS):
+                parent = value_at(self.data, field[:-1])
+                found += check_value(field, schema, parent, holds)
+                if (
+                    "x-value" in schema
+                    and value
+                    and not isinstance(value, dict)
+                    and wanted_type(schema, parent, holds) == "item"
+                ):
+                    self.held_items.append(Use(Symbol("item", str(value)), field, {"x-ref": "item"}, value))
             self._findings = (holds, own_variables), found
         return self._findings[1]
 
@@ -110,10 +121,12 @@ class Builder:
 
     def uses(self, kind: str, name: str | None = None) -> list[tuple[str, Use]]:
         """The document and field of each reference to a name, or to anything of a kind."""
+        if kind == "item":
+            self.problems()
         return [
             (unit.document.path, use)
             for unit in self._units()
-            for use in unit.outline.index.uses
+            for use in (*unit.outline.index.uses, *unit.outline.held_items)
             if use.symbol.kind == kind and name in (None, use.symbol.name)
         ]
 
@@ -139,8 +152,10 @@ class Builder:
         known |= {Symbol(symbol.kind, symbol.name) for symbol in known}
         holds, own_variables = self.holds(), self.own_variables()
         for unit in self._units():
-            findings = [*unit.findings.get(self._documents), *self._reference_findings(unit.outline, known)]
-            problems += map(unit.document.problem, findings + unit.outline.findings(holds, own_variables))
+            findings = unit.findings.get(self._documents) + unit.outline.findings(holds, own_variables)
+            problems += map(
+                unit.document.problem, [*findings, *self._reference_findings(unit.outline, known)]
+            )
         return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
 
     def _clashes(self) -> Iterator[Problem]:
@@ -170,8 +185,11 @@ class Builder:
             if symbol in seen and symbol.kind not in SHARED_NAMES:
                 yield Finding(field, f"Another {symbol.kind} here is named “{symbol.name}” too.")
             seen.add(symbol)
-        messages = {symbol: self._missing(symbol) for symbol in outline.symbols - known}
-        for use in outline.index.uses if messages else ():
+        messages = {
+            symbol: self._missing(symbol)
+            for symbol in outline.symbols.union(use.symbol for use in outline.held_items) - known
+        }
+        for use in (*outline.index.uses, *outline.held_items) if messages else ():
             if message := messages.get(use.symbol):
                 yield Finding(use.field, message, "warning" if use.symbol.kind == "tag" else "error")
 

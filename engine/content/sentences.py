@@ -34,9 +34,8 @@ def phrase(schema: Schema, value: Any) -> str:
     if isinstance(value, dict):
         return sentence(schema, value)
     if isinstance(value, list):
-        return schema.get("x-joiner", ", ").join(
-            phrase(schema["items"], each) for each in value
-        ) or schema.get("x-empty", "…")
+        joiner, words = schema.get("x-joiner", ", "), (phrase(schema["items"], each) for each in value)
+        return joiner.join(map(capitalized, words) if joiner == ". " else words) or schema.get("x-empty", "…")
     if "x-value" in schema:
         value = shown(value) or "“”"
     if isinstance(value, bool):

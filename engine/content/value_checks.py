@@ -43,6 +43,8 @@ def check_value(field: Field, schema: Schema, parent: Record, holds: Holds) -> I
             convert(value, wanted)
         except ValueError as error:
             yield Finding(field, str(error))
-    elif (given := gives(value, holds)) not in ("", wanted) and (wanted != "text" or "x-holds" in schema):
+    elif (given := gives(value, holds)) not in ("", wanted) and (
+        wanted not in ("text", "item") or "x-holds" in schema
+    ):
         subject = f"“{value[value['type']]}” holds" if value["type"] in value else "This gives"
         yield Finding(field, f"{subject} {HOLDS[given]}, but this needs {HOLDS[wanted]}.")

@@ -41,6 +41,7 @@ def written(schema: Schema, value: dict[str, Any]) -> dict[str, Any]:
         and field.get("x-bulk") != "pixels"
         and not (
             "default" in field
+            and "x-defines" not in field  # what others refer to is always spelled out
             and ("x-variants" not in field or "x-value" in field)
             and same(value[key], default_of(field))
         )

@@ -8,8 +8,9 @@ from engine.core.data import Value
 
 LIMIT = 10**15
 """Numbers stay within this, where doubles still count in ones, so every host agrees on every sum."""
-HOLDS = {"number": "a number", "flag": "yes or no", "text": "text"}
-EMPTY: dict[str, Value] = {"number": 0, "flag": False, "text": ""}
+HOLDS = {"number": "a number", "flag": "yes or no", "text": "text", "item": "an item"}
+"""An item is held as its name, so while the game plays it is text."""
+EMPTY: dict[str, Value] = {"number": 0, "flag": False, "text": "", "item": ""}
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False
@@ -19,7 +20,7 @@ _FLAGS = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
 def convert(value: Value, holds: str) -> Value:
     """A value as a variable of that kind holds it. Raises ValueError with a message if it cannot."""
     written = str(value).lower() if isinstance(value, bool) else str(value)
-    if holds == "text":
+    if holds in ("text", "item"):
         return written
     if holds == "flag" and written.lower() in _FLAGS:
         return _FLAGS[written.lower()]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QIcon, QImage
+from PySide6.QtGui import QBitmap, QIcon, QImage, QRegion
 
 from engine.content.kinds import KINDS
 from engine.content.problems import Field, Problem
@@ -122,7 +122,9 @@ class Workspace(QObject):
         made = self._icons.get(sprite_path)
         if made is None or made[0] is not document or made[1] is not palette:
             sprite = self.sprite_of(kind, name)
-            icon = QIcon(thumbnail(self.still(sprite), theme.icon_size()))
+            still = self.still(sprite)
+            drawn = QRegion(QBitmap.fromImage(still.createAlphaMask())).boundingRect()
+            icon = QIcon(thumbnail(still.copy(drawn), theme.icon_size()))
             icon.addPixmap(icon.pixmap(theme.icon_size()), QIcon.Mode.Selected)  # or Qt would tint it
             if not sprite["pixels"].any():
                 icon = theme.icon(theme.KIND_ICONS["sprite"], theme.DIM)

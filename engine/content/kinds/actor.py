@@ -13,7 +13,7 @@ from engine.core.data import Record
 STATE = record(
     "State",
     "While the actor is in it, these parts and rules count too. Movement parts here replace the actor's own.",
-    "{name}",
+    "{name}[: {parts}][. {rules}]",
     name=symbol("Name", "state"),
     sprite=reference("Sprite", "sprite", empty="the actor's"),
     animation=reference("Animation", "animation", scope="sprite", empty="the usual ones"),

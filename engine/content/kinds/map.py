@@ -41,8 +41,8 @@ OBJECT = variants(
     "Object",
     {
         "actor": record(
-            "Actor",
-            "An actor, with its sprite's pivot at this position.",
+            "Placed actor",
+            "Its sprite's pivot is at this position. It follows its type in all that it does not override.",
             id=_ID,
             actor=reference("Actor", "actor"),
             x=_X,

@@ -12,12 +12,13 @@ from engine.core.variables import EMPTY, HOLDS, convert
 BUILT_IN = ("name", "count")
 """What `{item:name}` and `{item:count}` mean, so no field can have these names."""
 
+FIELD_HOLDS = {holds: words for holds, words in HOLDS.items() if holds != "item"}
 FIELD = record(
     "Field",
     "A column of the table, such as a price.",
     "{name} holds {holds}",
     name=symbol("Name", "field"),
-    holds=choice("Holds", HOLDS),
+    holds=choice("Holds", FIELD_HOLDS),
 )
 ITEM = record(
     "Item",

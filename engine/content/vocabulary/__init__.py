@@ -22,4 +22,4 @@ RULE = record(
     rest=duration("Rest between", 0, "The least time between two firings.", low=0),
     name=text("Name", hint="Optional. Errors in play use it."),
 )
-RULES = listing("Rules", RULE, "When something happens, if conditions hold, do things.")
+RULES = listing("Rules", RULE, "When something happens, if conditions hold, do things.") | {"x-joiner": ". "}

@@ -69,7 +69,7 @@ def declaration(title: str, defines: str, hint: str) -> Schema:
         hint,
         "{name} starts at {start}" if defines == "variable" else "{name} is {start} unless given",
         name=symbol("Name", defines),
-        holds=choice("Holds", HOLDS),
+        holds=choice("Holds", HOLDS) | {"x-editor": "holds"},
         start=literal("Starts at" if defines == "variable" else "Unless given", "like-holds"),
     )
 
@@ -117,7 +117,16 @@ def owner() -> Schema:
 def item(title: str = "Item", default: str = "") -> Schema:
     hint = "The item at hand is the one in a grid's cell, or the one being used."
     return _prefixed(
-        title, default, hint, {"this": "the item at hand"}, {"item": "{}", "slot": "what is in {}"}
+        title,
+        default,
+        hint,
+        {"this": "the item at hand"},
+        {
+            "item": "{}",
+            "slot": "what is in {}",
+            "variable": "the item in {}",
+            "parameter": "the item given as {}",
+        },
     )
 
 

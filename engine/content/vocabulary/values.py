@@ -57,6 +57,7 @@ add_variants(
                     "x": "x",
                     "y": "y",
                     "health": "health",
+                    "full": "full health",
                     "distance": "distance",
                     "vx": "speed across",
                     "vy": "speed down",

@@ -4,7 +4,7 @@ palette: main
 start: hall
 hud: hud
 name: Dungeon
-id: d835f9f5d5b1474cb2619918c8de5c4d
+id: 80ba73f1d3ee41288a1a7abe148ef514
 icon: crown
 variables:
   - {name: hearts, start: 5}
@@ -17,7 +17,7 @@ actions:
   - {name: up, keys: [ArrowUp, KeyW, PadUp]}
   - {name: down, keys: [ArrowDown, KeyS, PadDown]}
   - {name: attack, keys: [Space, KeyZ, PadA]}
-  - {keys: [KeyX, KeyE, PadX]}
+  - {name: action, keys: [KeyX, KeyE, PadX]}
   - {name: bag, keys: [Enter, PadStart]}
   - {name: confirm, keys: [Enter, Space, PadA]}
   - {name: back, keys: [Escape, PadB]}

@@ -114,7 +114,10 @@ def _value(bench, editor, wanted):
     if not isinstance(wanted, dict):
         if isinstance(editor.binding.value, dict):
             _search(bench, editor, "Just a")
-        _type(bench, editor, editor.focusProxy().to_text(wanted))
+        if isinstance(inner := editor.focusProxy(), pickers.ReferenceEditor):
+            _reference(bench, inner, wanted)
+        else:
+            _type(bench, editor, inner.to_text(wanted))
         return
     source = editor.source if editor.source.isVisible() else editor
     if wanted["type"] == "variable":
@@ -125,19 +128,12 @@ def _value(bench, editor, wanted):
 
 
 def _overrides(bench, editor, wanted):
-    """An overridden list starts as the type's, so what differs in kind is deleted first."""
     field = editor.binding.field
     for variable in wanted.get("variables", ()):
         _pick(bench, editor, f"Variable › {variable['variable']}")
         fill(
             bench, variable["start"], *field, "variables", len(editor.binding.value["variables"]) - 1, "start"
         )
-    if "rules" in wanted:
-        _pick(bench, editor, "Rules")
-        rules = _editor(bench, (*field, "rules"))
-        while rules.cards:
-            _click(bench, bench.button("Delete this rule", rules))
-        fill(bench, wanted["rules"], *field, "rules")
 
 
 def _links(bench, editor, wanted):

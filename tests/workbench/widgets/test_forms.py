@@ -238,3 +238,28 @@ def test_a_rule_is_copied_from_one_actor_to_another(rule):
     add(rule, "rule", "Paste the copied rule")
     assert rule.panel.data["rules"] == rule.project.data("actor", "thing")["rules"]
     QApplication.clipboard().clear()
+
+
+def test_a_variable_holds_an_item_and_follows_its_new_name(rule):
+    add(rule, "effect", "Give an item")
+    rule.choose("Item", "New variable “prize”", typed="prize")
+    rule.keys("Ctrl+P")
+    rule.pick("prize", typed="prize")
+    rule.choose("Starts at", "New item “cup”", typed="cup")
+    rule.keys("Ctrl+P")
+    rule.pick("cup", typed="cup")
+    rule.fill("Name", "grail", rule.bench.inspector)
+    place(rule, "thing", (3, 3))
+    assert play(rule, 1).context.inventory == {"grail": 1}
+
+
+def test_going_to_a_field_deep_in_a_long_form_scrolls_to_it(open_bench):
+    bench = open_bench("dungeon")
+    user, use = bench.project.builder.uses(
+        "state", bench.project.data("actor", "slime king")["states"][1]["name"]
+    )[-1]
+    bench.window.resize(1100, 600)
+    bench.workspace.open(user, use.field)
+    bench.settle()
+    assert QApplication.focusWidget() is bench.field("State")
+    assert not bench.field("State").visibleRegion().isEmpty()

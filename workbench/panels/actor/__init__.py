@@ -14,7 +14,7 @@ from workbench.widgets.pictures import thumbnail
 
 
 class ActorPanel(FormPanel):
-    columns = (("parts", "variables", "states"), ("rules",))
+    columns = (("parts", "variables"), ("states", "rules"))
 
     def header(self) -> QLayout:
         self._picture = label()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QMenu, QRadioButton
 
+from engine.content.kinds.table import FIELD_HOLDS
 from engine.content.sentences import capitalized
 from engine.core.variables import HOLDS
 from workbench.model import symbols, tables
@@ -28,7 +29,7 @@ class Fields:
         self.rename = action(panel, "Rename the field…", self._rename, "form-textbox")
         self._retypes = {
             holds: action(panel, f"Holds {words}", partial(self._retype, holds), HOLDS_ICONS[holds])
-            for holds, words in HOLDS.items()
+            for holds, words in FIELD_HOLDS.items()
         }
         self.left = action(panel, "Move the field left", partial(self._step, -1), "arrow-left", "Alt+Left")
         self.right = action(panel, "Move the field right", partial(self._step, 1), "arrow-right", "Alt+Right")
@@ -96,7 +97,7 @@ class Fields:
         panel, form = self._panel, QFormLayout()
         name = QLineEdit(tables.unused_field(panel.data))
         name.selectAll()
-        kinds = {holds: QRadioButton(capitalized(words)) for holds, words in HOLDS.items()}
+        kinds = {holds: QRadioButton(capitalized(words)) for holds, words in FIELD_HOLDS.items()}
         for holds, button in kinds.items():
             button.setIcon(theme.icon(HOLDS_ICONS[holds], theme.DIM))
         kinds["number"].setChecked(True)

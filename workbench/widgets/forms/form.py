@@ -25,6 +25,7 @@ _BY_REFERENCE = {
 }
 _BY_NAME: dict[str, type[Editor]] = {
     "overrides": OverridesEditor,
+    "holds": pickers.HoldsEditor,
     "links": on_map.LinksEditor,
     "tile": on_map.TileEditor,
     "keys": KeysEditor,

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QStylePainter
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyle, QStyleOptionButton
 
 from engine.content.kinds import KINDS
 from engine.content.references import FREE_NAMES, owner_of
@@ -13,6 +13,8 @@ from engine.content.rule_checks import setting_at
 from engine.content.schema import Schema
 from engine.content.sentences import capitalized, phrase
 from engine.core.data import Record
+from engine.core.variables import EMPTY
+from workbench.model.edits import Put
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, row, tip, tool_button
 from workbench.widgets.chooser import Choice, Chooser
@@ -32,8 +34,8 @@ class _PickerButton(QPushButton):
             self.width() - side - theme.em(0.8) - (0 if self.icon().isNull() else self.iconSize().width() + 4)
         )
         option.text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)  # type: ignore[attr-defined]
-        with QStylePainter(self) as painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButton, option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButton, option, painter, self)
             theme.icon("menu-down", theme.DIM).paint(
                 painter, self.width() - side - 3, (self.height() - side) // 2, side, side
             )
@@ -75,6 +77,17 @@ class ChoiceEditor(Picker):
 
     def refresh(self) -> None:
         self.show_value(self.binding.schema["x-labels"][self.binding.value])
+
+
+class HoldsEditor(ChoiceEditor):
+    """What a variable holds. Another kind starts it afresh, since the old start would not suit."""
+
+    def option(self, title: str, value: object, icon: Callable[[], QIcon] | None = None) -> Choice:
+        binding = self.binding
+        start = [Put(binding.path, (*binding.field[:-1], "start"), EMPTY[str(value)])] * (
+            value != binding.value
+        )
+        return Choice(title, lambda: binding.set(value, first=start), current=value == binding.value)
 
 
 class VariantEditor(Picker):
@@ -160,7 +173,11 @@ class PrefixedEditor(Picker):
         binding, schema = self.binding, self.binding.schema
         setting = setting_at(binding.document, binding.field)
         words = [word for word in schema["x-labels"] if setting.knows(word)]
-        kinds = {kind: Names(binding.workspace, kind, binding.path) for kind in schema["x-kinds"]}
+        kinds = {
+            kind: Names(binding.workspace, kind, binding.path, binding.path * (kind == "parameter"), "item")
+            for kind in schema["x-kinds"]
+            if kind != "parameter" or setting.kind == "group"
+        }
         words += [f"{kind}:{name}" for kind, names in kinds.items() for name in names.all()]
 
         def new(typed: str) -> list[Choice]:

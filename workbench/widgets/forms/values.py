@@ -1,10 +1,13 @@
 """The editor of a value: given outright, taken from a variable, or worked out."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QWidget
 
 from engine.content.problems import Field
+from engine.content.schema import reference
 from engine.content.sentences import phrase
 from engine.content.value_checks import wanted_type
 from engine.core.data import Record
@@ -15,11 +18,23 @@ from workbench.widgets.basics import column, discard, row, tool_button
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.names import NEW_PROMPT, Names
-from workbench.widgets.forms.pickers import Picker, variant_choices
+from workbench.widgets.forms.pickers import Picker, ReferenceEditor, variant_choices
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.forms.typed import FlagEditor, NumberEditor, TextEditor
 
-_LITERALS: dict[str, type[Editor]] = {"number": NumberEditor, "flag": FlagEditor, "text": TextEditor}
+
+def _item_editor(binding: Binding) -> Editor:
+    return ReferenceEditor(
+        replace(binding, schema=reference(binding.schema["title"], "item", empty="nothing"))
+    )
+
+
+_LITERALS: dict[str, Callable[[Binding], Editor]] = {
+    "number": NumberEditor,
+    "flag": FlagEditor,
+    "text": TextEditor,
+    "item": _item_editor,
+}
 
 
 def _holds(binding: Binding) -> str:

@@ -4,6 +4,7 @@ parts:
   - {type: solid}
 variables:
   - {name: gold, start: 5}
+  - {name: treasure, holds: item, start: ""}
 states:
   - name: closed
     animation: closed
@@ -13,15 +14,21 @@ states:
           - {type: state, state: open}
           - {type: sound, sound: treasure}
           - {type: particles, color: 8, way: up}
-          - {type: send, message: opened, who: self}
+          - type: if
+            if:
+              - {type: compare, variable: treasure, op: "!=", value: ""}
+            do:
+              - {type: give, item: variable:treasure}
+              - {type: equip, item: variable:treasure}
+              - type: call
+                group: say
+                arguments:
+                  - {parameter: words, value: {type: text, text: "You found the {treasure}!"}}
+            else:
+              - {type: add, variable: coins, amount: {type: variable, variable: gold}}
+              - type: call
+                group: say
+                arguments:
+                  - {parameter: words, value: {type: text, text: "You found {gold} coins!"}}
         name: Open
   - {name: open, animation: open}
-rules:
-  - when: {type: message, message: opened}
-    do:
-      - {type: add, variable: coins, amount: {type: variable, variable: gold}}
-      - type: call
-        group: say
-        arguments:
-          - {parameter: words, value: {type: text, text: "You found {gold} coins!"}}
-    name: What is inside

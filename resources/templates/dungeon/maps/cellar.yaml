@@ -3,6 +3,7 @@ height: 11
 camera: {top: 24}
 layers:
   - type: tiles
+    name: Tiles
     tileset: stone
     tiles: |
       A3 A2 A2 A2 A2 A2 G2 A2 A2 A2 A2 A2 A2 B3 A3 A2 A2 A2 B3 H3
@@ -33,15 +34,8 @@ layers:
         x: 264
         y: 40
         overrides:
-          rules:
-            - when: {type: message, message: opened}
-              do:
-                - {type: give, item: item:key}
-                - type: call
-                  group: say
-                  arguments:
-                    - {parameter: words, value: "You found the key!"}
-              name: What is inside
+          variables:
+            - {variable: treasure, start: key}
       - {type: actor, id: 7, actor: chest, x: 40, y: 40}
       - type: actor
         id: 8

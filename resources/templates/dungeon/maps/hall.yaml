@@ -3,6 +3,7 @@ height: 11
 camera: {top: 24}
 layers:
   - type: tiles
+    name: Tiles
     tileset: stone
     tiles: |
       A3 A2 A2 A2 A2 A2 A2 G2 A2 A2 A2 A2 G2 A2 A2 A2 A2 A2 A2 B3
@@ -27,17 +28,8 @@ layers:
         x: 56
         y: 56
         overrides:
-          rules:
-            - when: {type: message, message: opened}
-              do:
-                - {type: give, item: item:sword}
-                - {type: equip, item: item:sword}
-                - type: call
-                  group: say
-                  arguments:
-                    - parameter: words
-                      value: {type: text, text: "You found a sword! Swing it with {key:attack}."}
-              name: What is inside
+          variables:
+            - {variable: treasure, start: sword}
       - {type: actor, id: 4, actor: merchant, x: 248, y: 40}
       - {type: actor, id: 5, actor: shrine, x: 216, y: 40}
       - {type: actor, id: 6, actor: pillar, x: 104, y: 88}
@@ -53,6 +45,6 @@ rules:
           - parameter: words
             value:
               type: text
-              text: "The Slime King has stolen the crown!\n{key:action} opens and talks. {key:bag} is your bag."
+              text: "The Slime King has stolen the crown!\n{key:action} opens and talks, {key:attack} swings a sword, and {key:bag} is your bag."
     once: true
     name: Explain the keys

@@ -4,6 +4,7 @@ remembers: false
 camera: {top: 24}
 layers:
   - type: tiles
+    name: Tiles
     tileset: stone
     tiles: |
       A3 A2 A2 G2 A2 A2 A2 A2 G2 A2 A2 G2 A2 A2 A2 A2 G2 A2 A2 B3
