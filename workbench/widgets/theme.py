@@ -34,6 +34,7 @@ KIND_ICONS = {
     "group": "function-variant",
     "sound": "volume-high",
     "world": "earth",
+    "timeline": "movie-open-outline",
     "flow": "sitemap-outline",
     "outcome": "flag-checkered",
     "variable": "variable",

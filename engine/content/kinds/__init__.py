@@ -13,12 +13,27 @@ from engine.content.kinds import (
     sprite,
     table,
     tileset,
+    timeline,
     world,
 )
 
 KINDS: dict[str, Kind] = {
     module.KIND.name: module.KIND
-    for module in (game, flow, map, actor, sprite, tileset, screen, table, group, sound, world, palette)
+    for module in (
+        game,
+        flow,
+        map,
+        timeline,
+        actor,
+        sprite,
+        tileset,
+        screen,
+        table,
+        group,
+        sound,
+        world,
+        palette,
+    )
 }
 GAME = game.KIND.path("game")
 _BY_FOLDER = {kind.folder: kind for kind in KINDS.values()}

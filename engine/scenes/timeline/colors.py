@@ -1,0 +1,79 @@
+"""Palette fades and cycling, and what a fade does to full-colour art."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from engine.core.data import Pixels, Record
+from engine.core.pack import Pack
+from engine.graphics.art import Memo
+from engine.graphics.frame import Draw, Fill, Images
+from engine.graphics.stills import palette_of
+from engine.scenes.timeline.keys import key_at
+
+STEPS = 32
+_BLACK = np.array([[0, 0, 0, 255]] * 256, np.uint8)
+_CHUNK = 4096
+_nearest = Memo(512)
+_faded = Memo(512)
+
+
+def cycle_at(track: Record, time: int) -> list[Record]:
+    """The range that a cycling track turns, if any, with how far it has turned."""
+    key = key_at(track["keys"], time)
+    if not key or not key["on"]:
+        return []
+    return [key | {"steps": (time - key["at"]) // key["ms"] * (-1 if key["reverse"] else 1)}]
+
+
+def turned(colors: Pixels, cycles: list[Record]) -> Pixels:
+    colors = colors.copy() if cycles else colors
+    for cycle in cycles:
+        span = slice(cycle["first"], cycle["last"] + 1)
+        colors[span] = np.roll(colors[span], cycle["steps"], axis=0)
+    return colors
+
+
+def target_of(pack: Pack, palette: str) -> Pixels:
+    colors: Pixels = pack["palette"][palette]["colors"] if palette in pack["palette"] else _BLACK
+    return colors
+
+
+def mixed(colors: Pixels, target: Pixels, step: int) -> Pixels:
+    """Alpha stays."""
+    total = colors.astype(np.uint16) * (STEPS - step) + target.astype(np.uint16) * step
+    result: Pixels = ((total + STEPS // 2) // STEPS).astype(np.uint8)
+    result[..., 3] = colors[..., 3]
+    return result
+
+
+def _indexes(pixels: Pixels, palette: Pixels) -> Pixels:
+    """The palette colour that is nearest to each pixel."""
+    colors, which = np.unique(np.ascontiguousarray(pixels).view(np.uint32), return_inverse=True)
+    rgb, table = colors.view(np.uint8).reshape(-1, 1, 4)[..., :3], palette[:, :3].astype(np.int16)
+    found = [
+        np.abs(rgb[n : n + _CHUNK] - table).sum(axis=2).argmin(axis=1) for n in range(0, len(rgb), _CHUNK)
+    ]
+    return np.concatenate(found).astype(np.uint8)[which.reshape(pixels.shape[:2])]
+
+
+def faded(pack: Pack, draws: list[Draw], fades: list[tuple[str, int]]) -> list[Draw]:
+    """Each full-colour pixel heads for where the game's colour nearest to it is heading."""
+    base = palette_of(pack)
+    targets = [(target_of(pack, palette), step) for palette, step in fades]
+    own, detail = base.tobytes(), tuple((target.tobytes(), step) for target, step in targets)
+
+    def fade(pixels: Pixels) -> Pixels:
+        result = pixels
+        for target, step in targets if pixels.ndim == 3 else ():
+            index = 0 if target is _BLACK else _nearest.get(pixels, own, lambda: _indexes(pixels, base))
+            result = mixed(result, target[index], step)
+        return result
+
+    def images(source: Images) -> Images:
+        return _faded.get(source, (own, detail), lambda: Images([fade(each) for each in source.pixels]))
+
+    return [
+        draw if isinstance(draw, Fill) or draw.images.indexed else replace(draw, images=images(draw.images))
+        for draw in draws
+    ]

@@ -1,0 +1,168 @@
+"""What a timeline shows at a time. It is a pure function, so seeking costs one frame and changes nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from engine.core.context import Context
+from engine.core.data import Record
+from engine.core.pack import Pack
+from engine.graphics.art import Memo, frame_at, sprite_of
+from engine.graphics.frame import Draw, Fill, Frame, Images, Rect, blit, cycled
+from engine.graphics.layers import draw_layer
+from engine.graphics.sheets import frame_pixels
+from engine.graphics.stills import palette_of
+from engine.rules.script import Call, Stage
+from engine.rules.words import text_of
+from engine.scenes.timeline import colors, wipes
+from engine.scenes.timeline.keys import index_at, is_shown, key_at, values_at
+from engine.scenes.timeline.lettering import draw_text
+from engine.scenes.timeline.parts import Part
+
+_UNPOSED = {"at": 0, "animation": "idle", "frame": -1, "flip": False}
+_poses = Memo(8192)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    frame: Frame
+    boxes: dict[int, Rect]
+    """Where on the screen each sprite and text that shows is, by its track's place. Nested ones are left out."""
+    camera: tuple[int, int]
+
+
+def moment_at(
+    pack: Pack, name: str, time: int, seed: int = 0, game: Context | None = None, under: Sequence[Draw] = ()
+) -> Moment:
+    """Seed 0 gives variant 1, and so on round. Text reads the variables of `game`, or else their starts.
+
+    `under` takes the place of the background.
+    """
+    part, call = Part(pack, (name,), seed), Call(game or Context(pack, seed), Stage())
+    time = max(0, min(time, part.data["length"]))
+    width, height = pack.game["width"], pack.game["height"]
+    sketch = _Sketch(pack, lambda template: text_of(template, call))
+    sketch.draws += under or [Fill((0, 0, width, height), part.data["background"])]
+    camera = sketch.add(part, time, (0, 0), (0, 0))
+    palette = cycled(pack["palette"][pack.game["palette"]], time)
+    for target, step in sketch.fades:
+        palette = colors.mixed(palette, colors.target_of(pack, target), step)
+    draws = colors.faded(pack, sketch.draws, sketch.fades) if sketch.fades else sketch.draws
+    return Moment(Frame(width, height, colors.turned(palette, sketch.cycles), draws), sketch.boxes, camera)
+
+
+def frame_at_time(pack: Pack, name: str, time: int, seed: int = 0, game: Context | None = None) -> Frame:
+    return moment_at(pack, name, time, seed, game).frame
+
+
+@dataclass(frozen=True, slots=True)
+class _View:
+    """One timeline's own time, and where its 0, 0 is for what is fixed to the screen and for the rest."""
+
+    part: Part
+    time: int
+    screen: tuple[int, int]
+    world: tuple[int, int]
+
+    def place(self, track: Record, lane: str) -> tuple[int, int]:
+        x, y = values_at(track[lane], self.time, "x", "y")
+        left, top = self.screen if track["fixed"] else self.world
+        return x + left, y + top
+
+
+class _Sketch:
+    def __init__(self, pack: Pack, say: Callable[[str], str]) -> None:
+        self._pack, self._say = pack, say
+        self._size: tuple[int, int] = pack.game["width"], pack.game["height"]
+        self.draws: list[Draw] = []
+        self.boxes: dict[int, Rect] = {}
+        self.fades: list[tuple[str, int]] = []
+        self.cycles: list[Record] = []
+
+    def add(self, part: Part, time: int, screen: tuple[int, int], world: tuple[int, int]) -> tuple[int, int]:
+        """Draw a timeline's tracks, and say where its camera is."""
+        tracks, x, y = part.tracks(), 0, 0
+        for _, track in tracks:
+            if track["type"] == "camera":
+                across, down = values_at(track["keys"], time, "x", "y")
+                x, y = x + across, y + down
+        view = _View(part, time, screen, (world[0] - x, world[1] - y))
+        for number, track in tracks:
+            if track["type"] == "timeline":
+                self._nested(number, track, view)
+            elif paint := _PAINTERS.get(track["type"]):
+                box = paint(self, track, view)
+                if box and len(part.chain) == 1:
+                    self.boxes[number] = box
+        return x, y
+
+    def _nested(self, number: int, track: Record, view: _View) -> None:
+        index = index_at(track["keys"], view.time)
+        if index >= 0 and (inner := view.part.inner(number, index)):
+            key = track["keys"][index]
+            if (time := view.time - key["at"]) <= inner[1]:
+                screen, world = ((x + key["x"], y + key["y"]) for x, y in (view.screen, view.world))
+                self.add(inner[0], time, screen, world)
+
+    def sprite(self, track: Record, view: _View) -> Rect | None:
+        if not is_shown(track, view.time):
+            return None
+        sprite, pose = (
+            sprite_of(self._pack, track["sprite"]),
+            key_at(track["animation"], view.time) or _UNPOSED,
+        )
+        number, flip = min(pose["frame"], len(sprite["frames"]) - 1), pose["flip"]
+        if number < 0:
+            number = frame_at(sprite, view.time - pose["at"], pose["animation"] or "idle")
+        image = _poses.get(
+            sprite,
+            (number, flip),
+            lambda: Images([frame_pixels(sprite, number)[:, :: -1 if flip else 1].copy()]),
+        )
+        (x, y), pivot = view.place(track, "keys"), sprite["pivot"]
+        x, y = x - (sprite["width"] - pivot["x"] if flip else pivot["x"]), y - pivot["y"]
+        self.draws.append(blit(image, x, y))
+        return x, y, sprite["width"], sprite["height"]
+
+    def text(self, track: Record, view: _View) -> Rect | None:
+        key = key_at(track["keys"], view.time)
+        if not key or not key["text"] or not is_shown(track, view.time):
+            return None
+        text, age, (x, y) = self._say(key["text"]), view.time - key["at"], view.place(track, "position")
+        draws, box = draw_text(self._pack, track, key, text, age, x, y, palette_of(self._pack))
+        self.draws += draws
+        return box
+
+    def map(self, track: Record, view: _View) -> None:
+        key = key_at(track["keys"], view.time)
+        if key and (level := self._pack["map"].get(key["map"])):
+            seen = (-view.world[0], -view.world[1], *self._size)
+            if key["background"]:
+                self.draws.append(Fill((0, 0, *self._size), level["background"]))
+            for layer in level["layers"]:
+                if layer["visible"]:
+                    self.draws += draw_layer(self._pack, level, layer, seen, view.time)
+
+    def wipe(self, track: Record, view: _View) -> None:
+        index = max(0, index_at(track["keys"], view.time))
+        pair = [key | {"cover": key["cover"] * wipes.FULL // 100} for key in track["keys"][index : index + 2]]
+        if pair:
+            rects = wipes.covered(pair[0]["style"], values_at(pair, view.time, "cover")[0], *self._size)
+            self.draws += [Fill(rect, track["color"]) for rect in rects]
+
+    def fade(self, track: Record, view: _View) -> None:
+        (step,) = values_at(track["keys"], view.time, "step")
+        if step > 0:
+            self.fades.append((track["palette"], min(step, colors.STEPS)))
+
+    def cycle(self, track: Record, view: _View) -> None:
+        self.cycles += colors.cycle_at(track, view.time)
+
+
+_PAINTERS: dict[str, Callable[[_Sketch, Record, _View], Rect | None]] = {
+    "sprite": _Sketch.sprite,
+    "text": _Sketch.text,
+    "map": _Sketch.map,
+    "wipe": _Sketch.wipe,
+    "fade": _Sketch.fade,
+    "cycle": _Sketch.cycle,
+}
