@@ -1,6 +1,7 @@
 """Checking a project and compiling it into a pack. Work on a document is done again only if it changed."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -9,7 +10,8 @@ from engine.content.document import Document, own_arrays
 from engine.content.folder import read_folder
 from engine.content.font import default_font
 from engine.content.kind import Lookup
-from engine.content.kinds import GAME, KINDS
+from engine.content.kinds import GAME, KINDS, font
+from engine.content.kinds.locale import KEY
 from engine.content.names import fold, name_fault, natural
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
@@ -18,6 +20,7 @@ from engine.content.schema import value_at, walk
 from engine.content.value_checks import Holds, check_value, wanted_type
 from engine.core.data import Record
 from engine.core.pack import Pack
+from engine.text.pseudo import PSEUDO_CHARACTERS
 
 T = TypeVar("T")
 
@@ -80,8 +83,19 @@ class _Unit:
         self._outline: _Outline | None = (
             earlier._outline if earlier and earlier.document.data is data else None
         )
+        self.baked: tuple[frozenset[str], Record] = frozenset(), {}  # a font, and for which characters
         self.findings = _Tracked(lambda lookup: list(kind.check(data, lookup)))
-        self.compiled = _Tracked(lambda lookup: kind.compile(own_arrays(data)) | kind.link(data, lookup))
+        self.compiled = _Tracked(
+            lambda lookup: (
+                kind.compile(own_arrays(data)) | kind.named(document.name, data) | kind.link(data, lookup)
+            )
+        )
+
+    @cached_property
+    def characters(self) -> set[str]:
+        """Those beyond ASCII in any of its text, or in the name that its language has for itself."""
+        document = self.document
+        return _characters([document.data, document.kind.named(document.name, document.data)])
 
     @property
     def outline(self) -> _Outline:
@@ -191,7 +205,7 @@ class Builder:
         }
         for use in (*outline.index.uses, *outline.held_items) if messages else ():
             if message := messages.get(use.symbol):
-                yield Finding(use.field, message, "warning" if use.symbol.kind == "tag" else "error")
+                yield Finding(use.field, message, "warning" if use.symbol.kind in ("tag", KEY) else "error")
 
     def _missing(self, symbol: Symbol) -> str:
         """Empty if the symbol may well be in a document that is itself reported as missing or broken."""
@@ -219,12 +233,33 @@ class Builder:
         content: dict[str, dict[str, Record]] = {name: {} for name in KINDS}
         for unit in self._units():
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
-        return Pack(content | {"font": {"default": default_font()}})
+        return Pack(content | {"font": self.fonts()})
+
+    def fonts(self) -> dict[str, Record]:
+        """By name, the built-in one having none. A TrueType one has the glyphs that the project's text needs."""
+        units, fonts = self._units(), {"": default_font()}
+        for unit in (each for each in units if each.document.kind is font.KIND):
+            name, data = unit.document.name, unit.document.data
+            if data["source"] == "truetype":
+                characters = frozenset(PSEUDO_CHARACTERS).union(*(each.characters for each in units))
+                if unit.baked[0] != characters:
+                    unit.baked = characters, font.from_file(data, "".join(characters))
+                fonts[name] = unit.baked[1]
+            else:
+                fonts[name] = unit.compiled.get(self._documents)
+        return fonts
 
     def pack(self, more: Iterable[Problem] = ()) -> Pack:
         if errors := [problem for problem in (*self.problems(), *more) if problem.severity == "error"]:
             raise ContentError(errors)
         return self.draft()
+
+
+def _characters(value: object) -> set[str]:
+    if isinstance(value, str):
+        return set() if value.isascii() else {each for each in value if each.isprintable()}
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return set().union(*(_characters(each) for each in inner if type(each) is not int))
 
 
 def _holds(document: Document, name: Field) -> str:

@@ -45,6 +45,8 @@ class Kind:
     """More to compile, which depends on other documents."""
     facts: Callable[[Record], Record] = lambda data: {}
     attachment: Attachment | None = None
+    named: Callable[[str, Record], Record] = lambda name, data: {}
+    """More to compile, which depends on the document's name."""
 
     @property
     def title(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 
 from engine.content.document import Document
 from engine.content.kinds import GAME, KINDS
+from engine.content.kinds.locale import KEY
 from engine.content.kinds.table import BUILT_IN
 from engine.content.problems import Field
 from engine.content.schema import Schema, matters, value_at, walk
@@ -16,9 +17,9 @@ SHARED_NAMES = {"tag", "area", "layer"}
 """Kinds of symbol that one document may define more than once."""
 FREE_NAMES = {"outcome", "message", "slot"}
 """Kinds of name that nothing defines: using one is enough."""
-_IN_TEXT = {"": "variable", "key": "action", "slot": "slot", "item": "field"}
+_IN_TEXT = {"": "variable", "key": "action", "slot": "slot", "item": "field", "text": KEY}
 """The kind that each prefix names in a template, as in `{key:jump}`."""
-_KEYWORDS = frozenset({"x-ref", "x-defines"})
+_KEYWORDS = frozenset({"x-ref", "x-defines", "x-keys"})
 _FACING = re.compile("_(up|down|left|right)$")
 
 
@@ -72,6 +73,8 @@ def index(document: Document) -> Index:
             found.defines.append((Symbol(kind, value, document.path), where))
             if kind == "animation":
                 found.implied.add(Symbol(kind, _FACING.sub("", value), document.path))
+        elif kind := schema.get("x-keys"):
+            found.implied.update(Symbol(kind, key) for key in value)
         elif value != "":
             owner = owner_of(document, schema, where)
             found.uses += [

@@ -6,6 +6,7 @@ keywords they carry:
 - `x-ref`: the value names something of this kind. `x-scope` is the field that says which document to
   look in, `x-needed` makes an empty value a problem, and `x-empty` says what an empty value means.
 - `x-defines`: the value is a name that others refer to.
+- `x-keys`: the table's keys are names of this kind.
 - `x-variants`: the records that a `type` field chooses between.
 - `x-summary`: the record as a sentence, with `{field}` for values and `[...]` around a part to leave out
   when its fields have their default values.

@@ -69,6 +69,8 @@ class Context:
         """The saved game, as plain data. It comes from the start, and saving replaces it and never changes it."""
         self.labels: Mapping[str, str] = LABELS
         """What the player's own keyboard calls each key. It is only ever shown."""
+        self.language = ""
+        """A locale's name, or empty for the default one. It too is only shown, and may change at any time."""
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
         self.sights: list[Record] = []

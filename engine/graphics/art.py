@@ -36,16 +36,20 @@ class Memo:
 
 _blocks = Memo(512)
 _frames = Memo(256)
-_fonts = Memo(4)
+_fonts = Memo(32)
 
 
 def sprite_of(pack: Pack, name: str) -> Record:
     return pack["sprite"].get(name, PLACEHOLDER_SPRITE)
 
 
-def font_of(pack: Pack) -> Font:
-    font = pack["font"]["default"]
-    return _fonts.get(font, None, lambda: Font(font))
+def font_of(pack: Pack, name: str = "") -> Font:
+    """A font by name, or else the game's, or else the built-in one."""
+    fonts, game = pack["font"], pack.game
+    font = fonts.get(name or game["font"], fonts[""])
+    palette = pack["palette"].get(game["palette"]) if font["smooth"] else None
+    colors = palette["colors"] if palette else None
+    return _fonts.get(font, palette and palette["colors"].tobytes(), lambda: Font(font, fonts[""], colors))
 
 
 def tile_block(tileset: Record, cells: Cells) -> Images:

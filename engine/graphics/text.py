@@ -1,6 +1,8 @@
-"""Text in a bitmap font."""
+"""Text as images, from a font's baked glyphs."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,45 +10,129 @@ from engine.core.data import Pixels, Record
 from engine.graphics.frame import Images
 
 _MAX_CHARACTERS = 2000  # more than a screen can show
+_LARGEST = 4096  # pixels each way; what lies beyond is on no screen
+
+
+class Glyph(NamedTuple):
+    ink: Pixels  # how much of each pixel it covers, up to 255
+    left: int
+    top: int
+    advance: int
+
+
+def _glyphs(font: Record, baseline: int) -> dict[str, Glyph]:
+    """`pixels` is a strip of every glyph in the order of `characters`, each as wide as `widths` says."""
+    ends = np.cumsum(font["widths"], dtype=np.int32).tolist()
+    return {
+        character: Glyph(font["pixels"][:, start:end], left, baseline - font["baseline"], advance)
+        for character, start, end, left, advance in zip(
+            font["characters"],
+            [0, *ends],
+            ends,
+            font["lefts"].tolist(),
+            font["advances"].tolist(),
+            strict=False,
+        )
+    }
 
 
 class Font:
-    def __init__(self, font: Record) -> None:
-        glyphs = np.split(font["pixels"], np.cumsum(font["widths"], dtype=np.int32)[:-1], axis=1)
-        self._glyphs: dict[str, Pixels] = dict(zip(font["characters"], glyphs, strict=True))
+    """What `font` lacks comes from `built_in`, on the same baseline. `palette` colours smooth text."""
+
+    def __init__(self, font: Record, built_in: Record, palette: Pixels | None = None) -> None:
+        baseline = font["baseline"]
+        self.own = frozenset(font["characters"])
+        self._glyphs = _glyphs(built_in, baseline) | _glyphs(font, baseline)
         self._missing = self._glyphs["\ufffd"]
-        self.line_height: int = font["pixels"].shape[0]
+        self._kerning: dict[str, int] = font["kerning"]
+        self._palette = palette if font["smooth"] else None
+        self._height: int = font["pixels"].shape[0]
+        self.line_height: int = font["line_height"]
         self.image = lru_cache(maxsize=256)(self._image)
 
-    def _image(self, text: str, color: int, shadow: int | None, scale: int, align: str, wrap: int) -> Images:
-        """Index 0 cannot be blitted, so see `solid_index` for the colours to pass."""
-        paragraphs = text[:_MAX_CHARACTERS].split("\n")
-        lines = [self._line(line) for each in paragraphs for line in self._wrapped(each, wrap // scale)]
-        width = max(line.shape[1] for line in lines)
-        ink = np.zeros((len(lines) * self.line_height + 1, width + 1), np.uint8)
-        for number, line in enumerate(lines):
-            x, y = aligned(width - line.shape[1], align), number * self.line_height
-            ink[y : y + self.line_height, x : x + line.shape[1]] = line
-        pixels = np.zeros_like(ink)
-        if shadow is not None:
-            pixels[1:, 1:] = ink[:-1, :-1] * np.uint8(shadow)
-        pixels[ink != 0] = color
-        return Images([pixels.repeat(scale, 0).repeat(scale, 1)])
+    def has(self, character: str) -> bool:
+        return character in self._glyphs
 
-    def _wrapped(self, text: str, width: int) -> list[str]:
-        """Broken between words. With no width it stays whole."""
-        first, *words = text.split(" ")
-        lines = [first]
-        for word in words:
-            if width and self._line(f"{lines[-1]} {word}").shape[1] > width:
+    def _placed(self, line: str) -> Iterator[tuple[int, Glyph]]:
+        x, before = 0, ""
+        for character in line:
+            glyph = self._glyphs.get(character, self._missing)
+            x += self._kerning.get(before + character, 0)
+            yield x, glyph
+            x, before = x + glyph.advance, character
+
+    def width(self, line: str) -> int:
+        return max((x + max(g.advance, g.left + g.ink.shape[1]) for x, g in self._placed(line)), default=0)
+
+    def lines(self, text: str, wrap: int = 0) -> list[str]:
+        """Broken between words, and within a word that is wider than `wrap`. With 0, lines stay whole."""
+        paragraphs = text[:_MAX_CHARACTERS].split("\n")
+        return [line for each in paragraphs for line in self._wrapped(each, wrap)] if wrap else paragraphs
+
+    def _wrapped(self, text: str, wrap: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split(" "):
+            if lines and (not word or self.width(f"{lines[-1]} {word}") <= wrap):
+                lines[-1] += f" {word}"
+            elif self.width(word) <= wrap:
                 lines.append(word)
             else:
-                lines[-1] += f" {word}"
+                lines.append(word[0])
+                for character in word[1:]:
+                    if self.width(lines[-1] + character) > wrap:
+                        lines.append("")
+                    lines[-1] += character
         return lines
 
-    def _line(self, text: str) -> Pixels:
-        nothing = np.zeros((self.line_height, 0), np.uint8)
-        return np.hstack([nothing, *(self._glyphs.get(character, self._missing) for character in text)])
+    def size(self, text: str, scale: int = 1, wrap: int = 0) -> tuple[int, int]:
+        lines = self.lines(text, wrap // scale)
+        height = (len(lines) - 1) * self.line_height + self._height
+        return max(map(self.width, lines)) * scale, height * scale
+
+    def _image(
+        self,
+        text: str,
+        color: int,
+        shadow: int | None,
+        scale: int,
+        align: str,
+        wrap: int,
+        letters: int = _MAX_CHARACTERS,
+    ) -> Images:
+        """Index 0 cannot be blitted, so see `solid_index` for the colours to pass.
+
+        With `letters`, only so many of the first characters are drawn, each where it is in the whole text.
+        """
+        width, height = (min(side, _LARGEST // scale) for side in self.size(text, 1, wrap // scale))
+        ink = np.zeros((height + 1, width + 1), np.uint8)
+        at = 0
+        for number, line in enumerate(self.lines(text, wrap // scale)):
+            at = text.index(line, at)
+            start = max(0, aligned(width - self.width(line), align))
+            for x, glyph in self._placed(line[: max(0, letters - at)]):
+                _stamp(ink, glyph.ink, max(0, start + x + glyph.left), number * self.line_height + glyph.top)
+            at += len(line)
+        under = np.zeros_like(ink)
+        if shadow is not None:
+            under[1:, 1:] = ink[:-1, :-1]
+        if self._palette is None:
+            pixels = np.where(ink, color, np.where(under, shadow or 0, 0)).astype(np.uint8)
+        else:
+            pixels = _blended(ink, self._palette[color], under, self._palette[shadow or 0])
+        return Images([pixels.repeat(scale, 0).repeat(scale, 1)])
+
+
+def _stamp(onto: Pixels, ink: Pixels, x: int, y: int) -> None:
+    ink, y = ink[max(0, -y) :], max(0, y)
+    area = onto[y : y + ink.shape[0], x : x + ink.shape[1]]
+    np.maximum(area, ink[: area.shape[0], : area.shape[1]], out=area)
+
+
+def _blended(ink: Pixels, color: Pixels, under: Pixels, shadow: Pixels) -> Pixels:
+    top = ink.astype(np.int32)[..., None]
+    below = under.astype(np.int32)[..., None] * (255 - top) // 255
+    mixed = (top * color[:3] + below * shadow[:3]) // np.maximum(top + below, 1)
+    return np.concatenate([mixed, top + below], axis=2).astype(np.uint8)
 
 
 def aligned(room: int, align: str) -> int:

@@ -9,8 +9,9 @@ from typing import Any
 
 from engine.core.context import Destination
 from engine.core.data import TICKS_PER_SECOND, Record, Value
-from engine.core.variables import as_number, fill, like, number
+from engine.core.variables import as_number, like, number
 from engine.rules.script import Call, Enter, Getter, Script, Step, Stop, Test, Wait, Words
+from engine.text.messages import item_key, keep, keep_key, translated
 
 SHARED = words = Words()
 COMPARE: dict[str, Callable[[Any, Any], bool]] = {
@@ -76,7 +77,17 @@ def _field(call: Call[Any], item: str, name: str, otherwise: Value = 0) -> Value
 
 
 def text_of(template: str, call: Call[Any]) -> str:
+    """A template as the player reads it. It depends on the language, so it must never reach the state."""
+    return translated(call.game.pack, call.game.language, kept_text(template, call))
+
+
+def kept_text(template: str, call: Call[Any]) -> str:
+    """A template with its values put in, and the same in every language."""
     game = call.game
+
+    def of_item(item: str, field: str, otherwise: str) -> str:
+        key = item_key(item, field)
+        return keep_key(game.pack, key, otherwise, lambda inside: "") if item else otherwise
 
     def look_up(inside: str) -> Value:
         match inside.partition(":"):
@@ -86,16 +97,17 @@ def text_of(template: str, call: Call[Any]) -> str:
                 )
                 return game.labels[keys[0]] if keys else ""
             case "slot", ":", name:
-                return game.equipment.get(name, "")
+                return of_item(worn := game.equipment.get(name, ""), "name", worn)
             case "item", ":", "name":
-                return call.item
+                return of_item(call.item, "name", call.item)
             case "item", ":", "count":
                 return game.inventory.get(call.item, 0)
             case "item", ":", name:
-                return _field(call, call.item, name, "")
+                value = _field(call, call.item, name, "")
+                return of_item(call.item, name, value) if isinstance(value, str) else value
         return read(call, inside)
 
-    return fill(template, look_up)
+    return keep(game.pack, template, look_up)
 
 
 def waiting(milliseconds: float) -> Wait:
@@ -160,7 +172,7 @@ def _parameter(clause: Record, script: Script) -> Getter:
 
 @words.value("text")
 def _text(clause: Record, script: Script) -> Getter:
-    return lambda call: text_of(clause["text"], call)[:10_000]
+    return lambda call: kept_text(clause["text"], call)[:10_000]
 
 
 # Conditions

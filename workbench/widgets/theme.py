@@ -37,6 +37,8 @@ KIND_ICONS = {
     "timeline": "movie-open-outline",
     "flow": "sitemap-outline",
     "outcome": "flag-checkered",
+    "locale": "translate",
+    "font": "format-font",
     "variable": "variable",
     "action": "keyboard-outline",
     "state": "state-machine",

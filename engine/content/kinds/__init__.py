@@ -4,8 +4,10 @@ from engine.content.kind import Kind
 from engine.content.kinds import (
     actor,
     flow,
+    font,
     game,
     group,
+    locale,
     map,
     palette,
     screen,
@@ -32,6 +34,8 @@ KINDS: dict[str, Kind] = {
         group,
         sound,
         world,
+        locale,
+        font,
         palette,
     )
 }

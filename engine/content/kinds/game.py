@@ -46,6 +46,8 @@ SCHEMA = document_schema(
     flow=reference("Flow", "flow", "Which scene follows which.", empty="none: start at the first map"),
     start=shown_if(reference("First map", "map"), "flow", ""),
     hud=reference("HUD", "screen", "Drawn over every map that names none of its own.", empty="none"),
+    language=reference("Default language", "locale", "It stands in for missing text.", empty="the first"),
+    font=reference("Font", "font", "For all text that names none of its own.", empty="built-in"),
     roles=record(
         "Walking and menus",
         "The actions that movement parts and screens listen to.",

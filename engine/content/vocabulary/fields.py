@@ -39,7 +39,8 @@ COMPARISON = choice("Is", {">=": "≥", "==": "=", "!=": "≠", ">": ">", "<": "
 SIDES = {side: side for side in ("right", "left", "up", "down")}
 TEMPLATE_HINT = (
     "{coins} is a variable's value, {key:jump} an action's key, {slot:hand} what is equipped there, and "
-    "{item:name}, {item:count} or {item:price} is about the item at hand. {{ is a brace."
+    "{item:name}, {item:count} or {item:price} is about the item at hand. {text:KEY} is a message in "
+    "the player's language. {{ is a brace."
 )
 
 
@@ -81,6 +82,10 @@ def variable(title: str = "Variable", hint: str = "", *, empty: str = "", holds:
 def game_variable(title: str = "Variable", hint: str = "", *, empty: str = "", holds: str = "") -> Schema:
     """One of the game's own, not an actor's."""
     return variable(title, hint, empty=empty, holds=holds) | {"x-scope": "game"}
+
+
+def font() -> Schema:
+    return reference("Font", "font", empty="the game's")
 
 
 def template(title: str, default: str = "") -> Schema:
