@@ -15,6 +15,7 @@ from engine.graphics.sights import flashes
 from engine.scenes import SCENES
 from engine.screens.draw import Painter
 from engine.screens.use import as_hud, use_screens
+from engine.text.pseudo import PSEUDO
 
 
 class StartError(GameError):
@@ -27,6 +28,9 @@ class Game:
         self._paused = False
         self.context = Context(pack, start.seed)
         self.context.saved = start.saved
+        if start.language and pack["locale"]:
+            _require("language", start.language, [*pack["locale"], PSEUDO])
+        self.context.language = start.language
         for name, value in start.variables.items():
             _require("variable", name, self.variables)
             try:

@@ -21,6 +21,7 @@ class Start:
     variables: dict[str, Value] = field(default_factory=dict)
     seed: int = 0
     saved: Record | None = None  # the saved game that the run may continue
+    language: str = ""  # a locale's name, or empty for the default one
 
 
 @dataclass
@@ -81,12 +82,13 @@ def _start(given: dict[str, Any]) -> Start:
             "variables": dict(variables),
             "seed": int(seed),
             "saved": None | dict() as saved,
+            "language": str(language),
             **unknown,
         } if not unknown:
             if all(isinstance(value, bool | int | float | str) for value in variables.values()):
-                return Start(scene, variables, seed, saved)
+                return Start(scene, variables, seed, saved, language)
     raise ValueError(
-        "“start” may have only a scene's name, values for variables, a whole-number seed and a saved game"
+        "“start” may have only a scene's name, values for variables, a whole-number seed, a saved game and a language"
     )
 
 

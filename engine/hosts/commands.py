@@ -62,9 +62,7 @@ def add_start_options(parser: ArgumentParser) -> None:
         "--set", metavar="NAME=VALUE", type=_setting, action="append", help="start a variable so"
     )
     parser.add_argument("--seed", metavar="N", type=int, help="seed chance (default 0)")
-    parser.add_argument(
-        "--language", metavar="CODE", help="the language, where the game has a choice of them"
-    )
+    parser.add_argument("--language", metavar="CODE", help="one of the game's languages, or “pseudo”")
 
 
 def add_play_options(parser: ArgumentParser) -> None:
@@ -82,7 +80,13 @@ def add_run_options(parser: ArgumentParser) -> None:
 
 def _start(options: Namespace, base: Start) -> Start:
     seed = base.seed if options.seed is None else options.seed
-    return Start(options.scene or base.scene, base.variables | dict(options.set or ()), seed, base.saved)
+    return Start(
+        options.scene or base.scene,
+        base.variables | dict(options.set or ()),
+        seed,
+        base.saved,
+        options.language or base.language,
+    )
 
 
 def play(pack: Pack, options: Namespace) -> None:

@@ -14,6 +14,7 @@ from engine.rules.script import Call, Script
 from engine.rules.words import item_of, text_of
 from engine.screens import layout
 from engine.screens.layout import Control
+from engine.text.messages import translated
 
 _MAX_ICONS = 200
 _PADDING = 4
@@ -51,7 +52,9 @@ class Painter:
             case "text":
                 shadow = element["shadow_color"] if element["shadow"] else None
                 looks = element["color"], element["align"], shadow, element["scale"], element["wrap"]
-                return [self._text(text_of(element["text"], call), x, y, *looks)]
+                words = self._text(element, text_of(element["text"], call), x, y, *looks)
+                box = int(words.x[0]), y, words.images.pixels[0].shape[1], element["clip"]
+                return [replace(words, clip=box) if element["clip"] else words]
             case "icon":
                 return self._icons(element, x, y)
             case "bar":
@@ -79,6 +82,7 @@ class Painter:
 
     def _text(
         self,
+        element: Record,
         text: str,
         x: int,
         y: int,
@@ -90,7 +94,9 @@ class Painter:
     ) -> Blits:
         palette = palette_of(self._pack)
         shadow = None if shadow is None else solid_index(shadow, palette)
-        image = font_of(self._pack).image(text, solid_index(color, palette), shadow, scale, align, wrap)
+        image = font_of(self._pack, element["font"]).image(
+            text, solid_index(color, palette), shadow, scale, align, wrap
+        )
         return blit(image, x - aligned(image.pixels[0].shape[1], align), y)
 
     def _icon_of(self, item: str) -> str:
@@ -109,14 +115,19 @@ class Painter:
         style, (x, y, width, height) = self._screen["style"], rect
         call, lit = replace(self._call, item=control.item), control.key == self._lit
         color = style["text"] if control.enabled else style["dim"]
-        middle = y + (height - font_of(self._pack).line_height) // 2
+        middle = y + (height - font_of(self._pack, element["font"]).line_height) // 2
         if element["type"] == "entry":
             face = _box(rect, style["shade"], style["focus"] if lit else style["dim"])
-            parts = self._entry(str(call.game.variables[element["variable"]]), rect, middle, lit)
+            typed = str(call.game.variables[element["variable"]])
+            parts = self._entry(element, translated(self._pack, call.game.language, typed), rect, middle, lit)
         else:
             face = self._face(rect, lit, control.enabled)
             parts = (
-                [self._text(text_of(element["text"], call), x + (width + 2) // 2, middle, color, "center")]
+                [
+                    self._text(
+                        element, text_of(element["text"], call), x + (width + 2) // 2, middle, color, "center"
+                    )
+                ]
                 if element["type"] == "button"
                 else self._cell(element, call, rect, middle, color)
             )
@@ -130,10 +141,10 @@ class Painter:
             return _box(rect, style["face" if enabled else "shade"], style["focus" if lit else "face"])
         return _box(rect, style["shade"]) + _box((x, y, width, height - 1), style["face"])
 
-    def _entry(self, text: str, rect: Rect, middle: int, lit: bool) -> list[Draw]:
+    def _entry(self, element: Record, text: str, rect: Rect, middle: int, lit: bool) -> list[Draw]:
         """Text that is too long shows its end."""
         style, (x, y, width, height) = self._screen["style"], rect
-        words = self._text(text, 0, middle, style["text"], "left")
+        words = self._text(element, text, 0, middle, style["text"], "left")
         length = words.images.pixels[0].shape[1]
         end = min(x + _PADDING + length, x + width - _PADDING)
         draws: list[Draw] = [blit(words.images, end - length, middle)]
@@ -154,11 +165,15 @@ class Painter:
         if call.item in call.game.equipment.values():
             draws.append(Fill((x + 2, y + 3, 2, max(height - 6, 1)), style["focus"]))
         if text:
-            tail = self._text(note, x + width - _PADDING + 1, middle, color, "right")
+            tail = self._text(grid, note, x + width - _PADDING + 1, middle, color, "right")
             before_it = x, y, max(int(tail.x[0]) - x - 1, 0), height
-            return [*draws, replace(self._text(text, left, middle, color, "left"), clip=before_it), tail]
-        bottom = y + height - font_of(self._pack).line_height
-        return [*draws, self._text(note, x + width - 1, bottom, color, "right", style["shade"])]
+            return [
+                *draws,
+                replace(self._text(grid, text, left, middle, color, "left"), clip=before_it),
+                tail,
+            ]
+        bottom = y + height - font_of(self._pack, grid["font"]).line_height
+        return [*draws, self._text(grid, note, x + width - 1, bottom, color, "right", style["shade"])]
 
     def _empty_cells(self, grid: Record, taken: int) -> list[Draw]:
         places = range(taken, min(grid["columns"] * grid["rows"], _MOST_EMPTY_CELLS))

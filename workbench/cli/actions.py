@@ -9,8 +9,17 @@ from pathlib import Path
 from engine.content import png
 from engine.content.build import Builder, build_folder, check_folder
 from engine.content.document import Document, decode
-from engine.content.folder import as_text, beside, is_inside, list_folder, read_source, require_project
+from engine.content.folder import (
+    as_text,
+    beside,
+    is_inside,
+    list_folder,
+    read_folder,
+    read_source,
+    require_project,
+)
 from engine.content.kinds import GAME, KINDS
+from engine.content.kinds.font import font_facts
 from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
@@ -118,6 +127,8 @@ class _Reader:
 def show(options: Namespace) -> None:
     document = _Reader(options.project).named(options.document)
     facts = {"kind": document.kind.name} | document.kind.facts(document.data)
+    if document.kind.name == "font":  # its glyphs depend on the rest of the project
+        facts |= font_facts(Builder(read_folder(options.project)[0]).fonts()[document.name])
     _say(options, facts, "\n".join(f"{name}: {value}" for name, value in facts.items()))
 
 

@@ -8,7 +8,7 @@ from engine.content.kinds import KINDS
 from engine.content.limits import MAX_FILE_BYTES
 from engine.content.names import free_name
 from engine.content.problems import ReadError
-from workbench.importers import gif, png
+from workbench.importers import gif, png, truetype
 from workbench.importers.importer import Draft, Importer, ImportFailure, Watcher
 from workbench.model.edits import EditError, Replace
 from workbench.model.operations import taken_names
@@ -16,7 +16,7 @@ from workbench.model.project import Project
 
 __all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "creations", "read"]
 
-IMPORTERS = (png.IMPORTER, gif.IMPORTER)
+IMPORTERS = (png.IMPORTER, gif.IMPORTER, truetype.IMPORTER)
 
 
 def read(file: Path, watcher: Watcher = lambda fraction: None) -> list[Draft]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from engine.content.font import default_font
 from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.problems import Finding
 from engine.content.schema import (
@@ -24,12 +23,12 @@ from engine.content.vocabulary.fields import (
     EFFECTS,
     action,
     amount,
+    font,
     game_variable,
     item,
     template,
 )
 from engine.core.data import Record
-from engine.core.variables import PLACEHOLDER
 from engine.screens.layout import ANCHORS
 
 _ANCHOR = choice(
@@ -67,6 +66,8 @@ ELEMENT = variants(
             text=template("Text", "Text"),
             align=choice("Align", {"left": "left", "center": "centre", "right": "right"}),
             wrap=integer("Wrap at", 0, 0, 4096, "px", "0 keeps each line whole."),
+            clip=integer("Cut off below", 0, 0, 4096, "px", "The height of its box. 0 shows every line."),
+            font=font(),
             scale=integer("Size", 1, 1, 8, "×"),
             color=color("Colour", 1),
             shadow=flag("Shadow"),
@@ -106,6 +107,7 @@ ELEMENT = variants(
             "Runs effects when it is clicked, or chosen with the keys.",
             "button {text}",
             text=template("Text", "OK"),
+            font=font(),
             **_size(64, 16),
             do=EFFECTS,
             enabled=_ENABLED,
@@ -118,6 +120,7 @@ ELEMENT = variants(
             owned=flag("Only owned items"),
             text=template("Text", "{item:name}"),
             note=template("At the right"),
+            font=font(),
             columns=integer("Columns", 1, 1, 64),
             rows=integer("Rows", 4, 1, 64, hint="With more items than fit, it scrolls."),
             **_size(120, 20, "cell"),
@@ -132,6 +135,7 @@ ELEMENT = variants(
             "entry for {variable}",
             variable=game_variable(holds="text"),
             length=integer("At most", 12, 1, 200, "letters"),
+            font=font(),
             **_size(96, 16),
         ),
     },
@@ -156,16 +160,10 @@ SCHEMA = document_schema(
 
 
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
-    drawable = default_font()["characters"] + "\n"
     for index, element in enumerate(data["elements"]):
         if element["type"] == "entry" and not data["pauses"]:
             message = "Nothing can be typed here: a screen has the keys only while the game is paused."
             yield Finding(("elements", index, "variable"), message, "warning")
-        shown = PLACEHOLDER.sub("", element.get("text", "") + element.get("note", ""))
-        if missing := [character for character in dict.fromkeys(shown) if character not in drawable]:
-            yield Finding(
-                ("elements", index, "text"), f"The font has no {' '.join(missing[:12])}.", "warning"
-            )
 
 
 KIND = Kind(
