@@ -10,7 +10,8 @@ from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
 from engine.graphics.frame import Frame
-from engine.graphics.presenter import fit
+from engine.graphics.presenter import game_pixel
+from engine.graphics.video import Video
 
 MAX_CATCH_UP = 0.1
 """Seconds. After a longer stall the game slows down, so that the player is not killed by a hiccup."""
@@ -26,6 +27,8 @@ class Loop:
         """What the player's keyboard calls each key. Only drawing sees it, so it cannot change the state."""
         self.replay = Replay(start or Start())
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
+        self.video = Video.of(pack)
+        """How the host shows the game, which decides what the mouse is over."""
         self.paused = False
         self.speed = 1.0
         self._owed = 0.0  # the part of a tick that has passed since the last one
@@ -46,11 +49,9 @@ class Loop:
 
     def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
         """The mouse is at this place on the surface that shows the game, or beyond its edge."""
-        game = self.game.pack.game
-        left, top, width, height = fit((game["width"], game["height"]), surface)
-        self.controls.point(
-            int((x + 0.5 - left) * game["width"] // width), int((y + 0.5 - top) * game["height"] // height)
-        )
+        pack = self.game.pack
+        canvas = pack.game["width"], pack.game["height"]
+        self.controls.point(*game_pixel(x, y, canvas, surface, self.video, self.video.look(pack)))
 
     @property
     def wants_text(self) -> bool:
@@ -68,6 +69,8 @@ class Loop:
     def swap(self, pack: Pack) -> None:
         self.swaps.append(self.game.ticks)
         self.controls.bind(pack.game)
+        if pack.game["video"] != self.game.pack.game["video"]:
+            self.video = Video.of(pack)
         self.game.swap(pack)
 
     def frame(self, overlays: bool = False) -> Frame:

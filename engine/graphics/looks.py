@@ -5,10 +5,13 @@ from typing import Any
 
 from engine.core.pack import Pack
 
+PATTERNS = {"grille": "Aperture grille", "slot": "Slot mask", "dots": "Shadow mask"}
+"""In the order that the shaders number them."""
+
 
 @dataclass(frozen=True)
 class Look:
-    """Numbers are percentages. The light family ignores those from `beam` on."""
+    """Numbers are percentages. The light family ignores those from `saturation` on."""
 
     family: str = "full"
     softness: int = 50
@@ -29,6 +32,11 @@ class Look:
     flicker: int = 0
     roll: int = 0
     wobble: int = 0
+
+    @property
+    def bulge(self) -> float:
+        """How far beyond the picture a corner of the window looks, as a part of its distance from the centre."""
+        return self.curvature * 0.0012
 
     @property
     def moves(self) -> bool:
@@ -64,7 +72,7 @@ BUILT_IN = {
 
 def presets(pack: Pack, family: str) -> dict[str, Look]:
     """A family's presets by name. A game's own follow the built-in ones, or replace those of their name."""
-    own = pack.content.get("shader", {})
+    own = pack["shader"]
     return BUILT_IN[family] | {
         name: Look(**own[name]) for name in sorted(own) if own[name]["family"] == family
     }

@@ -1,58 +1,93 @@
 """The one GL renderer: it turns a canvas to colour and puts it on the screen."""
 
-from functools import cached_property
-from importlib.resources import files
+from dataclasses import replace
+from math import floor
 
 import numpy as np
 
 from engine.core.data import Pixels
-from engine.graphics.device import Device
+from engine.graphics.baked import Baked
+from engine.graphics.device import Device, Size
 from engine.graphics.frame import Rect
+from engine.graphics.looks import Look
+from engine.graphics.passes import Passes
 from engine.graphics.sheets import look_up
+from engine.graphics.video import Video
+
+_PLAIN = Video()
 
 
-def fit(canvas: tuple[int, int], surface: tuple[int, int]) -> Rect:
-    """Where the canvas goes: centred, and enlarged by a whole number once there is room to double it."""
-    scale = min(surface[0] / canvas[0], surface[1] / canvas[1])
-    width, height = (max(1, int(side * (int(scale) if scale >= 2 else scale))) for side in canvas)
+def natural_size(canvas: Size, video: Video) -> tuple[float, int]:
+    """The picture's size at a zoom of 1. Only its width gives way to 4:3, so that lines stay even."""
+    return canvas[1] * 4 / 3 if video.aspect == "4:3" else canvas[0], canvas[1]
+
+
+def fit(canvas: Size, surface: Size, video: Video = _PLAIN) -> Rect:
+    """Where the canvas goes: centred, and with integer scale, enlarged by a whole number once it can double."""
+    natural = natural_size(canvas, video)
+    scale = min(surface[0] / natural[0], surface[1] / natural[1]) + 1e-9  # against rounding down an exact fit
+    scale = int(scale) if video.integer_scale and scale >= 2 else scale
+    width, height = (max(1, int(side * scale + 1e-6)) for side in natural)
     return (surface[0] - width) // 2, (surface[1] - height) // 2, width, height
+
+
+def game_pixel(x: float, y: float, canvas: Size, surface: Size, video: Video, look: Look | None) -> Size:
+    """The pixel of the canvas that is shown at a pixel of the surface. It may lie beyond the canvas."""
+    left, top, width, height = fit(canvas, surface, video)
+    across, down = x + 0.5 - left - width / 2, y + 0.5 - top - height / 2
+    bulge = 4 * look.bulge if look else 0  # as `place` in tube.glsl
+    across, down = across * (1 + bulge * (down / height) ** 2), down * (1 + bulge * (across / width) ** 2)
+    return floor((across + width / 2) * canvas[0] / width), floor((down + height / 2) * canvas[1] / height)
 
 
 class Presenter:
     def __init__(self, device: Device) -> None:
-        self._device = device
-        self._canvas, self._palette, self._colored = device.texture(), device.texture(), device.texture()
-        self._shape: tuple[int, ...] = ()
+        self._device, self._passes = device, Passes(device)
+        self._canvas, self._palette = device.texture(), device.texture()
+        self._baked: tuple[object, Baked] | None = None
         self._enlarged = np.empty((0, 0), np.uint32)
 
-    @cached_property
-    def _program(self) -> int:
-        shaders = files("resources") / "shaders"
-        vertex, fragment = (
-            (shaders / name).read_text(encoding="utf-8") for name in ("cover.vert", "palette.frag")
-        )
-        return self._device.program(vertex, fragment, ("canvas", "palette"))
-
-    def present(self, canvas: Pixels, palette: Pixels, surface: int, size: tuple[int, int]) -> None:
-        """A GPU colours and enlarges the canvas. With none, numpy does both ten times faster than shaders."""
-        rect = fit((canvas.shape[1], canvas.shape[0]), size)
-        if self._device.software:
-            self._device.put(self._enlarge(_bgra(canvas, palette), *rect[2:]), surface, size, rect)
+    def present(
+        self,
+        canvas: Pixels,
+        palette: Pixels,
+        surface: int,
+        size: Size,
+        video: Video = _PLAIN,
+        look: Look | None = None,
+        seconds: float = 0,
+    ) -> None:
+        """With no GPU, numpy does what it can, since it is several times faster than shaders are then."""
+        device, game, times = self._device, (canvas.shape[1], canvas.shape[0]), video.supersampling
+        rect, smooth = fit(game, size, video), video.filter == "linear"
+        if look and smooth:
+            look = replace(look, softness=100)
+        if device.software and look and look.family == "light":
+            device.put(
+                self._bake(game, rect[2:], look, times).shade(_bgra(canvas, palette)), surface, size, rect
+            )
+        elif device.software and not look and not smooth and times == 1:
+            device.put(self._enlarge(_bgra(canvas, palette), *rect[2:]), surface, size, rect)
         else:
-            self._color(canvas, palette)
-            self._device.show(self._colored, surface, size, rect)
+            picture = self._color(canvas, palette)
+            if look:
+                picture = self._passes.shade(picture, game, rect[2:], look, times, seconds)
+            elif times > 1:
+                picture = self._passes.supersample(picture, game, rect[2:], times, smooth)
+            device.show(picture, surface, size, rect, smooth and not look and times == 1)
 
-    def _color(self, canvas: Pixels, palette: Pixels) -> None:
-        device, shape = self._device, canvas.shape[:2]
+    def _color(self, canvas: Pixels, palette: Pixels) -> int:
+        self._device.upload(self._canvas, canvas)
         if canvas.ndim == 3:
-            device.upload(self._colored, canvas)
-        else:
-            if self._shape != shape:
-                device.upload(self._colored, np.zeros((*shape, 4), np.uint8))
-            device.upload(self._canvas, canvas)
-            device.upload(self._palette, palette[None])
-            device.run(self._program, (self._canvas, self._palette), self._colored)
-        self._shape = shape
+            return self._canvas
+        self._device.upload(self._palette, palette[None])
+        size = canvas.shape[1], canvas.shape[0]
+        return self._passes.run("palette", size, {}, canvas=self._canvas, palette=self._palette)
+
+    def _bake(self, *settings: *tuple[Size, Size, Look, int]) -> Baked:
+        if not self._baked or self._baked[0] != settings:
+            self._baked = settings, Baked(self._device, self._passes, self._canvas, *settings)
+        return self._baked[1]
 
     def _enlarge(self, pixels: Pixels, width: int, height: int) -> Pixels:
         """Each pixel takes the one under its centre, as in GL."""

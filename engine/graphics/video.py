@@ -40,7 +40,7 @@ class Video:
     def of(cls, pack: Pack, stored: Mapping[str, Any] | None = None) -> "Video":
         """A game's defaults, and over them whichever of the stored values are valid."""
         video = cls()
-        for values in (pack.game.get("video", {}), stored or {}):
+        for values in (_defaults(pack), stored or {}):
             for field in asdict(video):
                 value = values.get(field)
                 if type(value) is type(getattr(video, field)) and value in video.choices(field, pack):
@@ -68,3 +68,13 @@ class Video:
             return None
         found = presets(pack, self.family)
         return found.get(self.preset) or next(iter(found.values()))
+
+
+def _defaults(pack: Pack) -> dict[str, Any]:
+    """The game document's video settings, as `Video` names them."""
+    chosen = pack.game["video"]
+    family, preset = chosen["built_in"].split(" ", 1)
+    if own := pack["shader"].get(chosen["own"]):
+        family, preset = own["family"], chosen["own"]
+    times = {"3x": 3, "6x": 6, "9x": 9}.get(chosen["supersampling"], 1)
+    return {**chosen, "family": family, "preset": preset, "supersampling": times}

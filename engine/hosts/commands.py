@@ -90,7 +90,7 @@ def _start(options: Namespace, base: Start) -> Start:
 
 
 def play(pack: Pack, options: Namespace) -> None:
-    from engine.hosts import sdl  # only this command needs GL
+    from engine.hosts import sdl  # only this command needs a window
 
     loop = Loop(pack, _start(options, Start()))
     try:

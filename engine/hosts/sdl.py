@@ -2,19 +2,17 @@
 
 import math
 import time
+from dataclasses import replace
 
-import numpy as np
 import pygame
 
-from engine.core.data import GameError
 from engine.core.input import ERASE
 from engine.core.listening import answers_to
 from engine.core.loop import Loop
-from engine.graphics.stills import game_icon
 from engine.hosts import scancodes
+from engine.hosts.display import Display
 from engine.hosts.keyboard import layout_labels
 from engine.hosts.pads import Pads
-from engine.hosts.screen import Screen
 from engine.hosts.speaker import Speaker
 
 _FASTEST_RATE = 240  # where the driver gives no vsync, a game should still not burn a whole core
@@ -32,18 +30,9 @@ _MOUSE = {
 class Window:
     def __init__(self, loop: Loop, size: tuple[int, int] | None = None, vsync: bool = True) -> None:
         self.loop = loop
-        game = loop.game.pack.game
-        try:
-            pygame.display.init()
-            if pygame.display.get_driver() in ("offscreen", "dummy"):
-                raise pygame.error("there is no display")
-            _open(size or _first_size(game["width"], game["height"]), vsync)
-            pygame.display.set_caption(game["name"])
-            icon = np.ascontiguousarray(game_icon(loop.game.pack))
-            pygame.display.set_icon(pygame.image.frombuffer(icon.data, icon.shape[1::-1], "RGBA"))
-        except pygame.error as error:
-            raise GameError(f"The game needs a display with OpenGL 3.3, but: {error}.") from None
-        self._screen, self._pads, self._speaker = Screen(), Pads(), Speaker()
+        loop.video = replace(loop.video, vsync=loop.video.vsync and vsync)
+        self.display = Display(loop.game.pack, loop.video, size)
+        self._pads, self._speaker = Pads(), Speaker()
         self._erase_at = math.inf
         self._typing = True  # as SDL starts
         loop.labels = layout_labels()
@@ -61,8 +50,7 @@ class Window:
         self._pads.take(events, self.loop.controls)
         self.loop.advance(seconds)
         self._speaker.follow(self.loop)
-        self._screen.show(self.loop.frame(), pygame.display.get_window_size())
-        pygame.display.flip()
+        self.display.show(self.loop.frame(), self.loop.video, self.loop.game.pack)
         return True
 
     def _follow_text_entry(self) -> None:
@@ -98,24 +86,6 @@ class Window:
     def _erase(self, again_in: float) -> None:
         self.loop.type(ERASE)
         self._erase_at = time.perf_counter() + again_in
-
-
-def _first_size(width: int, height: int) -> tuple[int, int]:
-    across, down = pygame.display.get_desktop_sizes()[0]
-    scale = max(1, min(across * 2 // 3 // width, down * 3 // 4 // height))
-    return width * scale, height * scale
-
-
-def _open(size: tuple[int, int], vsync: bool) -> None:
-    pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, 3)
-    pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, 3)
-    pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE)
-    pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
-    flags = pygame.OPENGL | pygame.DOUBLEBUF | pygame.RESIZABLE
-    try:
-        pygame.display.set_mode(size, flags, vsync=vsync)
-    except pygame.error:  # pygame refuses the whole window if the driver refuses vsync
-        pygame.display.set_mode(size, flags)
 
 
 def play(loop: Loop) -> None:

@@ -1,8 +1,6 @@
 // Turns the indexed canvas to colour, pixel for pixel.
-precision highp float;
 uniform sampler2D canvas;
 uniform sampler2D palette;
-out vec4 color;
 
 void main() {
     float index = texelFetch(canvas, ivec2(gl_FragCoord.xy), 0).r;

@@ -6,6 +6,7 @@ from workbench.panels.group import GroupPanel
 from workbench.panels.map import MapPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
+from workbench.panels.shader import ShaderPanel
 from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
 from workbench.panels.table import TablePanel
@@ -23,6 +24,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "screen": ScreenPanel,
     "palette": PalettePanel,
     "group": GroupPanel,
+    "shader": ShaderPanel,
     "table": TablePanel,
     "sound": SoundPanel,
 }

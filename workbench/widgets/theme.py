@@ -33,6 +33,7 @@ KIND_ICONS = {
     "table": "table",
     "group": "function-variant",
     "sound": "volume-high",
+    "shader": "television-classic",
     "world": "earth",
     "timeline": "movie-open-outline",
     "flow": "sitemap-outline",

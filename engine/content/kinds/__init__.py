@@ -11,6 +11,7 @@ from engine.content.kinds import (
     map,
     palette,
     screen,
+    shader,
     sound,
     sprite,
     table,
@@ -37,6 +38,7 @@ KINDS: dict[str, Kind] = {
         locale,
         font,
         palette,
+        shader,
     )
 }
 GAME = game.KIND.path("game")

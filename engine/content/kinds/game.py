@@ -1,6 +1,7 @@
 """The game itself: its name, screen, actions, variables and the rules that hold on every map."""
 
 from engine.content.kind import Kind, document_schema
+from engine.content.kinds.shader import VIDEO
 from engine.content.schema import choice, hidden, integer, listing, record, reference, shown_if, symbol, text
 from engine.content.vocabulary import RULES
 from engine.content.vocabulary.fields import action, declaration
@@ -53,6 +54,7 @@ SCHEMA = document_schema(
         "The actions that movement parts and screens listen to.",
         **{name: action(title, name, empty="none") for name, title in _ROLES.items()},
     ),
+    video=VIDEO,
     variables=listing(
         "Variables",
         declaration(

@@ -9,8 +9,10 @@ from engine.content.kinds import GAME
 from engine.content.problems import ContentError
 from engine.core.data import GameError, Value
 from engine.core.loop import Loop
+from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.graphics.frame import Frame
+from engine.graphics.video import Video
 from engine.hosts.pads import GuestPads
 from engine.hosts.speaker import Speaker
 from workbench.model.project import Change
@@ -87,13 +89,13 @@ class Player(QObject):
             self.loop.swaps.append(self.loop.game.ticks)
             self.edited.emit()
 
-    def draw(self, seconds: float, show: Callable[[Frame], object]) -> None:
+    def draw(self, seconds: float, show: Callable[[Frame, Video, Pack], object]) -> None:
         """Let time pass, and show the frame that it leads to."""
 
         def advance(loop: Loop) -> None:
             loop.speed = self.speed
             loop.advance(seconds)
-            show(loop.frame(self.overlays))
+            show(loop.frame(self.overlays), loop.video, loop.game.pack)
 
         self._run(advance)
 

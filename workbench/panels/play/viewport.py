@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 from engine.core.input import ERASE
 from engine.core.loop import Loop
 from workbench.panels.play.player import Player
-from workbench.panels.play.surface import Surface
 from workbench.widgets.basics import column, delayed
 from workbench.widgets.keyboard import MOUSE_BUTTONS, key_labels, position_of
+from workbench.widgets.surface import Surface
 
 _COMMAND_KEYS = {
     Qt.KeyboardModifier.ControlModifier: ("ControlLeft", "ControlRight"),
@@ -82,7 +82,7 @@ class Viewport(QWidget):
     def grabFramebuffer(self) -> QImage:
         """The game as it is now, read back from GL."""
         pictures = [QImage()]
-        self.player.draw(0, lambda frame: pictures.append(self._surface.picture(frame)))
+        self.player.draw(0, lambda *shown: pictures.append(self._surface.picture(*shown)))
         return pictures[-1]
 
     def event(self, event: QEvent) -> bool:

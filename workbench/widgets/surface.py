@@ -1,10 +1,12 @@
-"""The GL surface inside the viewport."""
+"""A GL surface that shows a game's frames inside a panel."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QExposeEvent, QImage, QOpenGLContext, QResizeEvent, QSurfaceFormat, QWindow
 
 from engine.core.data import GameError
+from engine.core.pack import Pack
 from engine.graphics.frame import Frame
+from engine.graphics.video import Video
 from engine.hosts.opengl import read_back
 from engine.hosts.screen import Screen
 
@@ -37,21 +39,23 @@ class Surface(QWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.damaged.emit()
 
-    def _draw(self, frame: Frame) -> tuple[int, int]:
+    def _draw(self, frame: Frame, video: Video, pack: Pack) -> tuple[int, int]:
         context = self._context
         if not (context.format().version() >= (3, 3) and context.makeCurrent(self)):
             raise GameError("The game needs OpenGL 3.3, which this display does not offer.")
         self._screen = self._screen or Screen()
         size = self.size() * self.devicePixelRatio()
-        self._screen.show(frame, (size.width(), size.height()), context.defaultFramebufferObject())
+        self._screen.show(
+            frame, (size.width(), size.height()), video, pack, context.defaultFramebufferObject()
+        )
         return size.width(), size.height()
 
-    def present(self, frame: Frame) -> None:
-        self._draw(frame)
+    def present(self, frame: Frame, video: Video, pack: Pack) -> None:
+        self._draw(frame, video, pack)
         self._context.swapBuffers(self)
 
-    def picture(self, frame: Frame) -> QImage:
+    def picture(self, frame: Frame, video: Video, pack: Pack) -> QImage:
         """The frame as GL draws it here."""
-        width, height = self._draw(frame)
+        width, height = self._draw(frame, video, pack)
         pixels = read_back((width, height))
         return QImage(pixels.data, width, height, width * 3, QImage.Format.Format_RGB888).copy()
