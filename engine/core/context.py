@@ -28,6 +28,15 @@ class Destination:
     node: str = ""  # of the flow, if the way leads to another
 
 
+@dataclass(frozen=True, eq=False)
+class MusicCue:
+    """The music that was last asked for. Each request is a new object."""
+
+    name: str = ""
+    fade_ms: int = 0
+    at_ms: int | None = None
+
+
 @dataclass
 class Level:
     """How far a waiting rule has come through one list of effects."""
@@ -73,6 +82,8 @@ class Context:
         """A locale's name, or empty for the default one. It too is only shown, and may change at any time."""
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
+        self.music = MusicCue()
+        """It is only heard, so it is no part of the state."""
         self.sights: list[Record] = []
         """Shakes, flashes and particles. They are only seen, so they are no part of the state."""
         self.start_afresh()
@@ -124,6 +135,10 @@ class Context:
     def finish(self, outcome: str) -> None:
         """End the scene after this tick. The first outcome of a tick counts, and one that leads nowhere is dropped."""
         self.outcome = self.outcome or outcome
+
+    def play_music(self, name: str, fade_ms: int = 0, at_ms: int | None = None) -> None:
+        """Cross-fade to some music, or with "" to silence. If it is playing it goes on, unless `at_ms` is given."""
+        self.music = MusicCue(name, fade_ms, at_ms)
 
     def roll(self, count: int, sides: int) -> Ints:
         self.random, values = chance.rolls(self.random, count, sides)

@@ -322,6 +322,11 @@ def _sound(clause: Record, script: Script) -> Step:
     return step
 
 
+@words.effect("music")
+def _music(clause: Record, script: Script) -> Step:
+    return lambda call: call.game.play_music(clause["music"], clause["fade"])
+
+
 def show(call: Call[Any], sight: Record) -> None:
     """Start something that is only seen."""
     game = call.game

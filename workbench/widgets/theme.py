@@ -34,6 +34,7 @@ KIND_ICONS = {
     "group": "function-variant",
     "sound": "volume-high",
     "shader": "television-classic",
+    "music": "music",
     "world": "earth",
     "timeline": "movie-open-outline",
     "flow": "sitemap-outline",

@@ -14,12 +14,14 @@ from engine.content.schema import (
     choice,
     color,
     coordinate,
+    duration,
     flag,
     hidden,
     integer,
     listing,
     record,
     reference,
+    shown_if,
     symbol,
     text,
     variants,
@@ -141,6 +143,8 @@ SCHEMA = document_schema(
         "An actor that falls into a pit is defeated, or removed if it has no health.",
     ),
     hud=reference("HUD", "screen", empty="the game's"),
+    music=reference("Music", "music", "It starts when the map is entered.", empty="whatever is playing"),
+    music_fade=shown_if(duration("Music fade", 0, "From the music before to this.", low=0), "music"),
     remembers=flag(
         "Remembers", True, "What was taken, opened, pushed or defeated stays so when the player returns."
     ),

@@ -233,6 +233,13 @@ _PLACES = {
 
 _SHOW = {
     "sound": record("Play a sound", "", "sound {sound}", sound=reference("Sound", "sound")),
+    "music": record(
+        "Play music",
+        "It takes over from what was playing. Music that is playing already goes on.",
+        "music {music}[, fading for {fade}]",
+        music=reference("Music", "music", empty="silence"),
+        fade=duration("Fade", 0, "The old music fades out while the new fades in.", low=0),
+    ),
     "shake": record(
         "Shake the screen",
         "",

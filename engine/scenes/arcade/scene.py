@@ -24,6 +24,8 @@ class ArcadeScene:
         self.name = destination.scene
         self.world = world = World(game, self.name, destination.details)
         self.runner = Runner(game, world, ARCADE)
+        if world.level["music"]:
+            game.play_music(world.level["music"], world.level["music_fade"])
         memory.populate(world)
         travel.let_in(world)
         self._triggers = Triggers(world, self.runner)

@@ -36,7 +36,7 @@ def test_sound_and_pads_leave_the_workbench_able_to_be_terminated():
 import os, signal, numpy
 from engine.hosts import pads, speaker
 pads.GuestPads()
-speaker.Speaker().play("", {"samples": numpy.zeros(9, "int16")})
+speaker.Speaker().play("", {"samples": numpy.zeros(9, "int16"), "length": 9, "volume": 100, "channel": ""})
 os.kill(os.getpid(), signal.SIGTERM)
 """
     assert subprocess.run([sys.executable, "-c", script]).returncode == -15

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from engine.content.synth import milliseconds, pitches
+from engine.audio.synth import milliseconds, pitches
 from engine.core.data import SAMPLE_RATE, Record
 from workbench.widgets import theme
 

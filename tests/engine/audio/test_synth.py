@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.content.synth import milliseconds, synthesise
+from engine.audio.synth import milliseconds, synthesise
 from engine.core.data import SAMPLE_RATE
 from workbench.model.sounds import FIELDS, PRESETS, random_sound, varied
 
