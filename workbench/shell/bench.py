@@ -91,8 +91,9 @@ class Bench(QMainWindow):
         paths = self.preferences.get(
             "tabs", [first_map if first_map in self.project.documents else GAME], self.project.root
         )
-        for path in [*paths, self.preferences.get("tab", "", self.project.root)]:
-            self.reveal(path)
+        self.tabs.restore(paths, self.preferences.get("tab", "", self.project.root))
+        if panel := self.tabs.current():
+            panel.setFocus()
 
     def shut(self) -> None:
         self.player.stop()

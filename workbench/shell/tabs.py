@@ -1,6 +1,6 @@
 """The open documents."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QTabBar, QTabWidget
 
@@ -14,6 +14,16 @@ from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, label, tip, tool_button
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.workspace import Workspace
+
+
+class _Unopened(DocumentPanel):
+    """Holds a tab's place until the designer looks at it."""
+
+    def restore_view(self, state: Record) -> None:
+        self._view = state
+
+    def view_state(self) -> Record:
+        return self._view
 
 
 class DocumentTabs(QTabWidget):
@@ -47,6 +57,11 @@ class DocumentTabs(QTabWidget):
         return panel if isinstance(panel, DocumentPanel) else None
 
     def _on_current(self) -> None:
+        if isinstance(waiting := self.current(), _Unopened):
+            with QSignalBlocker(self):
+                self.setCurrentWidget(self._add(waiting.path, self.currentIndex()))
+                self.close_panel(waiting)
+                self._name_tabs()
         self._empty.setVisible(not self.count())
         self.workspace.hinted.emit("")
         self.selection_changed.emit()
@@ -56,11 +71,21 @@ class DocumentTabs(QTabWidget):
             path, self.count()
         )
         self.setCurrentWidget(panel)
-        return panel
+        return self.current() or panel
 
-    def _add(self, path: str, index: int) -> DocumentPanel:
+    def restore(self, paths: list[str], current: str) -> None:
+        with QSignalBlocker(self):
+            for path in (path for path in paths if path in self.project.documents):
+                self._add(path, self.count(), _Unopened)
+                if path == current:
+                    self.setCurrentIndex(self.count() - 1)
+        self._on_current()
+
+    def _add(self, path: str, index: int, kind: type[DocumentPanel] | None = None) -> DocumentPanel:
         document = self.project.documents[path]
-        panel = (BrokenPanel if document.broken else EDITORS[document.kind.name])(self.workspace, path)
+        panel = (kind or (BrokenPanel if document.broken else EDITORS[document.kind.name]))(
+            self.workspace, path
+        )
         panel.restore_view(self.views.get(path, {}))
         panel.selection_changed.connect(self.selection_changed)
         index = self.insertTab(index, panel, theme.icon(theme.KIND_ICONS[document.kind.name], theme.DIM), "")

@@ -44,6 +44,7 @@ class Inspector(QWidget):
         self._about.setVisible(bool(schema["description"]))
         self.form = Form(self.workspace, selection)
         self._items.insertWidget(2, self.form)
+        self.form.show()
 
     def reveal(self, field: Field, focus: bool) -> bool:
         return self.form is not None and self.form.reveal(field, focus)

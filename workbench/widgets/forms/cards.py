@@ -85,6 +85,7 @@ class Card(QFrame):
             set_role(self._problem, own[0].severity)
         if self.body:
             self.body.refresh()
+            self.body.show()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.title.geometry().contains(event.position().toPoint()):
@@ -179,6 +180,7 @@ class CardList(Editor):
             card.set_open(was_open.get(id(value), bool(card.body) and not resized), refresh=False)
         for card in self.cards:
             card.refresh()
+            card.show()
         if resized:
             lay_out_now(self)
 

@@ -11,7 +11,7 @@ from engine.content.problems import Field
 from engine.content.schema import default_of, matters, variant_of
 from engine.content.yaml_write import same
 from workbench.widgets import theme
-from workbench.widgets.basics import column, discard, holder, label, set_role, tip, tool_button
+from workbench.widgets.basics import column, discard, holder, label, lay_out_now, set_role, tip, tool_button
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.pickers import VariantEditor
 from workbench.widgets.forms.typed import IntegerEditor
@@ -141,11 +141,14 @@ class RecordEditor(Editor):
                 self._rows[*prefix, key] = Row(grid, editor, schema["title"])
 
     def refresh(self) -> None:
-        if (shape := self._shape_of(self.binding)) != self._shape:
-            self._shape = shape
+        before, self._shape = self._shape, self._shape_of(self.binding)
+        if before != self._shape:
             self._build()
         for each in self._rows.values():
             each.refresh()
+        if before != self._shape:
+            self._body.show()  # a layout would do this only later
+            lay_out_now(self._body)
 
     def reveal(self, rest: Field) -> QWidget:
         for size in range(len(rest), 0, -1):

@@ -112,6 +112,7 @@ class ValueEditor(Editor):
         self._card.setVisible(detailed and not self.isHidden())
         for editor in filter(None, (self._inner, self._details)):
             editor.refresh()
+            editor.show()
 
     def reveal(self, rest: Field) -> QWidget:
         return self._details.reveal(rest) if self._details and rest not in ((), ("variable",)) else self
