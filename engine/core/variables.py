@@ -40,6 +40,8 @@ def like(model: Value, value: Value) -> Any:
 
 def as_number(value: Any) -> int | float:
     """Yes counts as 1 and no as 0."""
+    if type(value) is int and -LIMIT <= value <= LIMIT:
+        return value
     return number(float(convert(value, "number")) if isinstance(value, str) else value)
 
 

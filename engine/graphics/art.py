@@ -1,10 +1,10 @@
 """A pack's sprites, tiles and font, cut into images when they are first drawn."""
 
+from bisect import bisect
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from itertools import accumulate
 from typing import Any, TypeVar
-
-import numpy as np
 
 from engine.core.data import Cells, Record
 from engine.core.pack import Pack
@@ -67,9 +67,9 @@ def clip_frames(sprite: Record, name: str = "idle") -> tuple[list[int], bool]:
 def frame_at(sprite: Record, milliseconds: int, name: str = "idle") -> int:
     """The frame that an animation shows after playing so long."""
     frames, loops = clip_frames(sprite, name)
-    ends = np.cumsum([sprite["frames"][number]["ms"] for number in frames], dtype=np.int64)
+    ends = list(accumulate(sprite["frames"][number]["ms"] for number in frames))
     moment = milliseconds % ends[-1] if loops else min(milliseconds, ends[-1] - 1)
-    return frames[int(np.searchsorted(ends, moment, side="right"))]
+    return frames[bisect(ends, moment)]
 
 
 def sprite_image(sprite: Record, milliseconds: int) -> Images:

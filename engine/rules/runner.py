@@ -9,7 +9,7 @@ from engine.core.pack import Pack
 from engine.rules.script import NOBODY, Call, Enter, Script, Signal, Stage, Stop, Wait, Words, data_at
 
 MAX_STEPS = 200_000
-"""How many effects one rule may run without waiting."""
+"""How many effects one rule may run without waiting. One on many actors counts for each."""
 MAX_ROUNDS = 5000
 """How many times its "repeat while" effects may go round meanwhile."""
 MAX_DEPTH = 200
@@ -147,8 +147,10 @@ class Runner:
         return call
 
     def _go_on(self, thread: Thread, call: Call[Any], signal: Signal) -> None:
-        levels, rounds = thread.levels, 0
-        for _ in range(MAX_STEPS):
+        levels, rounds, stage = thread.levels, 0, self.stage
+        limit = stage.work + MAX_STEPS
+        while stage.work < limit:
+            stage.work += 1
             level = levels[-1]
             if isinstance(signal, Stop):
                 return

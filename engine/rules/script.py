@@ -15,6 +15,8 @@ NOBODY = -1
 class Stage:
     """What rules need to know of a scene's actors, which they meet as numbers. This one has none."""
 
+    work = 0  # how many actors rules have been through, which counts toward their limit
+
     def id_of(self, actor: int) -> int:
         """A name for an actor that lasts from tick to tick, or 0 for nobody."""
         return 0
@@ -159,7 +161,7 @@ class Script:
         )
 
     def holds(self, conditions: list[Record], call: Call[Any]) -> bool:
-        return all(test(call) for test in self.tests(conditions))
+        return not conditions or all(test(call) for test in self.tests(conditions))
 
     def block(self, place: Place) -> list[Step]:
         if (steps := self._blocks.get(place)) is None:

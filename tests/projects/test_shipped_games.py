@@ -10,6 +10,7 @@ import pytest
 from engine.content.build import build_folder
 from engine.content.kinds.map import objects
 from engine.core.game import Game
+from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from tests.projects.bots import cells, routes
 from tests.projects.record import REPLAYS
@@ -32,7 +33,7 @@ def play(tmp_path):
     """Runs a project from a start, holding buttons as given: (ticks, "left jump")."""
 
     def play(project, start, *runs):
-        replay = Replay(start, [(ticks, frozenset(held.split())) for ticks, held in runs])
+        replay = Replay(start, [(ticks, Input(frozenset(held.split()))) for ticks, held in runs])
         (tmp_path / "replay.json").write_text(replay.to_text())
         return playbench("run", project, "--replay", tmp_path / "replay.json")
 

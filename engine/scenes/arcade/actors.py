@@ -79,7 +79,7 @@ class Actors:
 
     def add(self, count: int) -> slice:
         """New rows, alive and otherwise zero."""
-        if self.count + count > MAX_ACTORS:
+        if self.count + count > MAX_ACTORS and np.count_nonzero(self.alive) + count > MAX_ACTORS:
             raise ValueError(f"there would be more than {MAX_ACTORS:,} actors on the map.")
         rows = slice(self.count, self.count + count)
         self._resize(rows.stop)

@@ -88,6 +88,7 @@ class Cast:
             for key in ("player", "visible", "sleeps", "returns")
         )
         self.any_solid, self.any_sleeps = bool(self.solid.any()), bool(self.sleeps.any())
+        self.any_falls = bool(self.gravity.any())
         self._tables: dict[tuple[str, ...], NDArray[np.generic]] = {}
         self._matches: dict[str, NDArray[np.bool_]] = {
             "sleeper": (self.sleeps != 0) & (self.player == 0),

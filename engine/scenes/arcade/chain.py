@@ -32,9 +32,6 @@ class Chain:
     def settle(self) -> None:
         world, game, book = self.world, self.world.game, self.book
         while self._round < MAX_ROUNDS:
-            health.follow_variables(world)
-            if not (world.events or game.changed):
-                return
             self._round += 1
             self._note(book.runner.last)
             for _ in range(len(world.events)):
@@ -44,6 +41,9 @@ class Chain:
                 if (name := rule.when["variable"]) in changed:
                     for row in book.owners(owner).tolist():
                         self._fire(changed[name], rule, owner, row, NOBODY)
+            health.follow_variables(world)
+            if not (world.events or game.changed):
+                return
         raise self._endless()
 
     def _endless(self) -> GameError:

@@ -164,7 +164,9 @@ class Crowd:
         for column in (actors.shot, actors.glide_speed, actors.stopped_x, actors.stopped_y):
             stirred |= column[rows]
         busy = (
-            (busy_types | cast.looks.acts | cast.moves)[types] | (stirred != 0) | (actors.pose[rows] >= WALK)
+            (busy_types | cast.looks.acts | cast.moves | cast.matches("sleeper"))[types]
+            | (stirred != 0)
+            | (actors.pose[rows] >= WALK)
         )
         idle = rows[(~busy | (actors.asleep[rows] != 0)) & ~(large | (cast.player != 0))[types]]
         worth = WORTH_RESTING + self._settled // 64

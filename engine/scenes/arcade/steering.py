@@ -3,7 +3,7 @@
 A later part overrules an earlier one: an actor patrols unless it chases, and chases unless it flees.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -17,12 +17,25 @@ _PAIRS_AT_ONCE = 1 << 18
 
 
 def steer(world: World) -> None:
-    for part in ("chase", "flee"):
-        if len(rows := world.crowd.active(f"part:{part}")):
-            _set(world, rows, 0, 0)
-    for part, act in (("fly", _fly), ("patrol", _patrol), ("chase", _chase), ("flee", _flee)):
-        if len(rows := world.crowd.active(f"part:{part}")):
-            act(world, rows)
+    for part, rows in world.crowd.kept("steering", lambda: _plan(world)):
+        part(world, rows)
+
+
+def _plan(world: World) -> list[tuple[Callable[[World, Rows], None], Rows]]:
+    """What is to be done on each tick, and for whom."""
+    active, types = world.crowd.active, world.actors.type
+    steps = [
+        (_halt, rows[~world.cast.matches("part:patrol")[types[rows]]])
+        for rows in (active("part:chase"), active("part:flee"))
+        if len(rows)
+    ]
+    parts = {"fly": _fly, "patrol": _patrol, "chase": _chase, "flee": _flee}
+    steps += [(act, active(f"part:{part}")) for part, act in parts.items()]
+    return [(act, rows) for act, rows in steps if len(rows)]
+
+
+def _halt(world: World, rows: Rows) -> None:
+    _set(world, rows, 0, 0)
 
 
 def _falls(world: World, rows: Rows) -> Ints:
@@ -33,12 +46,12 @@ def _set(world: World, rows: Rows, vx: Ints | int, vy: Ints | int) -> None:
     """Gravity has the last word on up and down."""
     actors = world.actors
     actors.vx[rows] = vx
-    actors.vy[rows] = np.where(_falls(world, rows), actors.vy[rows], vy)
+    actors.vy[rows] = np.where(_falls(world, rows), actors.vy[rows], vy) if world.cast.any_falls else vy
 
 
 def _fly(world: World, rows: Rows) -> None:
     actors = world.actors
-    if not len(new := np.flatnonzero(actors.launched[rows] == 0)):
+    if not len(new := (actors.launched.take(rows) == 0).nonzero()[0]):
         return
     speed, rows = world.crowd.setting("fly", "speed")[new], rows[new]
     dx, dy = STEP_X[actors.facing[rows]], STEP_Y[actors.facing[rows]]
@@ -49,21 +62,22 @@ def _fly(world: World, rows: Rows) -> None:
 
 
 def _patrol(world: World, rows: Rows) -> None:
-    speed, way = world.crowd.setting("patrol", "speed"), world.crowd.setting("patrol", "way")
-    path = world.actors.path[rows]
-    wanders = (path == 0) & (way == "wander") & (_falls(world, rows) == 0)
-    if (paces := (path == 0) & ~wanders).any():
-        _pace(
-            world,
-            rows[paces],
-            speed[paces],
-            way[paces] == "down",
-            world.crowd.setting("patrol", "careful")[paces],
-        )
-    if wanders.any():
-        _wander(world, rows[wanders], speed[wanders])
-    if (follows := path != 0).any():
-        _follow(world, rows[follows], speed[follows])
+    for act, some, settings in world.crowd.kept("patrols", lambda: _patrols(world, rows)):
+        act(world, some, *settings)
+
+
+def _patrols(world: World, rows: Rows) -> list[tuple[Callable[..., None], Rows, list[Ints]]]:
+    speed, way, careful = (world.crowd.setting("patrol", name) for name in ("speed", "way", "careful"))
+    follows = world.actors.path[rows] != 0
+    wanders = ~follows & (way == "wander") & (_falls(world, rows) == 0)
+    kinds: list[tuple[Callable[..., None], Ints, list[Ints]]] = [
+        (_pace, ~follows & ~wanders, [speed, way == "down", careful]),
+        (_wander, wanders, [speed]),
+        (_follow, follows, [speed]),
+    ]
+    return [
+        (act, rows[some], [each[some] for each in settings]) for act, some, settings in kinds if some.any()
+    ]
 
 
 def _pace(world: World, rows: Rows, speed: Ints, upright: Ints, careful: Ints) -> None:
@@ -100,10 +114,9 @@ def _wander(world: World, rows: Rows, speed: Ints) -> None:
     x, y = world.crowd.middles(rows)
     goal_x, goal_y = actors.goal_x[rows], actors.goal_y[rows]
     lost = (goal_x | goal_y) == 0
-    goal_x[lost], goal_y[lost] = (
-        x[lost] // width * width + width // 2,
-        y[lost] // height * height + height // 2,
-    )
+    if lost.any():
+        goal_x[lost] = x[lost] // width * width + width // 2
+        goal_y[lost] = y[lost] // height * height + height // 2
     stuck = (actors.stopped_x[rows] | actors.stopped_y[rows]) != 0
     if len(choosing := np.flatnonzero(((x == goal_x) & (y == goal_y)) | stuck)):
         column, row = x[choosing] // width + STEP_X[:, None], y[choosing] // height + STEP_Y[:, None]

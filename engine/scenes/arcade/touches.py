@@ -93,7 +93,7 @@ class Touches:
         a += _reach(self.world, actors.type.take(first))
         b += _reach(self.world, actors.type.take(second))
         fast = ((np.abs(a_way) >= a[2:] - a[:2]) | (np.abs(b_way) >= b[2:] - b[:2])).any(axis=0)
-        when = 1.0 - ((a[:2] < b[2:]) & (b[:2] < a[2:])).all(axis=0)
+        when = np.where(((a[:2] < b[2:]) & (b[:2] < a[2:])).all(axis=0), 0.0, 1.0)
         return np.where(fast, first_meeting(a, b, a_way - b_way), when) if fast.any() else when
 
     def fire(self, book: Rulebook) -> None:

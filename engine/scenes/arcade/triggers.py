@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.core.data import ticks
 from engine.rules.runner import Runner
+from engine.scenes.arcade import health
 from engine.scenes.arcade.chain import Chain
 from engine.scenes.arcade.looks import CHOSEN
 from engine.scenes.arcade.meetings import Meetings
@@ -110,4 +111,6 @@ class Triggers:
         self.meetings.hit(self.book, rows, attacks, fresh)
 
     def settle(self) -> None:
-        Chain(self.world, self.book).settle()
+        health.follow_variables(self.world)
+        if self.world.events or self.world.game.changed:
+            Chain(self.world, self.book).settle()

@@ -1,5 +1,7 @@
 """Drawing a map being played. Nothing here changes the game."""
 
+from itertools import accumulate, pairwise
+
 import numpy as np
 
 from engine.core.data import TICKS_PER_SECOND, Ints
@@ -75,20 +77,22 @@ def _actors(world: World, rows: Rows, view: Rect, between: float) -> dict[int, l
         rows = rows[cast.visible.take(actors.type.take(rows)) != 0]
     if world.ticks // _BLINK_TICKS % 2:
         rows = rows[actors.safe.take(rows) <= world.ticks]
-    on_layer, draws = actors.layer.take(rows), dict[int, list[Draw]]()
-    for layer in np.flatnonzero(np.bincount(on_layer)).tolist():
-        own = rows[on_layer == layer]
-        if layer < len(layers) and layers[layer].get("sorted"):
-            own = own[np.argsort(world.crowd.boxes(own)[3], kind="stable")]
-        elif cast.player.any():
-            own = own[np.argsort(cast.player.take(actors.type.take(own)) != 0, kind="stable")]
-        which, (x, y) = _images(world, own), _positions(world, own, between)
-        if world.walls.has_slopes:
-            feet = (
-                actors.last_y.take(own) + actors.last_sink.take(own),
-                actors.y.take(own) + actors.sink.take(own),
-            )
-            y = _between(*feet, between)
-        corners = x + (cast.looks.left - view[0]).take(which), y + (cast.looks.top - view[1]).take(which)
-        draws[layer] = [Blits(cast.looks.images, which, *corners)]
-    return draws
+    on_layer = actors.layer.take(rows)
+    counts, keys = np.bincount(on_layer).tolist(), cast.player.take(actors.type.take(rows)) != 0
+    by_depth = [bool(layer.get("sorted")) for layer in layers]
+    if any(by_depth):
+        keys = np.where(np.array([*by_depth, False]).take(on_layer), world.crowd.boxes(rows)[3], keys)
+    if any(counts[:-1]) or keys.any():
+        rows = rows[np.lexsort((keys, on_layer))]
+    which, (x, y) = _images(world, rows), _positions(world, rows, between)
+    if world.walls.has_slopes:
+        feet = (
+            actors.last_y.take(rows) + actors.last_sink.take(rows),
+            actors.y.take(rows) + actors.sink.take(rows),
+        )
+        y = _between(*feet, between)
+    x, y = x + (cast.looks.left - view[0]).take(which), y + (cast.looks.top - view[1]).take(which)
+    spans = enumerate(slice(*ends) for ends in pairwise(accumulate(counts, initial=0)))
+    return {
+        layer: [Blits(cast.looks.images, which[own], x[own], y[own])] for layer, own in spans if counts[layer]
+    }

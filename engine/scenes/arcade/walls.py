@@ -139,7 +139,7 @@ class Walls:
         edge = np.where(forward, far - 1, near)
         cell, last = edge // tile, (edge + speed) // tile
         moved = speed.copy()
-        crossing = np.flatnonzero(cell != last)
+        crossing = (cell != last).nonzero()[0]
         while len(crossing):
             step = np.sign(speed[crossing])
             cell[crossing] += step

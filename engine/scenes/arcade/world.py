@@ -144,28 +144,30 @@ class World(Stage):
             row = call.me if who == "self" else call.other
             return [] if row == NOBODY else [row]
         if who != "linked":
-            return self.crowd.living(who).tolist()
+            self.work += len(rows := self.crowd.living(who))
+            return rows.tolist()
         placement = self.placements.get(int(self.actors.placement[call.me])) if call.me != NOBODY else None
         links = placement["links"] if placement else []
         return sorted({self.find(self._placed_as.get(link, 0)) for link in links} - {NOBODY})
 
-    def own_variables(self, row: int) -> dict[str, Value]:
-        return self.cast.variables[self.actors.type.item(row)] | self.variables.get(
-            self.actors.id.item(row), {}
+    def own(self, row: int, name: str) -> Value | None:
+        """One of an actor's own variables, if it has that."""
+        changed = self.variables.get(self.actors.id.item(row))
+        return (
+            changed[name]
+            if changed and name in changed
+            else self.cast.variables[self.actors.type.item(row)].get(name)
         )
 
     def variable(self, call: Call[Any], who: str, name: str) -> Value | None:
-        for row in self.rows(call, who):
-            if name in (own := self.own_variables(row)):
-                return own[name]
-        return None
+        return next(
+            (found for row in self.rows(call, who) if (found := self.own(row, name)) is not None), None
+        )
 
     def update(self, call: Call[Any], who: str, name: str, change: Callable[[Value], Value]) -> None:
         for row in self.rows(call, who):
-            if (now := self.own_variables(row).get(name)) is not None and (
-                value := like(now, change(now))
-            ) != now:
-                self.variables.setdefault(int(self.actors.id[row]), {})[name] = value
+            if (now := self.own(row, name)) is not None and (value := like(now, change(now))) != now:
+                self.variables.setdefault(self.actors.id.item(row), {})[name] = value
                 self.events.append(Event("change", row, call.me, name))
 
     def settle(self) -> None:

@@ -116,6 +116,7 @@ ENDLESS = {
     "doubling spawn": [rule("start", SPAWN, SPAWN, name="loop")],
     "group": [rule("start", w("call", group="again"), name="loop")],
     "while": [rule("start", w("while", do=[SPAWN]), name="loop")],
+    "repeated message": [rule("start", w("repeat", times=10**15, do=[TELL]), name="loop"), ONLOOKERS[1]],
     "repeat": [rule("start", w("repeat", times=10**15), name="loop")],
 }
 

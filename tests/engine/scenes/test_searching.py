@@ -73,3 +73,10 @@ def test_one_that_appears_on_another_at_rest_touches_it():
         ],
     )
     assert play(first, egg=egg, stone=actor()).run(3)["n"] == 70 * 70
+
+
+def test_still_sleepers_at_rest_keep_their_timers_only_near_the_screen():
+    lamp = actor(rule(w("timer", ms=1), add()), sleeps=True)
+    first = level(at("hero"), *[at("lamp")] * 70, rows=["." * 99] * 4)
+    game = play(first, hero=actor(WALKER | {"speed": 6000}), lamp=lamp)
+    assert (game.run()["n"], game.run(80, "right")["n"], len(game.world.crowd.loose)) == (70, 280, 1)

@@ -55,7 +55,7 @@ def test_both_players_go_through_a_door_with_what_is_theirs():
     game = Play(first, map={"second": level(gate(64))}, actor=DOORS | {"hero": hero})
     game.run(1, "action{2}").run(5, "right").run(3, "down{2}")
     assert (game.places("hero"), game.column("health")) == ([(64, 0), (64, 3)], [3, 2])
-    assert [game.world.own_variables(row) for row in game.rows("hero")] == [{"own": 0}, {"own": 5}]
+    assert [game.world.own(row, "own") for row in game.rows("hero")] == [0, 5]
 
 
 def there_and_back(*objects, remembers=True, rules=(), **actors):
@@ -80,7 +80,7 @@ def test_a_map_remembers_what_was_taken_opened_pushed_and_changed(remembers):
     game.run(1, "action").run(8, "down").run(20)
     for _ in range(2):
         game.run(1, "start").run(1)
-        own = game.world.own_variables(game.rows("chest")[0])["own"]
+        own = game.world.own(game.rows("chest")[0], "own")
         found = (
             len(game.rows("coin")),
             game.states("chest"),
