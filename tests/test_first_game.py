@@ -1,23 +1,13 @@
-"""The README's first game, made by mouse and keyboard alone, then played, exported and replayed.
-
-Set SHOTS to a folder to get a screenshot of each step.
-"""
+"""The README's first game, made by mouse and keyboard alone, then played, exported and replayed."""
 
 import json
-import os
 import subprocess
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
 
 from engine.graphics.compositor import compose
 from engine.hosts.headless import report
-
-
-def shot(bench, name):
-    if folder := os.environ.get("SHOTS"):
-        bench.shot(Path(folder) / f"{name}.png")
 
 
 def draw(bench, color, tool, *pixels):
@@ -41,9 +31,8 @@ def place(bench, actor, *cells):
     on_map(bench, *cells)
 
 
-def test_a_game_made_by_mouse_plays_and_its_export_replays_to_the_same_hashes(open_bench, tmp_path):
-    bench = open_bench(None)
-    shot(bench, "welcome")
+def make_the_first_game(bench, reached=lambda step: None):
+    """From the welcome page, to paused in mid-jump with one coin."""
     with bench.answering(bench.naming("Coin hunt")):
         bench.press_button("Blank")
 
@@ -52,7 +41,6 @@ def test_a_game_made_by_mouse_plays_and_its_export_replays_to_the_same_hashes(op
     draw(bench, 11, "F", (8, 8))
     draw(bench, 5, "B", (7, 6), (7, 8))
     draw(bench, 5, "B", (10, 6), (10, 8))
-    shot(bench, "sprite")
     bench.create("sprite", "coin")
     draw(bench, 7, "C", (4, 4), (11, 11))
     draw(bench, 8, "F", (8, 8))
@@ -69,7 +57,7 @@ def test_a_game_made_by_mouse_plays_and_its_export_replays_to_the_same_hashes(op
     bench.press_button("Add effect")
     bench.pick("Remove")
     assert "When touched by the player: add 1 to coins, remove this actor" in bench.texts()
-    shot(bench, "rule")
+    reached("rule")
 
     bench.open("screens/hud.yaml")
     bench.press_button("Add text")
@@ -89,7 +77,12 @@ def test_a_game_made_by_mouse_plays_and_its_export_replays_to_the_same_hashes(op
     tick = bench.game.ticks
     bench.qtbot.waitUntil(lambda: bench.game.ticks > tick + 10)
     bench.keys("F7")
-    shot(bench, "play")
+    reached("play")
+
+
+def test_a_game_made_by_mouse_plays_and_its_export_replays_to_the_same_hashes(open_bench, tmp_path):
+    bench = open_bench(None)
+    make_the_first_game(bench)
     played = report(bench.game)
     assert (played["variables"], bench.workspace.problems) == ({"coins": 1}, [])
     seen = bench.bench.play_panel.viewport.grabFramebuffer()

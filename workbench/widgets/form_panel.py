@@ -1,7 +1,7 @@
 """A document panel that is made of forms, side by side while there is room."""
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout
+from PySide6.QtWidgets import QLayout
 
 from engine.content.problems import Field
 from workbench.widgets import theme
@@ -22,8 +22,10 @@ class FormPanel(DocumentPanel):
         super().__init__(workspace, path)
         fields = frozenset(self.document.kind.schema["properties"])
         self.forms = [Form(workspace, Selection(path, skip=fields - set(names))) for names in self.columns]
-        self._row = row(*self.forms, gap=1.2)
-        self.setLayout(column(scrolling(holder(column(self.header(), self._row, None, gap=1, margin=1)))))
+        self._stacks = [column(form, None, gap=1, margin=0.8) for form in self.forms]
+        self._areas = [scrolling(holder(stack)) for stack in self._stacks]
+        areas = row(*self._areas, gap=0)
+        self.setLayout(column(column(self.header(), margin=0.8), areas, gap=0, grow=areas))
 
     def header(self) -> QLayout:
         raise NotImplementedError
@@ -32,12 +34,13 @@ class FormPanel(DocumentPanel):
         return Selection(self.path, skip=frozenset(name for names in self.columns for name in names))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        beside = self.width() >= theme.em(_COLUMN_LINES) * len(self.forms)
-        self._row.setDirection(
-            QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
-        )
-        for number in range(len(self.forms)):
-            self._row.setStretch(number, beside)
+        """Each column scrolls by itself. Without the room, they all go under the first."""
+        stacked = self.width() < theme.em(_COLUMN_LINES) * len(self.forms)
+        for form, stack, area in list(zip(self.forms, self._stacks, self._areas, strict=True))[1:]:
+            if area.isHidden() != stacked:
+                home = self._stacks[0] if stacked else stack
+                home.insertWidget(home.count() - 1, form)
+                area.setHidden(stacked)
 
     def reveal(self, field: Field) -> None:
         for form in self.forms:

@@ -27,6 +27,9 @@ class VariableWatch(QTreeWidget):
         self.header().setStretchLastSection(False)
         self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        for column in (_NOW, _START):
+            self.header().setSectionResizeMode(column, QHeaderView.ResizeMode.Interactive)
+            self.header().resizeSection(column, theme.em(3.3))
         self.header().setMinimumSectionSize(theme.em(2))
         self.clicked.connect(self._edit)
         self.activated.connect(self._edit)

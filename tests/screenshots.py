@@ -1,0 +1,50 @@
+"""Takes the manual's pictures: `./test tests/screenshots.py`. No other run of the tests collects it."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+
+from engine.content.build import build_folder
+from engine.core.replay import Replay
+from engine.hosts import headless
+from tests.test_first_game import make_the_first_game
+from workbench.model.templates import templates
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+REPLAYS = Path(__file__).parent / "projects/replays"
+
+
+def take(bench, name):
+    bench.shot(file := IMAGES / f"{name}.png")
+    Image.open(file).convert("RGB").save(file, optimize=True)
+
+
+@pytest.mark.parametrize(("name", "ticks"), [("arcade", 150), ("dungeon", 2700), ("pyramid", 3000)])
+def test_the_games(name, ticks):
+    game = headless.run(build_folder(templates()[name].folder), Replay.read(REPLAYS / f"{name}.json"), ticks)
+    (IMAGES / f"{name}.png").write_bytes(headless.screenshot(game, (640, 400)))
+
+
+def test_the_workbench(open_bench):
+    bench = open_bench("pyramid")
+    bench.window.resize(1600, 940)
+    bench.open("maps/level 2.yaml")
+    bench.keys("F6")
+    for key, ticks in ((Qt.Key.Key_Down, 140), (Qt.Key.Key_Left, 175)):
+        bench.hold(key, until=lambda ticks=ticks: bench.game.ticks > ticks)
+    take(bench, "workbench")
+
+
+def test_an_actor(open_bench):
+    bench = open_bench("dungeon")
+    panel = bench.open("actors/slime king.yaml")
+    for field in (("parts", 0), ("states", 0, "rules", 1)):
+        panel.reveal(field)
+    take(bench, "actor")
+
+
+def test_the_first_game(open_bench):
+    bench = open_bench(None)
+    make_the_first_game(bench, lambda step: take(bench, f"first-{step}"))
