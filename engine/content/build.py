@@ -13,6 +13,7 @@ from engine.content.kind import Lookup
 from engine.content.kinds import GAME, KINDS, font
 from engine.content.kinds.locale import KEY
 from engine.content.names import fold, name_fault, natural
+from engine.content.outcomes import Leads, Survey
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.rule_checks import check_words
@@ -35,6 +36,10 @@ class _Outline:
         self._findings: tuple[object, list[Finding]] = None, []
         self.held_items: list[Use] = []
         """Items given as values, as `findings` last saw them. Only what a variable holds says that one is."""
+
+    @cached_property
+    def leads(self) -> Leads:
+        return Leads.of(self.document, self.index.uses)
 
     def findings(self, holds: Holds, own_variables: set[str]) -> list[Finding]:
         if self._findings[0] != (holds, own_variables):
@@ -170,7 +175,18 @@ class Builder:
             problems += map(
                 unit.document.problem, [*findings, *self._reference_findings(unit.outline, known)]
             )
+            if unit.document.kind.name == "flow":
+                problems += map(unit.document.problem, self.survey().findings(unit.document.path))
         return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
+
+    def survey(self) -> Survey:
+        """What can come of each scene, as the documents now stand."""
+        units = {unit.document.path: unit for unit in self._units()}
+        return Survey(
+            self._documents,
+            lambda path: units[path].outline.leads,
+            lambda path: units[path].outline.index.uses,
+        )
 
     def _clashes(self) -> Iterator[Problem]:
         """Rules name an item or a variable without saying whose it is, so a name must mean one thing."""
@@ -233,6 +249,8 @@ class Builder:
         content: dict[str, dict[str, Record]] = {name: {} for name in KINDS}
         for unit in self._units():
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
+        for name, flow in content["flow"].items():
+            content["flow"][name] = flow | {"within": self.survey().within(KINDS["flow"].path(name))}
         return Pack(content | {"font": self.fonts()})
 
     def fonts(self) -> dict[str, Record]:

@@ -90,6 +90,7 @@ class Context:
 
     def start_afresh(self) -> None:
         self.age = 0  # ticks of play since this game started, not counting those under a screen that pauses
+        self.begun = False  # the game's own start rules have run
         self.variables: dict[str, Value] = {}
         self.changed: list[str] = []  # variables whose rules have not run yet
         self.inventory: dict[str, int] = {}
@@ -206,7 +207,7 @@ class Context:
             "age": self.age,
             "random": self.random,
             "input": [sorted(self.input.held), *self.input[1:]],
-            "flow": [self.scene, self.node, self.outcome],
+            "flow": [self.scene, self.node, self.outcome, self.begun],
             "saved": self.saved,
             "taken": sorted(self.taken),
             "changed": self.changed,

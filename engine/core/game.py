@@ -1,15 +1,21 @@
 """A running game. The same pack, start and inputs give the same state on every host."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import get_close_matches
 
 from engine.core import serial
 from engine.core.context import Context, Destination
 from engine.core.data import TICKS_PER_SECOND, GameError, Record, Value
 from engine.core.input import Input
+from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.core.scene import Scene
+from engine.flow import links, route, saves
+from engine.flow.cheats import run_cheat
+from engine.flow.overlays import use_overlays
+from engine.flow.transitions import Transition
 from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
 from engine.scenes import SCENES
@@ -26,11 +32,17 @@ class Game:
     def __init__(self, pack: Pack, start: Start | None = None) -> None:
         start = start or Start()
         self._paused = False
+        self.transition: Transition | None = None
         self.context = Context(pack, start.seed)
         self.context.saved = start.saved
         if start.language and pack["locale"]:
             _require("language", start.language, [*pack["locale"], PSEUDO])
         self.context.language = start.language
+        first = replace(_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
+        _require("scene", first.scene, pack[first.kind])
+        self.context.node = first.node
+        if node := route.node_named(pack, first.node):
+            links.set_start_values(self.context, node)
         for name, value in start.variables.items():
             _require("variable", name, self.variables)
             try:
@@ -38,9 +50,7 @@ class Game:
             except ValueError as error:
                 raise StartError(f"The variable “{name}” cannot be set: {error}") from None
         self.context.changed.clear()
-        name = start.scene or pack.game["start"]
-        _require("scene", name, [scene for kind in SCENES for scene in pack[kind]])
-        self.scene = self._enter(Destination(name, new_game=True))
+        self.scene = self._enter(first)
 
     @property
     def pack(self) -> Pack:
@@ -56,14 +66,16 @@ class Game:
 
     @property
     def hud(self) -> str:
-        return self.scene.hud or self.pack.game["hud"]
+        return self.scene.hud or (self.pack.game["hud"] if self.context.scene.startswith("map:") else "")
 
     def _enter(self, destination: Destination) -> Scene:
         context = self.context
-        context.leaving, context.screens = None, []
+        context.leaving, context.outcome, context.screens = None, "", []
+        context.scene = f"{destination.kind}:{destination.scene}"
         context.sights = [sight for sight in context.sights if sight["type"] != "particles"]
-        kind = next(kind for kind in SCENES if destination.scene in self.pack[kind])
-        return SCENES[kind](context, destination)
+        if destination.kind == "map":  # the game's own start rules wait for its first map
+            destination, context.begun = replace(destination, new_game=not context.begun), True
+        return SCENES[destination.kind](context, destination)
 
     def tick(self, now: Input) -> None:
         context, runner = self.context, self.scene.runner
@@ -72,34 +84,77 @@ class Game:
             context.taken &= now.held
             context.take(context.taken)
         context.ticks += 1
+        if self._covering():
+            return
         runner.resume("ticks")
+        if now.cheat and not wants_text(context):
+            run_cheat(runner, now.cheat)
+        use_overlays(context)
         self._paused = use_screens(runner, self.hud)
         if self._paused:
             runner.stage.settle()
         else:
             context.age += 1
             self.scene.tick()
-        if destination := context.leaving:
-            if not destination.forget:
-                context.memory[self.scene.name] = self.scene.memory()
-            if destination.new_game:
-                context.start_afresh()
-            elif destination.progress:
-                context.go_back_to(destination.progress)
-            self.scene = self._enter(destination)
+        outcome, context.outcome = context.outcome, ""
+        if outcome and (link := links.link_for(runner, outcome)):
+            context.leaving = None
+            if link["transition"] == "cut":
+                self._go_to_node(link["to"])
+            else:
+                self.transition = Transition.of(link)
+        elif context.leaving:
+            self._leave(context.leaving)
+
+    def _covering(self) -> bool:
+        """Advance the transition, if there is one. True if it has had this tick to itself."""
+        if not (transition := self.transition):
+            return False
+        transition.age += 1
+        if transition.age == transition.half:
+            self._go_to_node(transition.to)
+        elif transition.age == 2 * transition.half:
+            self.transition = None
+        self._paused = transition.age <= transition.half
+        return self._paused
+
+    def _go_to_node(self, name: str) -> None:
+        if node := route.node_named(self.pack, name):  # unless a live edit has just taken it away
+            self._leave(route.to_node(node))
+
+    def _leave(self, destination: Destination) -> None:
+        context = self.context
+        if not destination.forget and context.scene.startswith("map:"):
+            context.memory[self.scene.name] = self.scene.memory()
+        if destination.new_game:
+            context.start_afresh()
+        if destination.progress:
+            (saves.restore if destination.new_game else Context.go_back_to)(context, destination.progress)
+        if destination.node or destination.new_game:
+            context.node, context.checkpoint = destination.node, None
+        if not destination.progress and (node := route.node_named(self.pack, destination.node)):
+            links.set_start_values(context, node)
+            if node["autosave"]:
+                context.scene = node["scene"]
+                saves.save(context)
+        self.scene = self._enter(destination)
 
     def swap(self, pack: Pack) -> None:
         """Carry on with edited content. Call it between ticks."""
-        context, scenes = self.context, {scene for kind in SCENES for scene in pack[kind]}
+        context = self.context
         context.adopt(pack)
-        if context.leaving and context.leaving.scene not in scenes:
+        if context.leaving and context.leaving.scene not in pack[context.leaving.kind]:
             context.leaving = None
-        if context.checkpoint and context.checkpoint.scene not in scenes:
+        if context.checkpoint and context.checkpoint.scene not in pack["map"]:
             context.checkpoint = None
-        if self.scene.name in scenes:
+        if not (node := route.node_named(pack, context.node)):
+            context.node = route.home_of(pack, context.scene)
+        if route.has_scene(pack, context.scene):
             self.scene.reconcile()
         else:
-            self.scene = self._enter(Destination(pack.game["start"]))
+            destination = route.to_node(node) if node else route.beginning(pack)
+            context.node = destination.node
+            self.scene = self._enter(destination)
 
     def frame(self, between: float = 1.0, overlays: bool = False) -> Frame:
         context, game, runner = self.context, self.pack.game, self.scene.runner
@@ -115,13 +170,30 @@ class Game:
         finally:
             context.random = random
         palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
-        return Frame(game["width"], game["height"], palette, draws)
+        frame = Frame(game["width"], game["height"], palette, draws)
+        return self.transition.over(frame) if self.transition else frame
 
     def state(self) -> Record:
-        return {"game": self.context.state(), "scene": self.scene.state()}
+        transition = self.transition and dict(vars(self.transition))
+        return {"game": self.context.state(), "scene": self.scene.state(), "transition": transition}
 
     def state_hash(self) -> str:
         return serial.digest(self.state())
+
+
+def _named(pack: Pack, name: str) -> Destination:
+    """By `KIND:NAME` or `node:NAME`, or else by name alone, of the first kind that has it."""
+    places = {
+        scene: route.to_scene(scene, "")
+        for kind in SCENES
+        for each in pack[kind]
+        if (scene := f"{kind}:{each}")
+    } | {f"node:{node['name']}": route.to_node(node) for node in route.flow_of(pack)["nodes"]}
+    if ":" not in name:
+        _require("scene", name, [scene.partition(":")[2] for scene in places])
+        name = next(scene for scene in places if scene.partition(":")[2] == name)
+    _require("scene", name, places)
+    return replace(places[name], node=places[name].node or route.home_of(pack, name))
 
 
 def _require(noun: str, name: str, known: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ from collections import deque
 from typing import NamedTuple
 
 from engine.core.data import Record
-from engine.core.keys import PAD
+from engine.core.keys import CHARACTERS, PAD
 
 CLICK = "{click}"
 """Held while the main mouse button is. No action can have this name."""
@@ -19,11 +19,19 @@ def action_of(name: str, player: int) -> str:
     return name if player == 1 else f"{name}{{{player}}}"
 
 
+class Stroke(NamedTuple):
+    """A press of a key that writes, and what it wrote. A host may know only one of the two."""
+
+    key: str
+    typed: str = ""
+
+
 class Input(NamedTuple):
     held: frozenset[str] = frozenset()
     pointer: tuple[int, int] | None = None  # in the game's own pixels, once the mouse has been over it
     sticks: tuple[int, int, int, int] = (0, 0, 0, 0)  # each player's aim, x then y, up to FULL_TILT
     typed: str = ""
+    cheat: str = ""  # a code that has just been completed
 
 
 NOTHING = Input()
@@ -37,6 +45,7 @@ class Controls:
         self._wanted: set[str] = set()
         self._changes: dict[str, deque[bool]] = {}
         self._next = NOTHING
+        self._strokes: deque[Stroke] = deque(maxlen=_MOST_TYPED)
         self.bind(game)
 
     def bind(self, game: Record) -> None:
@@ -55,6 +64,8 @@ class Controls:
 
     def key(self, name: str, down: bool, pad: int = 0) -> None:
         """A key or button, by its name in `keys`. Pads are numbered from 1, like their players."""
+        if down and (name in CHARACTERS or name == "Space"):
+            self._strokes.append(Stroke(name))
         (self._down.add if down else self._down.discard)((name, pad))
         self._update()
 
@@ -75,6 +86,17 @@ class Controls:
     def type(self, text: str) -> None:
         text = "".join(character for character in text if character == ERASE or character.isprintable())
         self._next = self._next._replace(typed=(self._next.typed + text)[:_MOST_TYPED])
+
+    def spell(self, text: str) -> None:
+        """Text that goes into no entry, but may be part of a cheat code."""
+        for character in text:
+            has_key = self._strokes and not self._strokes[-1].typed
+            self._strokes.append(Stroke(self._strokes.pop().key if has_key else "", character))
+
+    def take_strokes(self) -> list[Stroke]:
+        strokes = list(self._strokes)
+        self._strokes.clear()
+        return strokes
 
     def release_all(self) -> None:
         self._down.clear()

@@ -9,6 +9,8 @@ from engine.core.keys import LABELS
 from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
+from engine.flow.cheats import Speller
+from engine.flow.route import flow_of
 from engine.graphics.frame import Frame
 from engine.graphics.presenter import game_pixel
 from engine.graphics.video import Video
@@ -29,6 +31,7 @@ class Loop:
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.video = Video.of(pack)
         """How the host shows the game, which decides what the mouse is over."""
+        self._speller = Speller()
         self.paused = False
         self.speed = 1.0
         self._owed = 0.0  # the part of a tick that has passed since the last one
@@ -42,7 +45,8 @@ class Loop:
             self.step()
 
     def step(self) -> None:
-        now = self.controls.next_input()
+        code = self._speller.code(self.controls.take_strokes(), self.labels, self.game.pack)
+        now = self.controls.next_input()._replace(cheat=code)
         self.replay.add(now)
         self.game.tick(now)
         self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
@@ -61,6 +65,12 @@ class Loop:
         """Text is input only where it can be entered, which keeps it out of most of a replay."""
         if self.wants_text:
             self.controls.type(text)
+        else:
+            self.controls.spell(text)
+
+    @property
+    def has_cheats(self) -> bool:
+        return bool(flow_of(self.game.pack)["cheats"])
 
     def take_cues(self) -> list[str]:
         cues, self.cues = self.cues, []

@@ -110,11 +110,12 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     "pointer": None | [int(), int()] as at,
                     "sticks": [int(), int(), int(), int()] as tilt,
                     "typed": str(typed),
+                    "cheat": str(cheat),
                     **unknown,
                 }:
                     in_range = max(map(abs, tilt)) <= FULL_TILT and max(map(abs, at or [0])) <= FARTHEST
                     if in_range and not unknown and all(isinstance(action, str) for action in held):
-                        return count, Input(frozenset(held), at and tuple(at), tuple(tilt), typed)
+                        return count, Input(frozenset(held), at and tuple(at), tuple(tilt), typed, cheat)
     raise ValueError(
-        f"input {number} must be a count of ticks, a list of actions and perhaps “pointer”, “sticks” and “typed”"
+        f"input {number} must be a count of ticks, a list of actions and perhaps “pointer”, “sticks”, “typed” and “cheat”"
     )

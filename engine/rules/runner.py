@@ -56,7 +56,7 @@ class Runner:
         self.game, self.stage, self._words = game, stage, words
         self.script = Script(game.pack, words)
         self.last = "rule"  # the title of the last one that did anything
-        self._keep(lambda thread: thread.levels[0].place[0] in ("game", "screen") and not thread.me)
+        self._keep(lambda thread: thread.levels[0].place[0] in ("game", "screen", "flow") and not thread.me)
         for thread in self._threads():  # ids mean nothing in another scene
             for level in thread.levels:
                 level.other, level.others = 0, level.others and []
@@ -185,7 +185,7 @@ class Runner:
             thread.outlives = True
         elif thread.visit:
             thread.visit = self.stage.visit(call.me)
-        clock = "ticks" if thread.levels[0].place[0] == "screen" else "age"
+        clock = "ticks" if thread.levels[0].place[0] in ("screen", "flow") else "age"
         self.game.waiting[clock].setdefault(getattr(self.game, clock) + duration, []).append(thread)
         self._busy.add(_identity(thread))
 

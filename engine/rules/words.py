@@ -10,6 +10,7 @@ from typing import Any
 from engine.core.context import Destination
 from engine.core.data import TICKS_PER_SECOND, Record, Value
 from engine.core.variables import as_number, like, number
+from engine.flow import route, saves
 from engine.rules.script import Call, Enter, Getter, Script, Step, Stop, Test, Wait, Words
 from engine.text.messages import item_key, keep, keep_key, translated
 
@@ -226,6 +227,11 @@ def _has(clause: Record, script: Script) -> Test:
     return lambda call: owned(call) >= count(call)
 
 
+@words.condition("saved")
+def _saved(clause: Record, script: Script) -> Test:
+    return lambda call: saves.way_back(call.game) is not None
+
+
 @words.condition("equipped")
 def _equipped(clause: Record, script: Script) -> Test:
     return lambda call: item_of(call, clause["item"]) in call.game.equipment.values()
@@ -288,12 +294,33 @@ def _use(clause: Record, script: Script) -> Step:
 
 @words.effect("restart_game")
 def _restart_game(clause: Record, script: Script) -> Step:
-    return lambda call: setattr(call.game, "leaving", Destination(script.pack.game["start"], new_game=True))
+    return lambda call: setattr(call.game, "leaving", route.beginning(script.pack))
 
 
 @words.effect("finish")
 def _finish(clause: Record, script: Script) -> Step:
     return lambda call: call.game.finish(clause["outcome"])
+
+
+@words.effect("go")
+def _go(clause: Record, script: Script) -> Step:
+    destination = Destination(clause["map"], {"entrance": clause["entrance"]})
+    return lambda call: setattr(call.game, "leaving", destination)
+
+
+@words.effect("save")
+def _save(clause: Record, script: Script) -> Step:
+    return lambda call: saves.save(call.game)
+
+
+@words.effect("continue")
+def _continue(clause: Record, script: Script) -> Step:
+    return lambda call: setattr(call.game, "leaving", saves.way_back(call.game) or call.game.leaving)
+
+
+@words.effect("erase_save")
+def _erase_save(clause: Record, script: Script) -> Step:
+    return lambda call: setattr(call.game, "saved", None)
 
 
 @words.effect("open")

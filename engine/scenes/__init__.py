@@ -2,5 +2,6 @@
 
 from engine.core.scene import Scene
 from engine.scenes.arcade.scene import ArcadeScene
+from engine.scenes.screen import ScreenScene
 
-SCENES: dict[str, type[Scene]] = {"map": ArcadeScene}
+SCENES: dict[str, type[Scene]] = {"map": ArcadeScene, "screen": ScreenScene}

@@ -117,7 +117,7 @@ def controls(screen: Record, opened: Record, script: Script, call: Call[Any]) ->
 
 
 def is_paused(game: Context) -> bool:
-    return any(game.pack["screen"][each["name"]]["pauses"] for each in game.screens)
+    return any(each.get("scene") or game.pack["screen"][each["name"]]["pauses"] for each in game.screens)
 
 
 def contains(rect: Rect | None, point: tuple[int, int] | None) -> bool:

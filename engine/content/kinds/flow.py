@@ -21,8 +21,8 @@ from engine.content.schema import (
 )
 from engine.content.vocabulary.fields import CONDITIONS, EFFECTS, action, game_variable, outcome, scene, value
 from engine.core.data import Record
+from engine.flow.cheats import MAX_LENGTH
 
-MAX_CHEAT_LENGTH = 32
 TRANSITIONS = {
     "cut": "cut",
     "fade": "fade",
@@ -56,6 +56,10 @@ OVERLAY = record(
     action=action(default="start"),
     screen=reference("Screen", "screen"),
 )
+_EVERYWHERE = OVERLAY | {
+    "properties": OVERLAY["properties"]
+    | {"over": choice("Over", {"maps": "every map", "all": "every scene"})}
+}
 START_VALUE = record(
     "Start value",
     "A variable is set on the way in.",
@@ -84,7 +88,7 @@ CHEAT = record(
     "Typing the code at any time in play runs the effects.",
     "{text}: {do}",
     text=text("Code", hint="Case does not matter. It also works by key position, as on a US keyboard.")
-    | {"maxLength": MAX_CHEAT_LENGTH},
+    | {"maxLength": MAX_LENGTH},
     if_=CONDITIONS,
     do=EFFECTS,
 )
@@ -92,16 +96,14 @@ SCHEMA = document_schema(
     "Flow",
     "Which scene follows which. The game names the flow that it plays.",
     start=reference("Starts at", "node", scope="flow", empty="the first node"),
-    overlays=listing(
-        "Overlays", OVERLAY, "Screens that open over every map and timeline, such as a pause screen."
-    ),
+    overlays=listing("Overlays", _EVERYWHERE, "Screens that open in any node, such as a pause screen."),
     cheats=listing("Cheats", CHEAT, "Codes that the player can type.", high=200),
     nodes=hidden(listing("Nodes", NODE, high=1000)),
 )
 
 
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
-    codes = [cheat["text"].casefold() for cheat in data["cheats"]]
+    codes = [cheat["text"].lower() for cheat in data["cheats"]]
     for index, code in enumerate(codes):
         field = ("cheats", index, "text")
         sooner = (

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from engine.core.context import Destination
 from engine.core.data import Record
+from engine.flow import saves
 from engine.scenes.arcade.cast import Role
 from engine.scenes.arcade.memory import memory
 from engine.scenes.arcade.world import World, placed
@@ -54,6 +55,13 @@ def set_checkpoint(world: World) -> None:
         game.checkpoint = Destination(world.name, details, progress=progress)
 
 
+def save(world: World) -> None:
+    actors, details = world.actors, {"entrance": world.arrival.get("entrance", ""), "party": party_of(world)}
+    for row in world.crowd.living("player")[:1].tolist():
+        details["at"] = [int(actors.x[row]), int(actors.y[row])]
+    saves.save(world.game, details, {world.name: memory(world)})
+
+
 def respawn(world: World, rewind: bool) -> None:
     if checkpoint := world.game.checkpoint:
         world.game.leaving = checkpoint if rewind else replace(checkpoint, progress=None)
@@ -99,7 +107,8 @@ def _role_of(world: World, guest: Record) -> Role:
 def _first_party(world: World) -> list[Record]:
     """For a game that starts here: the player of the first map, or else any."""
     pack = world.game.pack
-    on_first_map = (each.get("actor", "") for _, each in placed(pack["map"][pack.game["start"]]))
+    first = pack["map"].get(pack.game["start"], world.level)
+    on_first_map = (each.get("actor", "") for _, each in placed(first))
     names = (
         name for name in (*on_first_map, *sorted(pack["actor"])) if pack["actor"].get(name, {}).get("player")
     )

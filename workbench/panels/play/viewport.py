@@ -31,7 +31,7 @@ def _belongs_to(loop: Loop, event: QKeyEvent) -> bool:
     uses = loop.controls.uses
     if any(event.modifiers() & held and not any(map(uses, keys)) for held, keys in _COMMAND_KEYS.items()):
         return False
-    return uses(position_of(event)) or (loop.wants_text and bool(_text(event)))
+    return uses(position_of(event)) or ((loop.wants_text or loop.has_cheats) and bool(_text(event)))
 
 
 class Viewport(QWidget):

@@ -48,6 +48,11 @@ def _go(clause: Record, script: Script) -> Step:
     return lambda call: travel.go(call.stage, clause["map"], clause["entrance"])
 
 
+@words.effect("save")
+def _save(clause: Record, script: Script) -> Step:
+    return lambda call: travel.save(call.stage)
+
+
 @words.effect("checkpoint")
 def _checkpoint(clause: Record, script: Script) -> Step:
     return lambda call: travel.set_checkpoint(call.stage)

@@ -1,0 +1,1 @@
+"""Playing a flow: which scene follows which, transitions, overlays, saved games and cheat codes."""

@@ -1,0 +1,50 @@
+"""Finding the way in the game's flow. A scene is named `KIND:NAME`, since kinds may share a name."""
+
+from dataclasses import replace
+
+from engine.core.context import Destination
+from engine.core.data import Record
+from engine.core.pack import Pack
+
+_NO_FLOW: Record = {"start": "", "nodes": [], "overlays": [], "cheats": [], "within": {}}
+
+
+def flow_of(pack: Pack) -> Record:
+    """The game's flow, or an empty one. Its `within` lists the scenes that each node can come to."""
+    return pack["flow"].get(pack.game["flow"], _NO_FLOW)
+
+
+def node_named(pack: Pack, name: str) -> Record | None:
+    return next((node for node in flow_of(pack)["nodes"] if node["name"] == name), None)
+
+
+def first_node(flow: Record) -> str:
+    return flow["start"] or next((node["name"] for node in flow["nodes"]), "")
+
+
+def has_scene(pack: Pack, scene: str) -> bool:
+    kind, _, name = scene.partition(":")
+    return name in pack.content.get(kind, ())
+
+
+def home_of(pack: Pack, scene: str) -> str:
+    """The first node that is this scene, or else the first whose doors lead to it, or else nothing."""
+    flow = flow_of(pack)
+    own = (node["name"] for node in flow["nodes"] if node["scene"] == scene)
+    around = (node["name"] for node in flow["nodes"] if scene in flow["within"][node["name"]])
+    return next(own, "") or next(around, "")
+
+
+def to_scene(scene: str, node: str) -> Destination:
+    kind, _, name = scene.partition(":")
+    return Destination(name, kind=kind, node=node)
+
+
+def to_node(node: Record) -> Destination:
+    return replace(to_scene(node["scene"], node["name"]), new_game=node["fresh"])
+
+
+def beginning(pack: Pack) -> Destination:
+    """Where a new game starts."""
+    node = node_named(pack, first_node(flow_of(pack)))
+    return replace(to_node(node) if node else Destination(pack.game["start"]), new_game=True)

@@ -1,0 +1,111 @@
+"""Saved games: plain, versioned data that names content by name, and outlives edits to it where it can."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from engine.core import serial
+from engine.core.context import Context, Destination
+from engine.core.data import Record
+from engine.core.pack import Pack
+from engine.core.variables import LIMIT
+from engine.flow import route
+
+VERSION = 1
+
+# Shapes: a type or a range, a tuple of alternatives, [item] for a list of any length, a longer list for
+# exactly those items, {str: item} for a table, and a dict of fields, of which "name?" may be absent.
+_INT, _COUNT = range(-(2**31), 2**31), range(2**31)
+_VALUES = {str: (bool, str, float, range(-LIMIT, LIMIT + 1))}
+_FIRED, _POINT = {str: _COUNT}, [_INT, _INT]
+_GUEST = {"actor": str, "player": range(3), "variables": _VALUES, "health": _INT, "facing": range(4)}
+_ACTOR = {"state": str, "variables": _VALUES, "fired": _FIRED, "at": (type(None), _POINT)}
+_TILE = [str, _INT, _INT, _COUNT]
+_SAVED = {
+    "version": range(1, VERSION + 1),
+    "node": str,
+    "scene": str,
+    "ground": str,
+    "age": _COUNT,
+    "begun": bool,
+    "details": {"at?": _POINT, "entrance?": str, "party?": [_GUEST]},
+    "variables": _VALUES,
+    "inventory": {str: _COUNT},
+    "equipment": {str: str},
+    "fired": _FIRED,
+    "memory": {str: {"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}},
+}
+
+
+def _fits(shape: Any, value: Any) -> bool:
+    match shape:
+        case tuple():
+            return any(_fits(each, value) for each in shape)
+        case range():
+            return type(value) is int and value in shape
+        case list() if isinstance(value, list):
+            shapes = shape * len(value) if len(shape) == 1 else shape
+            return len(shapes) == len(value) and all(map(_fits, shapes, value))
+        case dict() if isinstance(value, dict):
+            if item := shape.get(str) or shape.get(int):
+                keys_fit = str in shape or all(key.isdecimal() and len(key) < 10 for key in value)
+                return keys_fit and all(_fits(item, each) for each in value.values())
+            fields = {key.rstrip("?"): each for key, each in shape.items()}
+            needed = {key for key in shape if key in fields}
+            return needed <= value.keys() <= fields.keys() and all(_fits(fields[k], value[k]) for k in value)
+    return type(value) is shape and (shape is not float or abs(value) <= LIMIT)
+
+
+def is_intact(saved: object) -> bool:
+    """False for a saved game that is damaged, or from a later version."""
+    return _fits(_SAVED, saved)
+
+
+def _ground(pack: Pack, scene: str) -> str:
+    """It changes with a map's tiles, after which a saved position may be inside a wall."""
+    kind, _, name = scene.partition(":")
+    layers = pack["map"][name]["layers"] if kind == "map" else []
+    return serial.digest([layer["tiles"] for layer in layers if "tiles" in layer])[:16]
+
+
+def save(game: Context, details: Record | None = None, memory: Record | None = None) -> None:
+    """`details` say where the players are, and `memory` is the map's own as of now."""
+    maps = game.memory | (memory or {})
+    saved = game.progress() | {
+        "version": VERSION,
+        "node": game.node,
+        "scene": game.scene,
+        "ground": _ground(game.pack, game.scene) if details else "",
+        "age": game.age,
+        "begun": game.begun,
+        "details": details or {},
+        "inventory": dict.fromkeys(game.items, 0) | game.inventory,  # so that a later item is told apart
+        "memory": {name: known for name, known in maps.items() if known and name in game.pack["map"]},
+    }
+    game.saved = json.loads(json.dumps(saved))
+
+
+def way_back(game: Context) -> Destination | None:
+    """Where the saved game goes on: in its scene, or else at the start of its node, if either is still there."""
+    pack, saved = game.pack, game.saved
+    if not saved or not is_intact(saved):
+        return None
+    scene, details, node = saved["scene"], saved["details"], route.node_named(pack, saved["node"])
+    if node and scene in route.flow_of(pack)["within"][node["name"]]:
+        place = route.to_scene(scene, node["name"])
+    elif route.has_scene(pack, scene) and ((home := route.home_of(pack, scene)) or not node):
+        place = route.to_scene(scene, home)
+    elif node or not pack.game["flow"]:
+        place, details = route.to_node(node) if node else route.beginning(pack), {}
+    else:
+        return None
+    if "at" in details and saved["ground"] != _ground(pack, scene):
+        details = {key: each for key, each in details.items() if key != "at"}
+    return replace(place, details=details, new_game=True, progress=saved)
+
+
+def restore(game: Context, saved: Record) -> None:
+    """Over a new game, so what the saved one does not know of keeps its start value."""
+    counts = game.inventory | saved["inventory"]
+    game.go_back_to(saved | {"inventory": {item: count for item, count in counts.items() if count}})
+    game.age, game.begun = saved["age"], saved["begun"]

@@ -1,0 +1,46 @@
+"""A screen as a whole scene, such as a title or a menu."""
+
+from engine.core.context import Context, Destination
+from engine.core.data import Record
+from engine.graphics.frame import Draw, Fill
+from engine.rules.runner import Runner
+from engine.rules.script import Stage
+from engine.rules.words import SHARED
+
+BACK = "back"
+"""The outcome of closing the screen."""
+
+
+class ScreenScene(Stage):
+    """Its screen is the lowest of those that are open, so it is used and drawn like any other."""
+
+    hud = ""
+
+    def __init__(self, game: Context, destination: Destination) -> None:
+        self.name, self._game = destination.scene, game
+        self.runner = Runner(game, self, SHARED)
+        self._opened: Record = {"name": self.name, "focus": None, "scroll": {}, "item": "", "scene": True}
+        game.screens = [self._opened]
+
+    def settle(self) -> None:
+        """Closing it is an outcome, and it stays unless that leads somewhere."""
+        game = self._game
+        if not any(each is self._opened for each in game.screens):
+            game.screens = [self._opened, *game.screens]
+            game.finish(BACK)
+
+    def tick(self) -> None:
+        self.settle()
+
+    def draw(self, between: float, overlays: bool) -> list[Draw]:
+        game = self._game.pack.game
+        return [Fill((0, 0, game["width"], game["height"]), 0)]
+
+    def reconcile(self) -> None:
+        self.runner.adopt()
+
+    def memory(self) -> Record:
+        return {}
+
+    def state(self) -> Record:
+        return {"screen": self.name}
