@@ -9,6 +9,7 @@ from engine.core.data import Ints, Record, Value
 from engine.core.input import NOTHING, action_of
 from engine.core.keys import LABELS
 from engine.core.pack import Pack
+from engine.core.playhead import SEEDS, Playhead
 from engine.core.variables import EMPTY, convert, like
 
 Place = tuple[str | int, ...]
@@ -98,6 +99,7 @@ class Context:
         self.memory: dict[str, Record] = {}  # what each scene left for the next visit
         self.fired: dict[str, int] = {}  # when the game's own once-only and resting rules last ran
         self.checkpoint: Destination | None = None
+        self.cutscenes: list[Playhead] = []  # the first is playing
         self.screens: list[Record] = []  # those that are open, the top one last
         self.waiting: dict[str, dict[int, list[Thread]]] = {"age": {}, "ticks": {}}  # by clock, then by time
         self.items: dict[str, Record] = {}
@@ -131,6 +133,10 @@ class Context:
         }
         self.inventory = {name: count for name, count in counts.items() if count}
         self._drop_lost_equipment()
+        for head in self.cutscenes:
+            head.screens = [each for each in head.screens if each["name"] in pack["screen"]]
+            if head.name not in pack["timeline"]:
+                self.end_cutscene(head)
         self.screens = [each for each in self.screens if each["name"] in pack["screen"]]
 
     def finish(self, outcome: str) -> None:
@@ -140,6 +146,23 @@ class Context:
     def play_music(self, name: str, fade_ms: int = 0, at_ms: int | None = None) -> None:
         """Cross-fade to some music, or with "" to silence. If it is playing it goes on, unless `at_ms` is given."""
         self.music = MusicCue(name, fade_ms, at_ms)
+
+    def playhead(self, timeline: str) -> Playhead:
+        """At the start, with its variants picked."""
+        return Playhead(timeline, int(self.roll(1, SEEDS)[0]))
+
+    def play_cutscene(self, timeline: str, over_scene: bool) -> None:
+        """After any others. One that is playing or waiting already is not played twice."""
+        if all(head.name != timeline for head in self.cutscenes):
+            head = self.playhead(timeline)
+            head.over_scene, head.screens, self.screens = over_scene, self.screens, []
+            self.cutscenes = [*self.cutscenes, head]
+
+    def end_cutscene(self, head: Playhead) -> None:
+        self.cutscenes = [each for each in self.cutscenes if each is not head]
+        holder = self.cutscenes[-1] if self.cutscenes else self
+        opened = {each["name"] for each in holder.screens}
+        holder.screens = [each for each in head.screens if each["name"] not in opened] + holder.screens
 
     def roll(self, count: int, sides: int) -> Ints:
         self.random, values = chance.rolls(self.random, count, sides)
@@ -212,6 +235,7 @@ class Context:
             "taken": sorted(self.taken),
             "changed": self.changed,
             "screens": self.screens,
+            "cutscenes": [asdict(head) for head in self.cutscenes],
             "waiting": waiting,
             "checkpoint": self.checkpoint and vars(self.checkpoint),
             "leaving": self.leaving and vars(self.leaving),

@@ -61,6 +61,10 @@ class Font:
             yield x, glyph
             x, before = x + glyph.advance, character
 
+    def starts(self, line: str) -> list[int]:
+        """Where each character begins."""
+        return [x for x, _ in self._placed(line)]
+
     def width(self, line: str) -> int:
         return max((x + max(g.advance, g.left + g.ink.shape[1]) for x, g in self._placed(line)), default=0)
 

@@ -55,6 +55,7 @@ class Runner:
     def __init__(self, game: Context, stage: Stage, words: Words) -> None:
         self.game, self.stage, self._words = game, stage, words
         self.script = Script(game.pack, words)
+        self._at_once: Call[Any] | None = None
         self.last = "rule"  # the title of the last one that did anything
         self._keep(lambda thread: thread.levels[0].place[0] in ("game", "screen", "flow") and not thread.me)
         for thread in self._threads():  # ids mean nothing in another scene
@@ -125,6 +126,11 @@ class Runner:
         except ValueError as error:
             raise _fault(title, error) from None
 
+    def run_at_once(self, place: Place, title: str) -> None:
+        """A wait takes no time, and one for something that has not come about ends the effects."""
+        self._at_once = call = self.call()
+        self.run(place, call, title)
+
     def resume(self, clock: str) -> None:
         """Go on with the rules whose wait ends now, by the context's "age" or "ticks"."""
         for thread in self.game.waiting[clock].pop(getattr(self.game, clock), ()):
@@ -154,7 +160,10 @@ class Runner:
             level = levels[-1]
             if isinstance(signal, Stop):
                 return
-            if isinstance(signal, Wait):
+            if isinstance(signal, Wait) and call is self._at_once:
+                if signal.again:
+                    return
+            elif isinstance(signal, Wait):
                 level.index -= signal.again
                 self._sleep(thread, call, signal.ticks)
                 return

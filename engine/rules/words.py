@@ -323,6 +323,15 @@ def _erase_save(clause: Record, script: Script) -> Step:
     return lambda call: setattr(call.game, "saved", None)
 
 
+@words.effect("cutscene")
+def _cutscene(clause: Record, script: Script) -> Step:
+    def step(call: Call[Any]) -> Wait:
+        call.game.play_cutscene(clause["timeline"], clause["over"])
+        return Wait(1)  # the clock that this counts on stands still until the cut-scene is over
+
+    return step
+
+
 @words.effect("open")
 def _open(clause: Record, script: Script) -> Step:
     def step(call: Call[Any]) -> None:

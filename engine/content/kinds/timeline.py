@@ -1,9 +1,6 @@
 """Timelines: tracks of keys, which make a cinematic."""
 
-from collections.abc import Iterator
-
-from engine.content.kind import Kind, Lookup, document_schema
-from engine.content.problems import Finding
+from engine.content.kind import Kind, document_schema
 from engine.content.schema import (
     Schema,
     choice,
@@ -20,7 +17,8 @@ from engine.content.schema import (
     text,
     variants,
 )
-from engine.content.vocabulary.fields import EFFECTS, action, template
+from engine.content.timeline_checks import check_timeline
+from engine.content.vocabulary.fields import EFFECTS, action, outcome, template
 from engine.core.data import Record
 from engine.scenes.timeline.colors import STEPS
 from engine.scenes.timeline.keys import AT
@@ -225,13 +223,9 @@ SCHEMA = document_schema(
     variants=integer("Variants", 1, 1, 99, hint="Each time it plays, one is picked by a seeded roll."),
     skippable=flag("Can be skipped", True),
     skip=shown_if(action("Skipped by", "", empty="Confirm or Back"), "skippable"),
-    outcome=text("Outcome", "done", "What it ends with, as a scene."),
+    outcome=outcome("Ends with"),
     tracks=hidden(listing("Tracks", TRACK, "From the back to the front.", high=2000)),
 )
-
-
-def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
-    yield from ()
 
 
 def _compile(data: Record) -> Record:
@@ -252,4 +246,4 @@ def _facts(data: Record) -> Record:
     }
 
 
-KIND = Kind("timeline", "timelines", SCHEMA, dict, check=_check, compile=_compile, facts=_facts)
+KIND = Kind("timeline", "timelines", SCHEMA, dict, check=check_timeline, compile=_compile, facts=_facts)

@@ -225,6 +225,13 @@ _PLACES = {
     "save": record("Save the game", "Here and now, in place of the last saved game.", "save the game"),
     "continue": record("Continue the saved game", "With none, nothing happens.", "continue the saved game"),
     "erase_save": record("Erase the saved game", "As when the game is won.", "erase the saved game"),
+    "cutscene": record(
+        "Play a cut-scene",
+        "The scene stands still while a timeline plays. The effects after this one follow when it is over.",
+        "play the cut-scene {timeline}",
+        timeline=reference("Timeline", "timeline"),
+        over=flag("Over the scene", hint="The scene shows in place of the timeline's background."),
+    ),
     "open": record(
         "Open a screen", "A menu, a shop or a message.", "open {screen}", screen=reference("Screen", "screen")
     ),

@@ -15,6 +15,11 @@ MAX_KEYS = 200_000
 _CUES = ("music", "sound", "effects", "hold")
 
 
+def lanes(track: Record) -> list[str]:
+    """The fields of a track that are lists of keys."""
+    return [name for name, value in track.items() if isinstance(value, list)]
+
+
 @dataclass(frozen=True, slots=True)
 class Part:
     pack: Pack

@@ -10,7 +10,6 @@ from engine.graphics.art import Memo, frame_at, sprite_of
 from engine.graphics.frame import Draw, Fill, Frame, Images, Rect, blit, cycled
 from engine.graphics.layers import draw_layer
 from engine.graphics.sheets import frame_pixels
-from engine.graphics.stills import palette_of
 from engine.rules.script import Call, Stage
 from engine.rules.words import text_of
 from engine.scenes.timeline import colors, wipes
@@ -31,18 +30,24 @@ class Moment:
 
 
 def moment_at(
-    pack: Pack, name: str, time: int, seed: int = 0, game: Context | None = None, under: Sequence[Draw] = ()
+    pack: Pack,
+    name: str,
+    time: int,
+    seed: int = 0,
+    game: Context | None = None,
+    under: Sequence[Draw] = (),
+    shake: tuple[int, int] = (0, 0),
 ) -> Moment:
     """Seed 0 gives variant 1, and so on round. Text reads the variables of `game`, or else their starts.
 
-    `under` takes the place of the background.
+    `under` takes the place of the background, and `shake` throws the camera.
     """
     part, call = Part(pack, (name,), seed), Call(game or Context(pack, seed), Stage())
     time = max(0, min(time, part.data["length"]))
     width, height = pack.game["width"], pack.game["height"]
     sketch = _Sketch(pack, lambda template: text_of(template, call))
     sketch.draws += under or [Fill((0, 0, width, height), part.data["background"])]
-    camera = sketch.add(part, time, (0, 0), (0, 0))
+    camera = sketch.add(part, time, (0, 0), (-shake[0], -shake[1]))
     palette = cycled(pack["palette"][pack.game["palette"]], time)
     for target, step in sketch.fades:
         palette = colors.mixed(palette, colors.target_of(pack, target), step)
@@ -128,7 +133,7 @@ class _Sketch:
         if not key or not key["text"] or not is_shown(track, view.time):
             return None
         text, age, (x, y) = self._say(key["text"]), view.time - key["at"], view.place(track, "position")
-        draws, box = draw_text(self._pack, track, key, text, age, x, y, palette_of(self._pack))
+        draws, box = draw_text(self._pack, track, key, text, age, x, y)
         self.draws += draws
         return box
 

@@ -1,0 +1,81 @@
+"""What can be wrong with a timeline's keys, and with the timelines inside it."""
+
+from collections.abc import Iterator
+
+from engine.content.kind import Lookup
+from engine.content.problems import Field, Finding
+from engine.core.data import Record
+from engine.scenes.timeline.parts import MAX_DEPTH, MAX_KEYS, lanes
+
+_WAITS = ("wait", "until")
+
+
+def check_timeline(data: Record, lookup: Lookup) -> Iterator[Finding]:
+    nesting = _Nesting(lookup)
+    for number, track in enumerate(data["tracks"]):
+        field: Field = ("tracks", number)
+        if track["variant"] > data["variants"]:
+            message = f"This track never plays: the timeline has no variant {track['variant']}."
+            yield Finding((*field, "variant"), message, "warning")
+        for lane in lanes(track):
+            if late := [index for index, key in enumerate(track[lane]) if key["at"] > data["length"]]:
+                message = f"{len(late)} key(s) of this track come after the end, at {data['length']} ms."
+                yield Finding((*field, lane, late[0], "at"), message, "warning")
+        for index, key in enumerate(
+            track["keys"] if track["type"] in ("effects", "cycle", "timeline") else ()
+        ):
+            where = (*field, "keys", index)
+            if track["type"] == "effects":
+                yield from _waits(key, where)
+            elif track["type"] == "cycle" and key["on"] and key["last"] <= key["first"]:
+                yield Finding((*where, "last"), "A range must end after it starts.", "warning")
+            elif track["type"] == "timeline" and (fault := nesting.fault(key["timeline"])):
+                yield Finding((*where, "timeline"), fault)
+    if nesting.size(data, ())[0] > MAX_KEYS:
+        yield Finding(("tracks",), f"With those inside it, it has more than {MAX_KEYS:,} tracks and keys.")
+
+
+def _waits(around: Record, field: Field) -> Iterator[Finding]:
+    if around.get("type") in _WAITS:
+        yield Finding(field, "A timeline's effects do not wait. Put what follows on a later key.", "warning")
+    for name in ("do", "else", "options"):
+        for index, inner in enumerate(around.get(name, ())):
+            yield from _waits(inner, (*field, name, index))
+
+
+class _Nesting:
+    """Each timeline is measured once, however often it is used."""
+
+    def __init__(self, lookup: Lookup) -> None:
+        self._lookup = lookup
+        self._known: dict[str, tuple[int, int, tuple[str, ...]]] = {}
+
+    def fault(self, name: str) -> str:
+        _, depth, circle = self._measure(name, ())
+        if circle:
+            return f"A timeline cannot play inside itself: {' → '.join(circle)}."
+        return f"Timelines can be nested at most {MAX_DEPTH} deep." if depth >= MAX_DEPTH else ""
+
+    def _measure(self, name: str, chain: tuple[str, ...]) -> tuple[int, int, tuple[str, ...]]:
+        if name in chain:
+            return 0, 0, (*chain[chain.index(name) :], name)
+        if name not in self._known:
+            if not name or not (data := self._lookup("timeline", name)):
+                return 0, 0, ()
+            self._known[name] = self.size(data, (*chain, name)) if len(chain) < MAX_DEPTH else (0, 1, ())
+        return self._known[name]
+
+    def size(self, data: Record, chain: tuple[str, ...]) -> tuple[int, int, tuple[str, ...]]:
+        """How many tracks and keys it has in all, how deep it goes, and any circle that it leads to."""
+        inner = [
+            self._measure(key["timeline"], chain)
+            for track in data["tracks"]
+            if track["type"] == "timeline"
+            for key in track["keys"]
+        ]
+        own = sum(1 + sum(len(track[lane]) for lane in lanes(track)) for track in data["tracks"])
+        return (
+            own + sum(each[0] for each in inner),
+            1 + max((each[1] for each in inner), default=0),
+            next((each[2] for each in inner if each[2]), ()),
+        )
