@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 
 from engine.core import serial
 from engine.core.context import Context, Destination
@@ -19,6 +20,7 @@ from engine.flow.transitions import Transition
 from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
 from engine.scenes import SCENES
+from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
 from engine.screens.draw import Painter
 from engine.screens.use import as_hud, use_screens
 from engine.text.pseudo import PSEUDO
@@ -32,6 +34,7 @@ class Game:
     def __init__(self, pack: Pack, start: Start | None = None) -> None:
         start = start or Start()
         self._paused = False
+        self._cutscenes = Cutscenes()
         self.transition: Transition | None = None
         self.context = Context(pack, start.seed)
         self.context.saved = start.saved
@@ -66,11 +69,13 @@ class Game:
 
     @property
     def hud(self) -> str:
+        if self.context.cutscenes:
+            return ""
         return self.scene.hud or (self.pack.game["hud"] if self.context.scene.startswith("map:") else "")
 
     def _enter(self, destination: Destination) -> Scene:
         context = self.context
-        context.leaving, context.outcome, context.screens = None, "", []
+        context.leaving, context.outcome, context.screens, context.cutscenes = None, "", [], []
         context.scene = f"{destination.kind}:{destination.scene}"
         context.sights = [sight for sight in context.sights if sight["type"] != "particles"]
         if destination.kind == "map":  # the game's own start rules wait for its first map
@@ -86,6 +91,7 @@ class Game:
         context.ticks += 1
         if self._covering():
             return
+        delay_screens(context)
         runner.resume("ticks")
         if now.cheat and not wants_text(context):
             run_cheat(runner, now.cheat)
@@ -93,6 +99,8 @@ class Game:
         self._paused = use_screens(runner, self.hud)
         if self._paused:
             runner.stage.settle()
+        elif context.cutscenes:
+            self._cutscenes.tick(self.scene)
         else:
             context.age += 1
             self.scene.tick()
@@ -158,7 +166,8 @@ class Game:
 
     def frame(self, between: float = 1.0, overlays: bool = False) -> Frame:
         context, game, runner = self.context, self.pack.game, self.scene.runner
-        draws = self.scene.draw(1.0 if self._paused else between, overlays) + flashes(context, between)
+        draw = partial(self._cutscenes.draw, self.scene) if context.cutscenes else self.scene.draw
+        draws = draw(1.0 if self._paused else between, overlays) + flashes(context, between)
         random = context.random  # a screen may roll dice to be drawn, and drawing must change nothing
         try:
             for opened in [*([as_hud(self.hud)] if self.hud else ()), *context.screens]:

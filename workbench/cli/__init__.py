@@ -53,12 +53,15 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     commands.add_start_options(run)
     commands.add_run_options(run)
     command("show", actions.show, "print a document's facts").add_argument("document", metavar="DOCUMENT")
-    render = command("render", actions.render, "draw a sprite, tile set, palette or map")
+    render = command("render", actions.render, "draw a sprite, tile set, palette, map or timeline")
     render.add_argument("document", metavar="DOCUMENT")
     render.add_argument("--out", metavar="PNG", type=Path, required=True)
     render.add_argument("--frame", metavar="N", type=commands.count, help="a sprite's frame, from 0")
     render.add_argument(
-        "--time", metavar="MS", type=commands.count, help="a moment of animation and colour cycling"
+        "--time",
+        metavar="MS",
+        type=commands.count,
+        help="a moment of a timeline, or of animation and colour cycling",
     )
     export = command("export", actions.export, "write a game that runs without Playbench")
     export.add_argument("--out", metavar="DIR", type=Path, required=True)

@@ -24,12 +24,14 @@ from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
 from engine.graphics.art import frame_at
+from engine.graphics.compositor import compose
 from engine.graphics.frame import cycled
 from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import map_tiles
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable, write_whole
+from engine.scenes.timeline.picture import frame_at_time
 from workbench.export import ExportError, export_game
 from workbench.model.templates import create_project, templates
 
@@ -165,6 +167,12 @@ def _picture(reader: _Reader, document: Document, colors: Pixels, options: Names
             return to_rgba(data["pixels"], colors)
         case "palette":
             return colors.reshape(16, 16, 4)
+        case "timeline":
+            if (options.time or 0) > data["length"]:
+                raise UsageError(
+                    f"{document.path} lasts {data['length']} ms, so it has no time {options.time}."
+                )
+            return compose(frame_at_time(build_folder(reader.root), document.name, options.time or 0))
         case "map":
             if data["width"] * data["tile_width"] * data["height"] * data["tile_height"] > _MAX_RENDER_PIXELS:
                 raise GameError(
@@ -180,7 +188,7 @@ def _picture(reader: _Reader, document: Document, colors: Pixels, options: Names
             ]:
                 raise ContentError(faults)
             return map_tiles(builder.draft(), data, colors)
-    raise UsageError(f"{document.path} has no picture. Name a sprite, tile set, palette or map.")
+    raise UsageError(f"{document.path} has no picture. Name a sprite, tile set, palette, map or timeline.")
 
 
 def export(options: Namespace) -> None:
