@@ -50,22 +50,40 @@ def _light(**fields: Any) -> Look:
 _TUBE: dict[str, Any] = {"curvature": 25, "corners": 30, "vignette": 30}
 BUILT_IN = {
     "full": {
-        "CRT": Look(scanlines=65, mask=45, glow=30, fringe=12, **_TUBE),
+        "CRT": Look(scanlines=80, mask=45, beam=35, glow=30, fringe=12, brightness=110, **_TUBE),
         "NTSC": Look(
-            softness=90, scanlines=40, pattern="slot", bleed=75, rainbow=55, corners=15, vignette=20
+            softness=90,
+            scanlines=40,
+            pattern="slot",
+            bleed=95,
+            rainbow=85,
+            saturation=115,
+            corners=15,
+            vignette=20,
         ),
-        "curved": Look(scanlines=55, mask=40, pattern="dots", curvature=75, corners=65, vignette=60, glow=35),
+        "curved": Look(
+            scanlines=55,
+            mask=40,
+            pattern="dots",
+            curvature=75,
+            corners=65,
+            vignette=45,
+            glow=35,
+            brightness=110,
+        ),
         "scanlines": Look(softness=20, scanlines=95, mask=0, beam=25, glow=8),
         "subtle": Look(softness=30, scanlines=25, mask=12, glow=15, vignette=10),
         "live": Look(
-            softness=65, glow=45, fringe=40, bleed=30, noise=40, flicker=30, roll=50, wobble=35, **_TUBE
+            softness=65, glow=45, fringe=40, bleed=30, noise=25, flicker=30, roll=60, wobble=35, **_TUBE
         ),
     },
     "light": {
-        "default": _light(softness=60, scanlines=55, mask=25, corners=15, vignette=30),
-        "curved": _light(softness=60, scanlines=55, mask=20, curvature=55, corners=50, vignette=50),
-        "sharp": _light(softness=0, scanlines=80, mask=40),
-        "minimal": _light(softness=15, scanlines=25, mask=0),
+        "default": _light(softness=60, scanlines=55, mask=25, corners=15, vignette=25, brightness=118),
+        "curved": _light(
+            softness=60, scanlines=55, mask=20, curvature=55, corners=50, vignette=40, brightness=120
+        ),
+        "sharp": _light(softness=0, scanlines=80, mask=40, brightness=125),
+        "minimal": _light(softness=15, scanlines=25, mask=0, brightness=104),
     },
 }
 

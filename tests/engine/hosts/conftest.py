@@ -5,6 +5,7 @@ import subprocess
 
 import pygame
 import pytest
+from PySide6.QtGui import QOffscreenSurface, QOpenGLContext, QSurfaceFormat
 
 from engine.content.build import build_folder
 from engine.core.loop import Loop
@@ -120,6 +121,20 @@ class QtHost(Host):
 
     def lose_focus(self):
         self.bench.bench.tree.setFocus()
+
+
+@pytest.fixture
+def gl(qapp):
+    """A current GL context, with no window."""
+    wanted, surface, context = QSurfaceFormat(), QOffscreenSurface(), QOpenGLContext()
+    wanted.setVersion(3, 3)
+    wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
+    for each in (surface, context):
+        each.setFormat(wanted)
+        each.create()
+    assert context.makeCurrent(surface)
+    yield
+    context.doneCurrent()
 
 
 @pytest.fixture

@@ -4,43 +4,18 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from PySide6.QtGui import QOffscreenSurface, QOpenGLContext, QSurfaceFormat
-from PySide6.QtOpenGL import QOpenGLFramebufferObject
 
 from engine.graphics.compositor import compose
-from engine.graphics.presenter import Presenter, fit
-from engine.hosts.blitter import Blitter
-from engine.hosts.opengl import GL, OpenGLDevice, read_back
+from engine.graphics.presenter import fit
 from tests.engine.frames import frames
+from tests.engine.presenting import presenting
 
 SIZES = st.tuples(st.integers(1, 170), st.integers(1, 170))
 
 
 @pytest.fixture(params=["shaders", "software"])
-def present(request, qapp):
-    wanted, surface, context = QSurfaceFormat(), QOffscreenSurface(), QOpenGLContext()
-    wanted.setVersion(3, 3)
-    wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
-    for each in (surface, context):
-        each.setFormat(wanted)
-        each.create()
-    assert context.makeCurrent(surface)
-    device = OpenGLDevice()
-    device.software = request.param == "software"
-    presenter, blitter = Presenter(device), Blitter()
-
-    def present_(frame, size):
-        target = QOpenGLFramebufferObject(*size)
-        target.bind()
-        GL.glClearColor(1, 0, 1, 1)  # whatever is not drawn over stands out
-        GL.glClear(GL.GL_COLOR_BUFFER_BIT)
-        presenter.present(blitter.compose(frame), frame.palette, target.handle(), size)
-        pixels = read_back(size)
-        assert GL.glGetError() == GL.GL_NO_ERROR
-        return pixels
-
-    yield present_
-    context.doneCurrent()
+def present(request, gl):
+    return presenting(software=request.param == "software")
 
 
 @given(frame=frames("indexed") | frames("indexed", "cutout"), scale=st.integers(1, 5), data=st.data())
