@@ -1,6 +1,8 @@
 """The SDL window itself: its size, fullscreen and vsync, and frames onto it, with GL or without."""
 
-from contextlib import suppress
+import ctypes
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -71,9 +73,10 @@ class Display:
             self._screen.close()  # a new mode may or may not keep the context
         fullscreen = self._video.fullscreen
         size, flags = ((0, 0), pygame.FULLSCREEN) if fullscreen else (self._windowed, pygame.RESIZABLE)
-        self._screen = _open_gl(size, flags, self._video.vsync) if with_gl else None
-        if not self._screen:
-            pygame.display.set_mode(size, flags)
+        with _surviving_x_errors():
+            self._screen = _open_gl(size, flags, self._video.vsync) if with_gl else None
+            if not self._screen:
+                pygame.display.set_mode(size, flags)
 
     def _draw_plainly(self, frame: Frame, video: Video) -> None:
         window, pixels = pygame.display.get_surface(), self._blitter.compose(frame)
@@ -93,6 +96,22 @@ def _zoomed(pack: Pack, video: Video) -> Size:
     comfortable = min(across * 2 / 3 // width, down * 3 / 4 // height)
     zoom = max(1, min(video.zoom or comfortable, across // width, down // height))
     return int(np.ceil(width * zoom - 1e-6)), int(height * zoom)
+
+
+@contextmanager
+def _surviving_x_errors() -> Iterator[None]:
+    """With a GL library but no driver, SDL's first look at GLX is an X error, on which Xlib would exit."""
+    if pygame.display.get_driver() != "x11":
+        yield
+        return
+    set_handler = ctypes.CDLL("libX11.so.6").XSetErrorHandler
+    set_handler.argtypes, set_handler.restype = [ctypes.c_void_p], ctypes.c_void_p
+    ignore = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)(lambda display, error: 0)
+    before = set_handler(ignore)
+    try:
+        yield
+    finally:
+        set_handler(before)
 
 
 def _open_gl(size: Size, flags: int, vsync: bool) -> "Screen | None":

@@ -133,7 +133,8 @@ def test_a_game_plays_shaded_with_gl_and_unshaded_without(tube, tmp_path, qtbot,
     with subprocess.Popen(command, env=os.environ | _lacking(lacks, tmp_path / "empty")) as game:
 
         def is_right():
-            assert game.poll() is None
+            if game.poll() is not None:
+                raise ChildProcessError("The game has ended")
             search = ["xdotool", "search", "--onlyvisible", "--pid", str(game.pid)]
             windows = subprocess.run(search, capture_output=True).stdout.split()
             if not windows or (seen := on_screen(windows[0])).shape != expected.shape:

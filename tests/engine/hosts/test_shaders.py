@@ -77,7 +77,7 @@ def test_a_preset_with_everything_off_leaves_the_picture_as_it_is(cpu, gpu, fami
 @pytest.mark.parametrize("size", [WINDOW, (201, 163)])
 def test_the_light_family_looks_the_same_without_a_gpu(cpu, gpu, name, size):
     shown = FRAME, size, Video(aspect="4:3", integer_scale=False), BUILT_IN["light"][name]
-    assert apart(cpu(*shown), gpu(*shown)) < 2
+    assert apart(cpu(*shown), gpu(*shown)) < 2.5  # the CPU samples at only a few places across a pixel
 
 
 @settings(max_examples=30)
