@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.content.kinds.sound import SCHEMA
 from engine.core.data import Record
 
-FIELDS = {name: schema for name, schema in SCHEMA["properties"].items() if name != "format"}
+FIELDS = {name: schema for name, schema in SCHEMA["properties"].items() if "default" in schema}
 
 
 class Preset(NamedTuple):
