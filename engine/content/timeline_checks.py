@@ -7,7 +7,12 @@ from engine.content.problems import Field, Finding
 from engine.core.data import Record
 from engine.scenes.timeline.parts import MAX_DEPTH, MAX_KEYS, lanes
 
-_WAITS = ("wait", "until")
+_NO_WAIT = "A timeline's effects do not wait. Put what follows on a later key."
+_ADVICE = {
+    "wait": _NO_WAIT,
+    "until": _NO_WAIT,
+    "cutscene": "A timeline does not wait for a cut-scene. Put that on a timeline track.",
+}
 
 
 def check_timeline(data: Record, lookup: Lookup) -> Iterator[Finding]:
@@ -36,8 +41,8 @@ def check_timeline(data: Record, lookup: Lookup) -> Iterator[Finding]:
 
 
 def _waits(around: Record, field: Field) -> Iterator[Finding]:
-    if around.get("type") in _WAITS:
-        yield Finding(field, "A timeline's effects do not wait. Put what follows on a later key.", "warning")
+    if advice := _ADVICE.get(around.get("type", "")):
+        yield Finding(field, advice, "warning")
     for name in ("do", "else", "options"):
         for index, inner in enumerate(around.get(name, ())):
             yield from _waits(inner, (*field, name, index))

@@ -29,7 +29,7 @@ class Cutscenes:
 
 
 def delay_screens(game: Context) -> None:
-    """The waiting effects of a screen that a cut-scene has put away wait for it to come back."""
-    away, waiting = {each["name"] for head in game.cutscenes for each in head.screens}, game.waiting["ticks"]
-    for thread in waiting.pop(game.ticks, []) if away else ():
-        waiting.setdefault(game.ticks + (thread.levels[0].place[1] in away), []).append(thread)
+    """While a cut-scene plays, the waiting effects of cheats and of the screens that it put away wait on."""
+    opened, waiting = [("screen", each["name"]) for each in game.screens], game.waiting["ticks"]
+    for thread in waiting.pop(game.ticks, []) if game.cutscenes else ():
+        waiting.setdefault(game.ticks + (thread.levels[0].place[:2] not in opened), []).append(thread)

@@ -22,8 +22,9 @@ class TimelineScene:
     def tick(self) -> None:
         self.runner.resume("age")
         self.playback.tick()
-        if self.playback.over and not self.runner.game.leaving:
-            self.runner.game.finish(self.playback.data["outcome"])
+        game = self.runner.game
+        if self.playback.over and not game.leaving and not game.cutscenes:
+            game.finish(self.playback.data["outcome"])
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:
         return self.playback.draw(between, [])
