@@ -16,6 +16,7 @@ keywords they carry:
 - `x-hidden`: edited by its panel, not in a form. `x-shown`: in a form only while another field has one
   of some values. `x-editor`: the name of a field editor of its own.
 - `x-value`: what a value must be. `x-holds`: what a variable must hold.
+- `x-lines`: a list that is written with one item to a line.
 - `x-id`: the name of a schema that contains itself.
 """
 

@@ -101,8 +101,18 @@ def _one_line(schema: Schema, value: Any, used: int) -> str | None:
 
     if _is_records(value) or any(isinstance(each, np.ndarray) or _is_records(each) for each in inner):
         return None
+    if _has_lines(schema, value):
+        return None
     line = inline(schema, value)
     return line if used + len(line) <= _WIDTH or not inner else None
+
+
+def _has_lines(schema: Schema, value: dict[str, Any] | list[Any]) -> bool:
+    """Whether it is, or has as a field, a list whose items each take a line."""
+    if isinstance(value, list):
+        return bool(value) and "x-lines" in schema
+    fields = variant_of(schema, value)
+    return any(isinstance(each, list) and _has_lines(child(fields, key), each) for key, each in value.items())
 
 
 def _is_records(value: Any) -> bool:

@@ -26,6 +26,8 @@ class Draft:
     kind: str
     name: str
     fields: Record
+    overrides: tuple[str, ...] = ()
+    """If a document of one of these kinds has its name and no file yet, that one takes its file instead."""
 
 
 @dataclass(frozen=True)

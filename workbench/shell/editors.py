@@ -1,9 +1,11 @@
 """The panel of each kind of document. A new kind adds a line here."""
 
 from workbench.panels.actor import ActorPanel
+from workbench.panels.flow import FlowPanel
 from workbench.panels.game import GamePanel
 from workbench.panels.group import GroupPanel
 from workbench.panels.map import MapPanel
+from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
 from workbench.panels.shader import ShaderPanel
@@ -16,6 +18,7 @@ from workbench.widgets.panel import DocumentPanel
 
 EDITORS: dict[str, type[DocumentPanel]] = {
     "game": GamePanel,
+    "flow": FlowPanel,
     "map": MapPanel,
     "world": WorldPanel,
     "actor": ActorPanel,
@@ -26,5 +29,6 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "group": GroupPanel,
     "shader": ShaderPanel,
     "table": TablePanel,
+    "music": MusicPanel,
     "sound": SoundPanel,
 }

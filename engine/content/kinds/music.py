@@ -24,12 +24,13 @@ from engine.content.schema import (
 from engine.core.data import Record
 
 MAX_BARS, MAX_VOICES = 256, 8
+MAX_LINES = MAX_BARS * 4  # so that the longest bars can be cut into the shortest
 SHORTEST_LOOP_MS = 50
 
 _VOLUME = integer("Volume", 50, 0, 100, "%", "Leave room: voices add up.")
 _MUTED = flag("Muted", hint="It is silent in the game too.")
 _NOTES = hidden(
-    listing("Notes", text("Bar"), "One bar to a line, such as `C4:2 E4 - C4+G4:4`.", high=MAX_BARS * 4)
+    listing("Notes", text("Bar"), "One bar to a line, such as `C4:2 E4 - C4+G4:4`.", high=MAX_LINES)
     | {"x-lines": True}
 )
 
@@ -90,6 +91,10 @@ def notes_of(music: Record, voice: Record) -> list[notes.Note]:
     return notes.read(voice["notes"], bar_steps(music), voice["type"] == "drums")
 
 
+def instrument_of(voice: Record) -> Record:
+    return {"wave": "drums"} | voice
+
+
 def _verify(data: Record) -> Iterator[Finding]:
     for number, voice in enumerate(data["voices"]):
         for bar, line in enumerate(voice["notes"]):
@@ -129,7 +134,7 @@ def compile_music(data: Record) -> Record:
     else:
         steps = data["bars"] * bar_steps(data)
         voices = [
-            ({"wave": "drums"} | voice, [(*note,) for note in notes_of(data, voice) if note.step < steps])
+            (instrument_of(voice), [(*note,) for note in notes_of(data, voice) if note.step < steps])
             for voice in data["voices"]
             if not voice["muted"]
         ]

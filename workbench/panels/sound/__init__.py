@@ -13,7 +13,8 @@ from workbench.model.project import Change
 from workbench.model.sounds import PRESETS, random_sound, varied
 from workbench.panels.sound.waveform import Waveform
 from workbench.widgets import theme
-from workbench.widgets.basics import action, column, delayed, label, push_button, row, tip
+from workbench.widgets.audio_file import AudioFile, FileWave
+from workbench.widgets.basics import action, column, delayed, holder, label, push_button, row, tip
 from workbench.widgets.form_panel import FormPanel
 from workbench.widgets.panel_parts import is_readable
 from workbench.widgets.workspace import Workspace
@@ -25,16 +26,26 @@ _PRESETS_ACROSS = 4
 class SoundPanel(FormPanel):
     columns = (
         ("wave", "pitch", "slide", "jump", "jump_at", "vibrato", "vibrato_speed"),
-        ("attack", "length", "decay", "volume"),
+        ("attack", "length", "decay", "volume", "channel"),
+        ("file_volume", "channel"),
     )
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         self._speaker, self._chance = Speaker(), Random()
         self._audition = delayed(self, _SETTLE_MS, self._play)
-        self.waveform.show_sound(self.data, self._compiled())
+        self._show()
 
     def header(self) -> QLayout:
+        self.file, self.file_wave, self._about_file = (
+            AudioFile(self),
+            FileWave(self),
+            label(role="dim", wrap=True),
+        )
+        self.file_wave.clicked.connect(self._play)
+        use = push_button("Use a file…", self.file.choose, "file-music-outline")
+        use.setToolTip(tip("Play an OGG, WAV or MP3 file in place of this sound. You can drop one here too."))
+        remove = push_button("Remove the file", self.file.remove, "delete-outline")
         self.waveform = Waveform()
         self.waveform.clicked.connect(self._play)
         buttons = []
@@ -53,13 +64,29 @@ class SoundPanel(FormPanel):
             button.setToolTip(tip("Replace the sound with this one. Undo brings yours back."))
             presets.addWidget(button, *divmod(number, _PRESETS_ACROSS))
         about = "To hear it in the game, add “Play a sound” to a rule or to a sprite's frame."
+        starters = holder(column(label("Start from", "heading"), presets))
+        self._for_synth = [self.waveform, *buttons[1:], starters]
+        self._for_file = [self.file_wave, self._about_file, remove]
         return column(
             column(label(self.document.name, "title", wrap=True), label(about, "dim", wrap=True), gap=0.2),
             self.waveform,
-            row(buttons[0], None, *buttons[1:], gap=0.3),
-            column(label("Start from", "heading"), presets),
+            self.file_wave,
+            self._about_file,
+            row(buttons[0], use, None, *buttons[1:], remove, gap=0.3),
+            starters,
             gap=0.7,
         )
+
+    def _show(self) -> None:
+        for widget in (*self._for_synth, *self.forms[:-1]):
+            widget.setHidden(self.file.present)
+        for widget in (*self._for_file, self.forms[-1]):
+            widget.setHidden(not self.file.present)
+        if self.file.present:
+            self._about_file.setText(self.file.describe())
+            self.file_wave.show_file(self._compiled())
+        else:
+            self.waveform.show_sound(self.data, self._compiled())
 
     def _compiled(self) -> Record:
         return self.project.builder.compiled("sound", self.document.name) or {}
@@ -71,7 +98,8 @@ class SoundPanel(FormPanel):
             self.waveform.sweep()
 
     def _become(self, step: str, fields: Record) -> None:
-        self.workspace.edit(step, [Put(self.path, (name,), value) for name, value in fields.items()])
+        if not self.file.present:
+            self.workspace.edit(step, [Put(self.path, (name,), value) for name, value in fields.items()])
         self._play()
 
     def _mutate(self) -> None:
@@ -82,7 +110,7 @@ class SoundPanel(FormPanel):
 
     def refresh(self, change: Change) -> None:
         if change.touches(self.path):
-            self.waveform.show_sound(self.data, self._compiled())
+            self._show()
             if self.isVisible():
                 self._audition.start()
 
