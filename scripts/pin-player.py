@@ -18,7 +18,7 @@ from workbench.export.targets import PLAYERS, PYTHON, Pin, Target
 
 ROOT = Path(__file__).parent.parent
 CONDA_PACKAGES = ("python", "libffi", "libzlib")
-WHEELS = ("numpy", "pygame-ce", "pyopengl")
+WHEELS = ("numpy", "pygame-ce", "pyopengl", "soundfile", "cffi", "typing-extensions")
 GLIBC_MINOR = 28
 
 

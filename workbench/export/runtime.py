@@ -13,7 +13,10 @@ from workbench.export.job import ExportError, Job
 from workbench.export.names import LICENSES, PLAYER
 from workbench.export.targets import Layout, Pin
 
-_LICENSE_FILES = "info/licenses/* *.dist-info/licenses/* pygame/docs/generated/LGPL.txt"
+_LICENSE_FILES = """
+info/licenses/* *.dist-info/licenses/* *.dist-info/LICENSE
+pygame/docs/generated/LGPL.txt _soundfile_data/COPYING licensing/*
+"""
 
 
 def _matcher(patterns: str) -> Callable[[str], object]:
