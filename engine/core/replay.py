@@ -117,5 +117,6 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     if in_range and not unknown and all(isinstance(action, str) for action in held):
                         return count, Input(frozenset(held), at and tuple(at), tuple(tilt), typed, cheat)
     raise ValueError(
-        f"input {number} must be a count of ticks, a list of actions and perhaps “pointer”, “sticks”, “typed” and “cheat”"
+        f"input {number} must be a count of ticks, a list of actions "
+        "and perhaps “pointer”, “sticks”, “typed” and “cheat”"
     )

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QWidget
 
-from engine.content.kinds import GAME, KINDS, name_of
+from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.problems import Field
 from engine.scenes import SCENES
 from workbench.model.edits import Replace
@@ -146,7 +146,7 @@ class Bench(QMainWindow):
         )
         if panel and exists:
             self.tree.follow(panel.path)
-            if panel.document.kind.name in SCENES:
+            if self._is_scene(panel.document.kind.name, panel.document.name):
                 self._scene = panel.path
 
     def _on_change(self, change: Change) -> None:
@@ -170,14 +170,19 @@ class Bench(QMainWindow):
     # Playing
 
     def play(self, from_here: bool = False) -> None:
-        """From here is from the open map, or else from the last one that was."""
+        """From here is from the open scene or the selected node, or else from the last scene that was open."""
         self.disk.commit_typing()
-        here = (
-            name_of(self._scene)
-            if self._scene in self.project.documents
-            else self.project.game.get("start", "")
-        )
-        self.player.start(here if from_here else "")
+        panel, game = self.tabs.current(), self.project.game
+        here = "" if game.get("flow") else game.get("start", "")
+        if self._scene in self.project.documents:
+            here = f"{kind_of(self._scene).name}:{name_of(self._scene)}"
+        self.player.start(((panel.scene() if panel else "") or here) if from_here else "")
+
+    def _is_scene(self, kind: str, name: str) -> bool:
+        """Most screens are shown over a map, so one counts only where a flow makes it a scene."""
+        if kind == "screen":
+            return any(use.field[-1] == "scene" for _, use in self.project.builder.uses(kind, name))
+        return kind in SCENES
 
     def _on_play(self) -> None:
         """The game's dock comes out for play and goes back after, unless the designer keeps it open."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import floor
+from math import floor, inf
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -91,6 +91,9 @@ def line_pen(color: str | QColor, width: float = 1, dashed: bool = False) -> QPe
 
 class Canvas(QWidget):
     """Subclasses give `content_size` and `paint_content`."""
+
+    zooms: Sequence[float] = ZOOMS
+    closest_fit: float = inf  # fitting never enlarges more than this
 
     view_changed = Signal()
     pointer_moved = Signal()
@@ -189,7 +192,10 @@ class Canvas(QWidget):
         room = min(
             (self.width() - margin) / max(size.width(), 1), (self.height() - margin) / max(size.height(), 1)
         )
-        self.zoom = max((zoom for zoom in ZOOMS if zoom <= room * ratio), default=ZOOMS[0])
+        self.zoom = max(
+            (zoom for zoom in self.zooms if zoom <= min(room, self.closest_fit) * ratio),
+            default=self.zooms[0],
+        )
         self.center_on(size.center().x(), size.center().y())
         self._fitted = True
 
@@ -199,7 +205,7 @@ class Canvas(QWidget):
     def zoom_by(self, steps: int, about: QPointF | None = None) -> None:
         about = QRectF(self.rect()).center() if about is None else about
         anchor = self.to_art(about)
-        self.zoom = ZOOMS[max(0, min(len(ZOOMS) - 1, ZOOMS.index(self.zoom) + steps))]
+        self.zoom = self.zooms[max(0, min(len(self.zooms) - 1, self.zooms.index(self.zoom) + steps))]
         self._place(anchor, about)
 
     def _place(self, art: QPointF, position: QPointF) -> None:
@@ -234,7 +240,7 @@ class Canvas(QWidget):
         return {} if self._fitted else {"zoom": self.zoom, "x": center.x(), "y": center.y()}
 
     def restore_view(self, state: Record) -> None:
-        if state.get("zoom") in ZOOMS:
+        if state.get("zoom") in self.zooms:
             self.zoom, self._center, self._fitted = state["zoom"], QPointF(state["x"], state["y"]), False
 
     # Events

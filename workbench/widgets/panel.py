@@ -55,6 +55,10 @@ class DocumentPanel(QWidget):
             return Selection(self.path, tuple(fields))
         return Selection(self.path, skip=self.own_fields)
 
+    def scene(self) -> str:
+        """Where "play from here" starts, if this panel points at a scene other than its own document."""
+        return ""
+
     def reveal(self, field: Field) -> None:
         """Select and show what holds a field, for a problem or an undo. The field may no longer exist."""
 

@@ -43,11 +43,14 @@ class Workspace(QObject):
     hinted = Signal(str)
     """What the mouse and keys do right now, for the status bar."""
     refused = Signal(str)
+    playing_changed = Signal()
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.project = project
         self.problems: list[Problem] = project.problems()
+        self.playing = "", ""
+        """The flow and the node that the game in play is at."""
         self._color = 1
         self._icons: dict[str, tuple[object, object, QIcon]] = {}
         self._checker = delayed(self, _CHECK_DELAY_MS, self.check)
@@ -85,6 +88,11 @@ class Workspace(QObject):
 
     def open(self, path: str, field: Field = ()) -> None:
         self.open_requested.emit(path, field)
+
+    def set_playing(self, flow: str, node: str) -> None:
+        if (flow, node) != self.playing:
+            self.playing = flow, node
+            self.playing_changed.emit()
 
     def recolors(self, change: Change) -> bool:
         """Whether indexed art may look different after this change."""

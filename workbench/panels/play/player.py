@@ -42,6 +42,12 @@ class Player(QObject):
         self._speaker = Speaker()
         self._pads: GuestPads | None = None
         workspace.changed.connect(self._on_change)
+        self.changed.connect(self._tell_place)
+        self.drawn.connect(self._tell_place)
+
+    def _tell_place(self) -> None:
+        game = self.loop.game if self.loop else None
+        self.workspace.set_playing(*((game.pack.game["flow"], game.context.node) if game else ("", "")))
 
     def _on_change(self, change: Change) -> None:
         if change.edits and self.loop:

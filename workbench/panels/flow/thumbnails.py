@@ -1,0 +1,61 @@
+"""A picture of each scene, as the engine draws it. They are made one at a time, between other events."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+
+from engine.core.data import GameError
+from engine.core.game import Game
+from engine.core.pack import Pack
+from engine.core.replay import Start
+from engine.graphics.compositor import compose
+from engine.graphics.frame import Frame
+from engine.scenes.timeline.picture import frame_at_time
+from workbench.widgets.basics import delayed
+from workbench.widgets.graph.shapes import PICTURE, WIDTH
+from workbench.widgets.panel import DocumentPanel
+from workbench.widgets.pictures import image_of
+
+
+class Thumbnails:
+    def __init__(self, panel: DocumentPanel, on_made: Callable[[], None]) -> None:
+        self.pictures: dict[str, QImage | None] = {}
+        """By scene. One that is out of date stays until the next is ready."""
+        self._panel, self._on_made = panel, on_made
+        self._fresh: set[str] = set()
+        self._wanted: list[str] = []
+        self._timer = delayed(panel, 0, self._make_one)
+
+    def outdate(self) -> None:
+        self._fresh = set()
+
+    def want(self, scenes: list[str]) -> None:
+        self._wanted = [scene for scene in scenes if scene not in self._fresh]
+        if self._wanted:
+            self._timer.start()
+
+    def _make_one(self) -> None:
+        if not (self._wanted and self._panel.isVisible()):
+            return
+        scene, picture = self._wanted[0], None
+        with suppress(GameError, LookupError, ValueError):  # what it names may be missing, which is a problem
+            frame = _frame(self._panel.project.builder.draft(), scene)
+            picture = image_of(compose(frame), frame.palette).scaled(
+                QSize(WIDTH, PICTURE) * 2,
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+        self.pictures[scene] = picture if scene else None
+        self._fresh.add(scene)
+        self._on_made()
+
+
+def _frame(pack: Pack, scene: str) -> Frame:
+    """The first moment of a map or screen, and a full one of a timeline, which often starts in the dark."""
+    kind, _, name = scene.partition(":")
+    if kind == "timeline":
+        frames = (frame_at_time(pack, name, pack[kind][name]["length"] * part // 4) for part in (2, 3, 1))
+        return max(frames, key=lambda frame: compose(frame)[..., :3].std(axis=(0, 1)).sum())
+    return Game(pack, Start(scene)).frame()
