@@ -18,6 +18,7 @@ from engine.content.problems import ContentError, Field, Finding, Problem, sugge
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.rule_checks import check_words
 from engine.content.schema import value_at, walk
+from engine.content.text_checks import text_problems
 from engine.content.value_checks import Holds, check_value, wanted_type
 from engine.core.data import Record
 from engine.core.pack import Pack
@@ -162,6 +163,11 @@ class Builder:
         return {each.name for each, _ in self.definitions() if each.kind == "variable" and each.owner != GAME}
 
     def problems(self) -> list[Problem]:
+        problems = [*self._faults(), *text_problems(self.text_pack(), self._documents, self.uses)]
+        return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
+
+    def _faults(self) -> list[Problem]:
+        """Every problem but those of text, which are never errors and so need not hold up a pack."""
         problems = [fault for document in self._documents.values() for fault in document.faults]
         problems += _name_problems(self._documents.values())
         problems += self._clashes()
@@ -244,10 +250,14 @@ class Builder:
             unit = self._cache[path] = _Unit(document, unit)
         return unit.compiled.get(self._documents)
 
-    def draft(self) -> Pack:
+    def text_pack(self) -> Pack:
+        """The part of a draft that text depends on."""
+        return self.draft(("game", "locale", "table", "palette"))
+
+    def draft(self, kinds: Iterable[str] = KINDS) -> Pack:
         """A pack of all that can be read, unchecked. It serves previews, and may not be fit to play."""
-        content: dict[str, dict[str, Record]] = {name: {} for name in KINDS}
-        for unit in self._units():
+        content: dict[str, dict[str, Record]] = {name: {} for name in kinds}
+        for unit in (each for each in self._units() if each.document.kind.name in content):
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
         for name, flow in content["flow"].items():
             content["flow"][name] = flow | {"within": self.survey().within(KINDS["flow"].path(name))}
@@ -268,7 +278,7 @@ class Builder:
         return fonts
 
     def pack(self, more: Iterable[Problem] = ()) -> Pack:
-        if errors := [problem for problem in (*self.problems(), *more) if problem.severity == "error"]:
+        if errors := [problem for problem in (*self._faults(), *more) if problem.severity == "error"]:
             raise ContentError(errors)
         return self.draft()
 

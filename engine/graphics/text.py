@@ -48,6 +48,7 @@ class Font:
         self._palette = palette if font["smooth"] else None
         self._height: int = font["pixels"].shape[0]
         self.line_height: int = font["line_height"]
+        self.size = lru_cache(maxsize=4096)(self._size)
         self.image = lru_cache(maxsize=256)(self._image)
 
     def has(self, character: str) -> bool:
@@ -88,7 +89,7 @@ class Font:
                     lines[-1] += character
         return lines
 
-    def size(self, text: str, scale: int = 1, wrap: int = 0) -> tuple[int, int]:
+    def _size(self, text: str, scale: int = 1, wrap: int = 0) -> tuple[int, int]:
         lines = self.lines(text, wrap // scale)
         height = (len(lines) - 1) * self.line_height + self._height
         return max(map(self.width, lines)) * scale, height * scale

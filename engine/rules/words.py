@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.core.context import Destination
 from engine.core.data import TICKS_PER_SECOND, Record, Value
+from engine.core.pack import Pack
 from engine.core.variables import as_number, like, number
 from engine.flow import route, saves
 from engine.rules.script import Call, Enter, Getter, Script, Step, Stop, Test, Wait, Words
@@ -77,6 +78,11 @@ def _field(call: Call[Any], item: str, name: str, otherwise: Value = 0) -> Value
     return found["values"].get(name, otherwise) if found else otherwise
 
 
+def _holds_item(pack: Pack, variable: str) -> bool:
+    declared = (each for owner in (pack.game, *pack["actor"].values()) for each in owner["variables"])
+    return any(each["name"] == variable and each["holds"] == "item" for each in declared)
+
+
 def text_of(template: str, call: Call[Any]) -> str:
     """A template as the player reads it. It depends on the language, so it must never reach the state."""
     return translated(call.game.pack, call.game.language, kept_text(template, call))
@@ -106,7 +112,9 @@ def kept_text(template: str, call: Call[Any]) -> str:
             case "item", ":", name:
                 value = _field(call, call.item, name, "")
                 return of_item(call.item, name, value) if isinstance(value, str) else value
-        return read(call, inside)
+        value = read(call, inside)
+        is_item = isinstance(value, str) and value in game.items and _holds_item(game.pack, inside)
+        return of_item(str(value), "name", str(value)) if is_item else value
 
     return keep(game.pack, template, look_up)
 

@@ -17,7 +17,7 @@ from engine.screens.layout import Control
 from engine.text.messages import translated
 
 _MAX_ICONS = 200
-_PADDING = 4
+PADDING = 4
 _MOST_EMPTY_CELLS = 256
 _BLINK_TICKS = 20
 
@@ -146,7 +146,7 @@ class Painter:
         style, (x, y, width, height) = self._screen["style"], rect
         words = self._text(element, text, 0, middle, style["text"], "left")
         length = words.images.pixels[0].shape[1]
-        end = min(x + _PADDING + length, x + width - _PADDING)
+        end = min(x + PADDING + length, x + width - PADDING)
         draws: list[Draw] = [blit(words.images, end - length, middle)]
         if lit and self._call.game.ticks // _BLINK_TICKS % 2 == 0:
             draws.append(Fill((end - 1, y + 3, 1, max(height - 6, 1)), style["focus"]))
@@ -155,17 +155,17 @@ class Painter:
     def _cell(self, grid: Record, call: Call[Any], rect: Rect, middle: int, color: int) -> list[Draw]:
         """With no text, the icon is in the middle and the note in a corner. What is equipped has a stripe."""
         style, (x, y, width, height) = self._screen["style"], rect
-        text, note, left = text_of(grid["text"], call), text_of(grid["note"], call), x + _PADDING + 2
+        text, note, left = text_of(grid["text"], call), text_of(grid["note"], call), x + PADDING + 2
         draws: list[Draw] = []
         if icon := self._icon_of(call.item):
             sprite = sprite_of(self._pack, icon)
             left = left if text else x + (width - sprite["width"]) // 2
             draws.append(blit(sprite_image(sprite, self._time), left, y + (height - sprite["height"]) // 2))
-            left += sprite["width"] + _PADDING
+            left += sprite["width"] + PADDING
         if call.item in call.game.equipment.values():
             draws.append(Fill((x + 2, y + 3, 2, max(height - 6, 1)), style["focus"]))
         if text:
-            tail = self._text(grid, note, x + width - _PADDING + 1, middle, color, "right")
+            tail = self._text(grid, note, x + width - PADDING + 1, middle, color, "right")
             before_it = x, y, max(int(tail.x[0]) - x - 1, 0), height
             return [
                 *draws,

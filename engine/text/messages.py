@@ -46,6 +46,11 @@ def placeholders(template: str) -> list[str]:
     return [inside for inside in dict.fromkeys(PLACEHOLDER.findall(template)) if inside]
 
 
+def as_template(text: str) -> str:
+    """The template that says exactly this."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def message(pack: Pack, language: str, key: str, values: Mapping[str, Value], otherwise: str) -> str:
     """The template for a key: in a language, or else the default one, or else `otherwise`."""
     for code in (language, default_language(pack)):

@@ -11,7 +11,7 @@ from engine.content.references import FREE_NAMES, SHARED_NAMES, index
 from engine.content.schema import schema_at, value_at
 from engine.core.data import Record
 from engine.core.variables import EMPTY
-from workbench.model import operations
+from workbench.model import operations, texts
 from workbench.model.edits import Edit, EditError, Insert, Put, Replace
 from workbench.model.project import Project
 
@@ -128,4 +128,6 @@ def rename_symbol(project: Project, path: str, field: Field, name: str) -> None:
                 {name if key == old else key: v for key, v in item["values"].items()},
             )
         )
+    if kind in ("item", "field"):
+        edits += texts.following(project, document.data, kind, old, name)
     project.edit(f"Rename “{old}” to “{name}”", edits)

@@ -2,8 +2,10 @@
 
 from workbench.panels.actor import ActorPanel
 from workbench.panels.flow import FlowPanel
+from workbench.panels.font import FontPanel
 from workbench.panels.game import GamePanel
 from workbench.panels.group import GroupPanel
+from workbench.panels.locale import LocalePanel
 from workbench.panels.map import MapPanel
 from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
@@ -29,6 +31,8 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "group": GroupPanel,
     "shader": ShaderPanel,
     "table": TablePanel,
+    "locale": LocalePanel,
+    "font": FontPanel,
     "music": MusicPanel,
     "sound": SoundPanel,
 }

@@ -14,6 +14,7 @@ from engine.content.value_checks import Holds
 from engine.core.data import Record
 from engine.graphics.art import frame_at
 from engine.graphics.sheets import PLACEHOLDER_SPRITE
+from engine.text.pseudo import PSEUDO
 from workbench.model.edits import Edit, EditError
 from workbench.model.project import Change, Project
 from workbench.widgets import theme
@@ -38,6 +39,7 @@ class Workspace(QObject):
     """The same, once every panel has followed it."""
     problems_changed = Signal()
     color_changed = Signal()
+    language_changed = Signal()
     open_requested = Signal(str, object)
     """A document's path, and the field to reveal."""
     hinted = Signal(str)
@@ -52,6 +54,8 @@ class Workspace(QObject):
         self.playing = "", ""
         """The flow and the node that the game in play is at."""
         self._color = 1
+        self.language = ""
+        """What previews and play show: a locale's name, the pseudo-locale, or empty for the default."""
         self._icons: dict[str, tuple[object, object, QIcon]] = {}
         self._checker = delayed(self, _CHECK_DELAY_MS, self.check)
         project.listeners.append(self._on_change)
@@ -67,6 +71,8 @@ class Workspace(QObject):
     def _on_change(self, change: Change) -> None:
         for name in () if change.only_paint else ("holds", "own_variables"):
             vars(self).pop(name, None)
+        if self.language != PSEUDO and KINDS["locale"].path(self.language) not in self.project.documents:
+            self.set_language("")
         self.changed.emit(change)
         self.shown.emit(change)
         self._checker.start()
@@ -107,6 +113,11 @@ class Workspace(QObject):
         if index != self._color:
             self._color = index
             self.color_changed.emit()
+
+    def set_language(self, code: str) -> None:
+        if code != self.language:
+            self.language = code
+            self.language_changed.emit()
 
     def sprite_of(self, kind: str, name: str) -> Record:
         """A sprite by its name or by an actor's, with its layers flattened, or else the placeholder."""

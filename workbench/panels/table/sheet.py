@@ -8,12 +8,11 @@ from PySide6.QtCore import (
     QEvent,
     QItemSelection,
     QItemSelectionModel,
-    QPoint,
     QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPolygon
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -27,20 +26,11 @@ from workbench.model.tables import Cell, Column
 from workbench.panels.table.cells import Cells
 from workbench.widgets import theme
 from workbench.widgets.chooser import Index
+from workbench.widgets.spreadsheet import dress, mark_cell
 
 _TYPED = ("name", "number", "text")
 _WIDTHS = {"name": 9, "text": 11, "number": 4.5, "flag": 4.5, "sprite": 7, "slot": 6, "effects": 6}
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
-_STYLE = f"""
-QTableView {{ background: {theme.WELL}; gridline-color: {theme.RAISED}; }}
-QTableView QLineEdit {{ border-radius: 0; padding: 0 3px; }}
-QHeaderView {{ background: {theme.WELL}; }}
-QHeaderView::section, QTableCornerButton::section {{
-    background: {theme.PANEL}; border: none;
-    border-right: 1px solid {theme.RAISED}; border-bottom: 1px solid {theme.RAISED};
-}}
-QHeaderView::section:checked {{ background: {theme.RAISED}; color: {theme.TEXT}; }}
-"""
 
 
 class _Delegate(QStyledItemDelegate):
@@ -51,19 +41,8 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
         area, cell = self._sheet.visualRect(index), (index.row(), index.column())
-        painter.save()
-        if problem := self._cells.problems.get(cell):
-            color, corner, side = QColor(theme.SEVERITY[problem.severity][1]), area.topLeft(), theme.em(0.6)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(color)
-            painter.drawPolygon(QPolygon([corner, corner + QPoint(side, 0), corner + QPoint(0, side)]))
-            color.setAlpha(45)
-            painter.fillRect(area, color)
-        if cell == self._sheet.current:
-            painter.setPen(QPen(QColor(theme.ACCENT)))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRect(area.adjusted(0, 0, -1, -1))
-        painter.restore()
+        problem = self._cells.problems.get(cell)
+        mark_cell(painter, area, problem.severity if problem else "", cell == self._sheet.current)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         line, item = QLineEdit(parent), self._cells.items[index.row()]
@@ -101,18 +80,9 @@ class Sheet(QTableView):
         self._sizing = False
         self.setModel(self.cells)
         self.setItemDelegate(_Delegate(self))
-        self.setStyleSheet(_STYLE)
+        dress(self)
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setWordWrap(False)
-        self.setIconSize(theme.icon_size(1.1))
         across, down = self.horizontalHeader(), self.verticalHeader()
-        down.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        down.setDefaultSectionSize(theme.em(1.7))
-        down.setDefaultAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        down.setMinimumWidth(theme.em(2.2))
-        across.setFixedHeight(theme.em(1.8))
-        across.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         across.sectionResized.connect(self._resized)
         across.sectionPressed.connect(lambda: self._announce("fields"))
         down.sectionPressed.connect(lambda: self._announce("items"))

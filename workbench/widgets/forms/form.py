@@ -16,12 +16,13 @@ from workbench.widgets.forms.keys import KeysEditor
 from workbench.widgets.forms.overrides import OverridesEditor
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.forms.values import ValueEditor
+from workbench.widgets.forms.wording import WordingEditor
 from workbench.widgets.workspace import Selection, Workspace
 
 _BY_REFERENCE = {
     "prefixed": pickers.PrefixedEditor,
     "color": pickers.ColorEditor,
-    "template": typed.TextEditor,
+    "template": WordingEditor,
 }
 _BY_NAME: dict[str, type[Editor]] = {
     "overrides": OverridesEditor,

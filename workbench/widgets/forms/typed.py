@@ -16,6 +16,15 @@ from workbench.widgets.forms.editor import Binding, Editor
 MIXED = "(several)"
 
 
+def to_line(text: str) -> str:
+    """Text as it is typed in a one-line field."""
+    return text.replace("\\n", "\\\\n").replace("\n", "\\n")
+
+
+def from_line(text: str) -> str:
+    return re.sub(r"\\(\\?)n", lambda match: "\\n" if match[1] else "\n", text)
+
+
 class FlagEditor(Editor):
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
@@ -64,11 +73,11 @@ class TextEditor(Editor):
         self.typed_in(self.line)
 
     def to_text(self, value: Any) -> str:
-        return str(value).replace("\\n", "\\\\n").replace("\n", "\\n")
+        return to_line(str(value))
 
     def from_text(self, text: str) -> Any:
         """Raises ValueError for text that is not a value yet."""
-        return re.sub(r"\\(\\?)n", lambda match: "\\n" if match[1] else "\n", text)
+        return from_line(text)
 
     def typed(self, text: str) -> None:
         try:

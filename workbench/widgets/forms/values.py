@@ -21,6 +21,7 @@ from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.forms.pickers import Picker, ReferenceEditor, variant_choices
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.forms.typed import FlagEditor, NumberEditor, TextEditor
+from workbench.widgets.forms.wording import WordingEditor
 
 
 def _item_editor(binding: Binding) -> Editor:
@@ -32,7 +33,7 @@ def _item_editor(binding: Binding) -> Editor:
 _LITERALS: dict[str, Callable[[Binding], Editor]] = {
     "number": NumberEditor,
     "flag": FlagEditor,
-    "text": TextEditor,
+    "text": lambda binding: (WordingEditor if "object" in binding.schema["type"] else TextEditor)(binding),
     "item": _item_editor,
 }
 

@@ -1,0 +1,85 @@
+"""The grid of keys against languages."""
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+
+from workbench.model.project import Project
+from workbench.panels.locale.cells import Cells
+from workbench.widgets import theme
+from workbench.widgets.chooser import Index
+from workbench.widgets.forms.typed import from_line, to_line
+from workbench.widgets.spreadsheet import dress, mark_cell
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, sheet: "Sheet") -> None:
+        super().__init__(sheet)
+        self._sheet, self._cells = sheet, sheet.cells
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        severity = "warning" if self._cells.fault(index.row(), index.column()) else ""
+        mark_cell(painter, self._sheet.visualRect(index), severity, index == self._sheet.currentIndex())
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        """It remembers what it is for, since rows and columns may move while it is open."""
+        row, column = index.row(), index.column()
+        line = QLineEdit(to_line(self._cells.text(row, column)), parent)
+        line.setProperty(
+            "place", [*self._cells.rows[row], self._cells.locales[column - 1].name * (column > 0)]
+        )
+        return line
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """Nothing disturbs what is being typed."""
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            self._sheet.typed.emit(*editor.property("place"), from_line(editor.text()))
+
+
+class Sheet(QTableView):
+    typed = Signal(str, str, str, str)
+    """A key, a plural form, a language (or none for the key itself) and the text."""
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.cells = Cells(project, self)
+        self.setModel(self.cells)
+        self.setItemDelegate(_Delegate(self))
+        dress(self)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultSectionSize(theme.em(15))
+        self.horizontalHeader().setStretchLastSection(True)
+        self.horizontalHeader().setMinimumSectionSize(theme.em(8))
+
+    def chosen(self) -> list[tuple[int, int]]:
+        return sorted((index.row(), index.column()) for index in self.selectedIndexes())
+
+    def go_to(self, row: int, column: int) -> None:
+        if (index := self.cells.index(row, column)).isValid():
+            self.selectionModel().setCurrentIndex(index, self.selectionModel().SelectionFlag.ClearAndSelect)
+            self.scrollTo(index)
+
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        """Enter goes on to the message below."""
+        super().closeEditor(editor, hint)
+        if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and self.currentIndex().column():
+            self.go_to(self.currentIndex().row() + 1, self.currentIndex().column())
+
+    def event(self, event: QEvent) -> bool:
+        """F2 edits the cell, though elsewhere it renames the document."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index, editing = self.currentIndex(), self.state() == QTableView.State.EditingState
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or editing:
+            super().keyPressEvent(event)
+        elif Qt.ItemFlag.ItemIsEditable in self.cells.flags(index):
+            self.edit(index)
