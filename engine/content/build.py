@@ -259,7 +259,7 @@ class Builder:
         content: dict[str, dict[str, Record]] = {name: {} for name in kinds}
         for unit in (each for each in self._units() if each.document.kind.name in content):
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
-        for name, flow in content["flow"].items():
+        for name, flow in content.get("flow", {}).items():
             content["flow"][name] = flow | {"within": self.survey().within(KINDS["flow"].path(name))}
         return Pack(content | {"font": self.fonts()})
 
