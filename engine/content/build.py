@@ -17,7 +17,7 @@ from engine.content.outcomes import Leads, Survey
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.rule_checks import check_words
-from engine.content.schema import value_at, walk
+from engine.content.schema import may_hold, value_at, walk
 from engine.content.text_checks import text_problems
 from engine.content.value_checks import Holds, check_value, wanted_type
 from engine.core.data import Record
@@ -25,6 +25,7 @@ from engine.core.pack import Pack
 from engine.text.pseudo import PSEUDO_CHARACTERS
 
 T = TypeVar("T")
+_BULK = frozenset({"x-bulk"})
 
 
 class _Outline:
@@ -93,7 +94,9 @@ class _Unit:
         self.findings = _Tracked(lambda lookup: list(kind.check(data, lookup)))
         self.compiled = _Tracked(
             lambda lookup: (
-                kind.compile(own_arrays(data)) | kind.named(document.name, data) | kind.link(data, lookup)
+                kind.compile(own_arrays(data) if may_hold(kind.schema, _BULK) else data)
+                | kind.named(document.name, data)
+                | kind.link(data, lookup)
             )
         )
 

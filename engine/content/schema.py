@@ -29,6 +29,7 @@ from engine.content.problems import Field
 Schema: TypeAlias = dict[str, Any]
 
 SYMBOL_PATTERN = r"^[^\s{}=:]([^{}=:\x00-\x1f]*[^\s{}=:])?$"
+_holding: dict[tuple[int, frozenset[str]], tuple[Schema, bool]] = {}
 
 
 def _field(kind: str | list[str], title: str, default: Any, hint: str, **more: Any) -> Schema:
@@ -229,6 +230,19 @@ def default_of(schema: Schema) -> Any:
     return filled(schema, schema["default"])
 
 
+def may_hold(schema: Schema, keywords: frozenset[str]) -> bool:
+    """Whether a schema, or any inside it, has one of some keywords."""
+    if (id(schema), keywords) not in _holding:
+        todo, seen = [schema], set()
+        while todo and keywords.isdisjoint(todo[-1]):
+            if id(part := todo.pop()) not in seen:
+                seen.add(id(part))
+                todo += [*part.get("properties", {}).values(), *part.get("x-variants", {}).values()]
+                todo += filter(None, (part.get("items"), part.get("additionalProperties")))
+        _holding[id(schema), keywords] = schema, bool(todo)
+    return _holding[id(schema), keywords][1]
+
+
 def walk(
     schema: Schema, value: Any, keywords: frozenset[str], field: Field = ()
 ) -> Iterator[tuple[Field, Schema, Any]]:
@@ -243,7 +257,6 @@ def walk(
                 yield from walk(inner, each, keywords, (*field, key))
             elif not inner.keys().isdisjoint(keywords):
                 yield (*field, key), inner, each
-    elif isinstance(value, list):
-        item = child(schema, 0)
+    elif isinstance(value, list) and (item := child(schema, 0)) and may_hold(item, keywords):
         for index, each in enumerate(value):
             yield from walk(item, each, keywords, (*field, index))
