@@ -5,6 +5,8 @@ import json
 import numpy as np
 
 from engine.content import png
+from engine.content.document import encode, new_document
+from engine.content.kinds import timeline
 from workbench.model.templates import create_project, templates
 
 WIDTH, HEIGHT, SCALE, SIDE, SPEED = 320, 200, 3, 16, 60
@@ -70,4 +72,35 @@ def tiled(folder, side):
     rows = "".join(f"      {' '.join(row)}\n" for row in cells)
     layer = f"  - type: tiles\n    tileset: tiles\n    tiles: |\n{rows}"
     (project / MAP).write_text(f"format: 1\nwidth: {side}\nheight: {side}\nlayers:\n{layer}")
+    return project
+
+
+def long_timeline(folder):
+    """Writes ten minutes of 200 tracks with 50 keys each, as the workbench saves them, and gives the project."""
+    project, chance = bouncing(folder, 0), np.random.default_rng(1)
+
+    def keys(count, make):
+        return [
+            {"at": at, **make(n)} for n, at in enumerate(sorted(chance.integers(0, 600_000, count).tolist()))
+        ]
+
+    def place(_):
+        x, y = chance.integers(0, (WIDTH, HEIGHT)).tolist()
+        return {"x": x, "y": y, "ease": str(chance.choice(list(timeline.EASES)))}
+
+    def words(n):
+        return {"text": f"Line {n} of {chance.integers(1000)}", "reveal": ("typewriter", "letters")[n % 2]}
+
+    tracks = [
+        *({"type": "sprite", "sprite": "ball", "keys": keys(50, place)} for _ in range(184)),
+        *({"type": "text", "keys": keys(40, words), "position": keys(10, place)} for _ in range(10)),
+        {"type": "camera", "keys": keys(50, lambda n: {"x": n % 7})},
+        {"type": "wipe", "keys": keys(50, lambda n: {"cover": n % 2 * 30, "style": "box"})},
+        {"type": "fade", "keys": keys(50, lambda n: {"step": n % 2 * 16})},
+        {"type": "cycle", "keys": keys(50, lambda n: {"on": n % 2 == 0, "last": 4})},
+        *({"type": "effects", "keys": keys(50, lambda n: {"do": [{"type": "shake"}]})} for _ in range(2)),
+    ]
+    document = new_document(timeline.KIND, "long", {"length": 600_000, "tracks": tracks})
+    (project / "timelines").mkdir(exist_ok=True)
+    (project / document.path).write_bytes(encode(document, None).yaml)
     return project

@@ -1,6 +1,6 @@
 """A section is a function that is given a `Session` and yields figures. Add one to `SECTIONS`."""
 
-from tests.benchmarks.sections import brush, export, frames, play, shaders, size
+from tests.benchmarks.sections import brush, export, frames, play, shaders, size, timeline
 
 SECTIONS = {
     "play": play.measure,
@@ -8,5 +8,6 @@ SECTIONS = {
     "shaders": shaders.measure,
     "export": export.measure,
     "brush": brush.measure,
+    "timeline": timeline.measure,
     "size": size.measure,
 }
