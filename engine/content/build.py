@@ -186,7 +186,7 @@ class Builder:
             )
             if unit.document.kind.name == "flow":
                 problems += map(unit.document.problem, self.survey().findings(unit.document.path))
-        return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
+        return sorted(problems, key=lambda p: (p.file, p.line))
 
     def survey(self) -> Survey:
         """What can come of each scene, as the documents now stand."""

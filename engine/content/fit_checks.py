@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.content.problems import Field, Finding
 from engine.core.data import Record, Value
+from engine.core.keys import LABELS
 from engine.core.pack import Pack
 from engine.core.variables import convert
 from engine.graphics.art import font_of
@@ -100,6 +101,9 @@ class Samples:
             if isinstance(value, str):
                 return keep_key(self._pack, item_key(item["name"], name), value, lambda inside: "")
             return value
+        if prefix == "key":
+            bound = (each["keys"] for each in self._pack.game["actions"] if each["name"] == name)
+            return next((LABELS[keys[0]] for keys in bound if keys), "")
         if prefix or not (declared := self._declared.get(name)):
             return "" if prefix else count
         try:

@@ -94,29 +94,14 @@ class Font:
         height = (len(lines) - 1) * self.line_height + self._height
         return max(map(self.width, lines)) * scale, height * scale
 
-    def _image(
-        self,
-        text: str,
-        color: int,
-        shadow: int | None,
-        scale: int,
-        align: str,
-        wrap: int,
-        letters: int = _MAX_CHARACTERS,
-    ) -> Images:
-        """Index 0 cannot be blitted, so see `solid_index` for the colours to pass.
-
-        With `letters`, only so many of the first characters are drawn, each where it is in the whole text.
-        """
+    def _image(self, text: str, color: int, shadow: int | None, scale: int, align: str, wrap: int) -> Images:
+        """Index 0 cannot be blitted, so see `solid_index` for the colours to pass."""
         width, height = (min(side, _LARGEST // scale) for side in self.size(text, 1, wrap // scale))
         ink = np.zeros((height + 1, width + 1), np.uint8)
-        at = 0
         for number, line in enumerate(self.lines(text, wrap // scale)):
-            at = text.index(line, at)
             start = max(0, aligned(width - self.width(line), align))
-            for x, glyph in self._placed(line[: max(0, letters - at)]):
+            for x, glyph in self._placed(line):
                 _stamp(ink, glyph.ink, max(0, start + x + glyph.left), number * self.line_height + glyph.top)
-            at += len(line)
         under = np.zeros_like(ink)
         if shadow is not None:
             under[1:, 1:] = ink[:-1, :-1]

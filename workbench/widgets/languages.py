@@ -33,7 +33,7 @@ def add_language(anchor: QWidget, workspace: Workspace, show: bool = False) -> N
     codes = set(localedata.locale_identifiers()) - set(project.builder.names("locale"))
     names = sorted((name, code) for code, name in Locale("en").languages.items() if code in codes)
     choices = [Choice(name, partial(add, code.replace("_", "-")), code) for name, code in names]
-    Chooser(anchor, choices, regional, "A language, or a code such as pt-BR")
+    Chooser(anchor, choices, regional, "A language, or a code such as pt-BR", centered=show)
 
 
 class LanguageButton(QToolButton):

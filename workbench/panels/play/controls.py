@@ -25,6 +25,7 @@ from workbench.widgets.basics import (
     toolbar,
 )
 from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.languages import LanguageButton
 
 _SPEEDS = (0.1, 0.25, 0.5, 1, 2, 4, 8)
 
@@ -74,7 +75,16 @@ class PlayPanel(QWidget):
         again = row(None, push_button("Play", player.start, "play"), None)
         self._pages.addWidget(holder(column(None, self._message, again, None, margin=1)))
         self._pages.addWidget(self.viewport)
-        bar = toolbar(self.pause, self.step, self.stop, None, self._speed, self.overlays, self.save_replay)
+        bar = toolbar(
+            self.pause,
+            self.step,
+            self.stop,
+            None,
+            self._speed,
+            LanguageButton(player.workspace),
+            self.overlays,
+            self.save_replay,
+        )
         self._clock.setContentsMargins(0, 0, theme.em(0.6), 0)
         self._note.setContentsMargins(*[theme.em(0.25)] * 4)
         self.setLayout(

@@ -42,12 +42,18 @@ class Player(QObject):
         self._speaker = Speaker()
         self._pads: GuestPads | None = None
         workspace.changed.connect(self._on_change)
+        workspace.language_changed.connect(self._follow_language)
         self.changed.connect(self._tell_place)
         self.drawn.connect(self._tell_place)
 
     def _tell_place(self) -> None:
         game = self.loop.game if self.loop else None
         self.workspace.set_playing(*((game.pack.game["flow"], game.context.node) if game else ("", "")))
+
+    def _follow_language(self) -> None:
+        if self.loop:
+            self.loop.game.context.language = self.workspace.language
+            self.edited.emit()
 
     def _on_change(self, change: Change) -> None:
         if change.edits and self.loop:
@@ -66,7 +72,9 @@ class Player(QObject):
                 for name, value in self.start_values.items()
                 if name in project.builder.names("variable", GAME)
             }
-            self.loop = self.last_run = Loop(project.pack(), Start(scene, values) if scene else Start())
+            self.loop = self.last_run = Loop(
+                project.pack(), Start(scene, values if scene else {}, language=self.workspace.language)
+            )
             self.loop.labels, self._pads = key_labels(), GuestPads()
 
         self._guard(begin)

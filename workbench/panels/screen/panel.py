@@ -27,6 +27,7 @@ from workbench.widgets.basics import action, column, label, push_button, row, ti
 from workbench.widgets.canvas import Canvas
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.clipboard import copy_json, pasted_json
+from workbench.widgets.languages import LanguageButton
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
@@ -87,6 +88,8 @@ class ScreenPanel(BoxPanel):
             action(self, "Bring forward", partial(self._restack, 1), "arrange-bring-forward", "PgUp"),
         ]
         bar = toolbar(settings, start, None, *self._for_elements, None, *self.canvas.view_actions(self))
+        bar.addWidget(LanguageButton(workspace))
+        workspace.language_changed.connect(self.canvas.invalidate)
         with_text(bar, settings, "Settings")
         with_text(bar, start, "Ready-made")
         self._empty = self._empty_card()
@@ -135,7 +138,7 @@ class ScreenPanel(BoxPanel):
             and (new := backdrop(self.project, self.document.name))
         ):
             self._behind, self._behind_is_stale = new, False
-        return preview(self.project, self.document.name, self._behind, self.chosen)
+        return preview(self.project, self.document.name, self._behind, self.chosen, self.workspace.language)
 
     def _show(self) -> None:
         self.canvas.invalidate()

@@ -52,12 +52,14 @@ def backdrop(project: Project, name: str) -> list[Draw] | None:
     return None
 
 
-def preview(project: Project, name: str, behind: list[Draw], selected: list[int]) -> Preview:
+def preview(
+    project: Project, name: str, behind: list[Draw], selected: list[int], language: str = ""
+) -> Preview:
     """An element that its conditions hide at the start of the game is drawn only while it is selected."""
     screen, game = project.data("screen", name) or {"elements": []}, game_of(project)
     draws, boxes, unseen = list(behind), [], []
     pack, hud = project.builder.draft(), is_hud(project, name)
-    plain, stocked = (_painter(pack, name, hud, stock) for stock in (False, True))
+    plain, stocked = (_painter(pack, name, hud, stock, language) for stock in (False, True))
     for number, element in enumerate(screen["elements"]):
         own: list[Draw] = []
         shown = True
@@ -74,11 +76,11 @@ def preview(project: Project, name: str, behind: list[Draw], selected: list[int]
     return Preview(image_of(compose(frame), project.palette), boxes, unseen)
 
 
-def _painter(pack: Pack, name: str, hud: bool, stocked: bool) -> Painter | None:
+def _painter(pack: Pack, name: str, hud: bool, stocked: bool, language: str) -> Painter | None:
     """If `stocked`, the player owns every item and has each slot filled, so that there is something to lay out."""
     with suppress(LookupError, ValueError):
         game, opened = Context(pack, 0), as_hud(name)
-        game.screens = [] if hud else [opened]
+        game.screens, game.language = [] if hud else [opened], language
         for item in game.items.values() if stocked else ():
             game.inventory.setdefault(item["name"], 1)
             game.equipment |= (

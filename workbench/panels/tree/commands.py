@@ -13,6 +13,7 @@ from workbench.model.edits import EditError
 from workbench.widgets.basics import column, label
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.dialogs import Dialog, ask_name
+from workbench.widgets.languages import add_language
 from workbench.widgets.workspace import Workspace
 
 
@@ -29,6 +30,9 @@ class DocumentCommands:
             self._workspace.refused.emit(str(error))
 
     def create(self, kind: Kind) -> None:
+        if kind.name == "locale":
+            add_language(self._parent, self._workspace, show=True)
+            return
         noun, why_not = kind.title.lower(), partial(operations.why_not, self._project, kind)
         if name := ask_name(
             self._parent, f"New {noun}", operations.unused_name(self._project, kind, noun), why_not, "Create"
