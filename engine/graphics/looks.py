@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.core.pack import Pack
 
-PATTERNS = {"grille": "Aperture grille", "slot": "Slot mask", "dots": "Shadow mask"}
+PATTERNS = {"grille": "Grille", "slot": "Slots", "dots": "Dots"}
 """In the order that the shaders number them."""
 
 

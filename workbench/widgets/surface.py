@@ -50,9 +50,18 @@ class Surface(QWindow):
         )
         return size.width(), size.height()
 
+    def _follow_vsync(self, vsync: bool) -> None:
+        """Qt reads the swap interval only when it makes the native window."""
+        if (wanted := self.requestedFormat()).swapInterval() != vsync:
+            wanted.setSwapInterval(vsync)
+            self.destroy()
+            self.setFormat(wanted)
+            self.setVisible(True)
+
     def present(self, frame: Frame, video: Video, pack: Pack) -> None:
         self._draw(frame, video, pack)
         self._context.swapBuffers(self)
+        self._follow_vsync(video.vsync)
 
     def picture(self, frame: Frame, video: Video, pack: Pack) -> QImage:
         """The frame as GL draws it here."""

@@ -94,7 +94,7 @@ def test_the_window_follows_zoom_aspect_vsync_and_fullscreen(tube, qtbot):
         pygame.display.quit()
 
 
-def test_a_button_is_clicked_where_a_curved_screen_shows_it(host):
+def test_both_hosts_follow_the_mouse_over_a_curved_screen(host):
     video = Video(shaders=True, preset="curved", aspect="4:3", integer_scale=False)
     host.loop.video, (corner, size) = video, host.place()
     height = min(size[1], size[0] * 3 / 4)
@@ -103,7 +103,9 @@ def test_a_button_is_clicked_where_a_curved_screen_shows_it(host):
         int(corner[0] + size[0] / 2 + height * 0.56),
         int(corner[1] + size[1] / 2 + height * 0.42),
     )
-    host.until(lambda: host.input.mouse in [(x, y) for x in (300, 301) for y in (187, 188)])  # flat: 294, 184
+    host.until(
+        lambda: host.input.pointer in [(x, y) for x in (300, 301) for y in (187, 188)]
+    )  # flat: 294, 184
 
 
 def _lacking(what, folder):

@@ -1,13 +1,15 @@
 """The viewport's own window, as the X server sees it and sends it input."""
 
 import subprocess
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QGuiApplication, QImage
 
 from engine.graphics.compositor import compose
 from engine.graphics.presenter import fit
+from workbench.widgets.surface import Surface
 
 
 @pytest.fixture
@@ -42,6 +44,18 @@ def test_a_paused_game_stays_on_the_screen_when_it_is_resized_floated_and_docked
         lambda: dock.setFloating(False),
     ):
         change()
+        playing.qtbot.waitUntil(lambda: is_on_screen(playing))
+
+
+def test_the_game_stays_on_the_screen_when_vsync_is_turned_off_and_on(playing):
+    player = playing.bench.player
+    surface = next(
+        each for each in QGuiApplication.allWindows() if isinstance(each, Surface) and each.isExposed()
+    )
+    for vsync in (False, True):
+        player.loop.video = replace(player.loop.video, vsync=vsync)
+        player.set_paused(True)
+        playing.qtbot.waitUntil(lambda: surface.format().swapInterval() == player.loop.video.vsync)
         playing.qtbot.waitUntil(lambda: is_on_screen(playing))
 
 

@@ -69,7 +69,7 @@ def test_the_games_default_preset_is_saved_and_follows_edits_during_play(bench):
     bench.choose("Family", "Light")
     bench.press_button("Game's default")
     bench.keys("Ctrl+S")
-    assert Video.of(build_folder(bench.project.folder)) == Video(shaders=True, preset="tube")
+    assert Video.of(build_folder(bench.project.root)) == Video(shaders=True, preset="tube")
     bench.keys("F5")
     bench.qtbot.waitUntil(lambda: bench.game.ticks > 2)
     bench.bench.player.set_paused(True)
@@ -83,5 +83,14 @@ def test_the_preview_says_what_keeps_the_game_from_showing_and_comes_back(bench)
     before = drawn(bench)
     bench.workspace.edit("Break the game", [Put("game.yaml", ("hud",), "gone")])
     bench.qtbot.waitUntil(lambda: "gone" in bench.texts(bench.panel))
-    bench.project.undo()
+    bench.workspace.edit("Mend the game", [Put("game.yaml", ("hud",), "hud")])
     bench.qtbot.waitUntil(lambda: np.array_equal(seen(bench), before), timeout=20_000)
+
+
+def test_the_games_video_settings_are_beside_the_preview_and_shape_it(bench):
+    square = drawn(bench)
+    bench.choose("Shape", "4:3")
+    assert bench.project.game["video"]["aspect"] == "4:3"
+    changed_from(bench, square)
+    bench.keys("Ctrl+Z")
+    assert bench.project.game["video"]["aspect"] == "square"

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QComboBox, QMenu, QToolButton
 
 from engine.content.kinds import GAME
-from engine.content.kinds.shader import FAMILIES, SCHEMA
+from engine.content.kinds.shader import FAMILIES
 from engine.content.problems import Field
 from engine.core.data import Record
 from engine.graphics.looks import BUILT_IN, Look
@@ -23,8 +23,6 @@ from workbench.widgets.workspace import Selection, Workspace
 
 
 class ShaderPanel(DocumentPanel):
-    own_fields = frozenset(SCHEMA["properties"])
-
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         self.preview, self.sliders = Preview(workspace, self.document.name), Sliders(workspace, path)
@@ -85,6 +83,10 @@ class ShaderPanel(DocumentPanel):
 
     def refresh(self, change: Change) -> None:
         self._show()
+
+    def selection(self) -> Selection:
+        """The game's video settings, which the preview follows too."""
+        return Selection(GAME, (("video",),))
 
     def reveal(self, field: Field) -> None:
         if field and field[0] in FIELDS:

@@ -37,7 +37,7 @@ class Preview(QWidget):
         self._pages.addWidget(QWidget.createWindowContainer(self._surface, self))
         self._pages.addWidget(holder(column(None, self._note, None, margin=2)))
         self._soon: QTimer = delayed(self, 0, self._draw)
-        self._surface.damaged.connect(self.redraw)
+        self._surface.damaged.connect(lambda: self._soon.start(0))
 
     def show_scene(self, scene: str) -> None:
         self._scene, self._loop = scene, None
