@@ -8,7 +8,7 @@ frame is only a gather and a product.
 import numpy as np
 
 from engine.core.data import Pixels
-from engine.graphics.device import Device, Size
+from engine.graphics.device import Device, Size, Uniforms
 from engine.graphics.looks import Look
 from engine.graphics.passes import Passes
 
@@ -26,7 +26,7 @@ class Baked:
         device.upload(grey, np.full((1, 1, 4), 1 << _ONE_BITS, np.uint8))
         gain = device.read(passes.shade(grey, game, size, look, times))
         self._gain = gain[..., [2, 1, 0, 3]].astype(np.uint16, order="C").reshape(-1, 4)
-        grid = {"grid": (game[0] * phases, game[1]), "bulge": look.bulge}
+        grid: Uniforms = {"grid": (game[0] * phases, game[1]), "bulge": look.bulge}
         cells = device.read(passes.run("places", size, grid)).view("<u2").astype(np.intp).reshape(-1, 2)
         column, phase = np.divmod(cells[:, 0], phases)
         self._places = (phase * game[1] + cells[:, 1]) * game[0] + column

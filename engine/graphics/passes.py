@@ -41,18 +41,22 @@ class Passes:
         times = self._affordable(game, times)
         large = (game[0] * times, game[1] * times) if times > 1 else size
         stripe = max(1, times // 3 if times > 1 else round(size[1] / _ROWS_PER_STRIPE))
-        uniforms = {
+        uniforms: Uniforms = {
             **{name: value / 100 for name, value in asdict(look).items() if isinstance(value, int)},
-            **{"gameSize": game, "aspect": size[0] / size[1], "stripe": stripe, "seconds": seconds},
-            **{"bulge": look.bulge, "pattern": list(PATTERNS).index(look.pattern)},
+            "pattern": list(PATTERNS).index(look.pattern),
+            "bulge": look.bulge,
+            "gameSize": game,
+            "aspect": size[0] / size[1],
+            "stripe": stripe,
+            "seconds": seconds,
         }
         if look.family == "light":
             shaded = self.run("light", large, uniforms, picture=picture)
         else:
             wide = min(game[0] * _SIGNAL_SAMPLES, self._device.largest), game[1]
             signal = self.run("signal", wide, uniforms, picture=picture)
-            halo = self.run("blur", game, uniforms | _ACROSS, "across", picture=picture)
-            halo = self.run("blur", game, uniforms | _DOWN, "down", picture=halo)
+            halo = self.run("blur", game, {**uniforms, **_ACROSS}, "across", picture=picture)
+            halo = self.run("blur", game, {**uniforms, **_DOWN}, "down", picture=halo)
             shaded = self.run("full", large, uniforms, picture=signal, halo=halo)
         return self._fitted(shaded, large, size)
 
