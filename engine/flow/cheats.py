@@ -11,6 +11,7 @@ from engine.flow.route import flow_of
 from engine.rules.runner import Runner
 
 MAX_LENGTH = 32
+_SHIFTED = dict(zip("`1234567890-=[]\\;',./", '~!@#$%^&*()_+{}|:"<>?', strict=True))  # on a US keyboard
 
 
 class Speller:
@@ -23,7 +24,8 @@ class Speller:
         """The code that one of these strokes completes, if any."""
         found = ""
         for key, typed in strokes:
-            meanings = (" ",) if key == "Space" else (typed, labels.get(key, ""), LABELS.get(key, ""))
+            us = " " if key == "Space" else LABELS.get(key, "")
+            meanings = typed, labels.get(key, ""), us, _SHIFTED.get(us, "")
             self._recent.append({each.lower() for each in meanings})
             if text := next(filter(self._ends_with, (each["text"] for each in flow_of(pack)["cheats"])), ""):
                 found = text

@@ -82,6 +82,7 @@ def routes(nodes: list[Node], edges: list[Edge]) -> list[QPainterPath]:
             paths.append(curve(start, end))
             continue
         right, left = start.x() + _CLEAR + 6 * (len(source.ports) - 1 - edge.port), end.x() - _CLEAR
+        left -= 12 * (end.y() < start.y())  # apart from those that come down to the card below
         lane = QRectF(left, source.box.bottom() + _CLEAR - _LANE / 2, right - left, _LANE - 1)
         obstacles = [node.box.adjusted(0, -_CLEAR * bool(node.flag), 0, 0) for node in nodes] + taken
         while hit := next((each for each in obstacles if each.intersects(lane)), None):
