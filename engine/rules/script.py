@@ -15,7 +15,7 @@ NOBODY = -1
 class Stage:
     """What rules need to know of a scene's actors, which they meet as numbers. This one has none."""
 
-    work = 0  # how many actors rules have been through, which counts toward their limit
+    work = 0  # what rules have done, counted in simple effects, so that an endless one is soon stopped
 
     def id_of(self, actor: int) -> int:
         """A name for an actor that lasts from tick to tick, or 0 for nobody."""

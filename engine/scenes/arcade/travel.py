@@ -11,7 +11,8 @@ from engine.scenes.arcade.world import World, placed
 
 def party_of(world: World) -> list[Record]:
     """The players, with what they take along."""
-    actors = world.actors
+    actors, players = world.actors, world.crowd.living("player").tolist()
+    world.work += 20 * len(players)
     return [
         {
             "actor": world.role_of(row).actor,
@@ -20,7 +21,7 @@ def party_of(world: World) -> list[Record]:
             "health": int(actors.health[row]),
             "facing": int(actors.facing[row]),
         }
-        for row in world.crowd.living("player").tolist()
+        for row in players
     ]
 
 
@@ -48,6 +49,7 @@ def restart(world: World, rewind: bool) -> None:
 def set_checkpoint(world: World) -> None:
     actors, game = world.actors, world.game
     for row in world.crowd.living("player")[:1].tolist():
+        world.work += actors.count
         progress = game.progress()
         progress["memory"][world.name] = memory(world)
         details = {"at": [int(actors.x[row]), int(actors.y[row])], "party": _healed(party_of(world))}

@@ -117,6 +117,7 @@ ENDLESS = {
     "group": [rule("start", w("call", group="again"), name="loop")],
     "while": [rule("start", w("while", do=[SPAWN]), name="loop")],
     "repeated message": [rule("start", w("repeat", times=10**15, do=[TELL]), name="loop"), ONLOOKERS[1]],
+    "repeated checkpoint": [rule("start", w("repeat", times=10**15, do=[w("checkpoint")]), name="loop")],
     "repeat": [rule("start", w("repeat", times=10**15), name="loop")],
 }
 
@@ -128,8 +129,8 @@ def test_a_rule_that_triggers_itself_without_end_stops_play_with_its_name(how, c
     pot = actor(*ENDLESS[how], variables=declared(own=0), states=[state("a"), b, c])
     with pytest.raises(GameError, match=r"rule “loop” of .*the actor “pot” .* without end"):
         Play(
-            level(*[at("pot")] * count, rules=ONLOOKERS),
-            actor={"pot": pot},
+            level(at("hero"), *[at("pot")] * count, rules=ONLOOKERS),
+            actor={"pot": pot, "hero": actor(WALKER)},
             group={"again": {"do": [w("call", group="again")]}},
         )
 

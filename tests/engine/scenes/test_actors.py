@@ -187,3 +187,26 @@ def test_a_live_edit_drops_a_waiting_rule_that_it_changed_and_a_state_that_it_de
 
     game = play(level(at("lamp")), lamp=lamp(1, "a", "b")).run(2).edit("actor", "lamp", lamp(2, "b")).run(9)
     assert (game["n"], game.states("lamp")) == (0, ["b"])
+
+
+def test_a_pickup_gives_an_item_that_an_attack_needs():
+    swing = w("attack", animation="cut", if_=[w("has", item="item:sword", count=2)])
+    art = sprite(frames=[{}, {"do": [add()]}], animations=[{"name": "idle"}, {"name": "cut", "frames": [1]}])
+    actors = {"hero": actor(WALKER, swing), "loot": actor(w("pickup", item="sword", amount=2))}
+    game = Play(
+        level(at("hero"), at("loot", 18)),
+        actor=actors,
+        sprite={"box": art},
+        table={"arms": {"items": [{"name": "sword"}]}},
+    )
+    assert [game.run(1, "action")["n"], game.run(5, "right").run(1, "action")["n"]] == [0, 1]
+
+
+def test_a_live_edit_restarts_only_the_variables_whose_start_it_changed():
+    def pot(**starts):
+        return actor(rule("start", add("kept", 5), add("edited", 5)), variables=declared(**starts))
+
+    game = play(level(at("pot"), rules=[rule("start", add(), add("m"))]), pot=pot(kept=0, edited=0))
+    game.edit("actor", "pot", pot(kept=0, edited=9))
+    game.edit("game", "game", {"palette": "main", "start": "first", "variables": declared(n=0, m=7)})
+    assert ([game.world.own(0, name) for name in ("kept", "edited")], game["n"], game["m"]) == ([5, 9], 1, 7)

@@ -227,3 +227,10 @@ def test_one_that_is_moved_upward_starts_its_fall_from_rest():
     rock = actor(w("gravity"), rule("start", w("move", way="up", distance=60)))
     trace = play(level(at("rock", 0, FLOOR), rows=FLAT), rock=rock).trace(61, who="rock")
     assert trace[-2:] == [(0, 100), (0, 100.25)]
+
+
+@pytest.mark.parametrize(("doing", "ticks"), [("grounded", 5), ("climbing", 7), ("moving", 7), ("safe", 2)])
+def test_rules_can_ask_what_an_actor_is_doing(doing, ticks):
+    count = rule(w("timer", ms=1), add(), if_=[w("doing", doing=doing)])
+    hero = actor(JUMPER, rule("start", w("shield", ms=50)), count)
+    assert play(level(at("hero", 32, FLOOR), rows=LADDER), hero=hero).run(5).run(7, "up")["n"] == ticks

@@ -172,3 +172,24 @@ def test_an_edge_keeps_the_place_in_the_world_and_a_wall_beyond_closes_it():
 def test_a_fall_goes_on_into_the_room_below(floor):
     game = rooms(JUMPER, (100, 0), 0, 192, floor=floor).run(40)
     assert (game.map, game.column("vy")[0] > 9 * 256) == ("second", True)
+
+
+def test_a_ladder_goes_on_into_the_room_above_and_back():
+    ladder, world = (
+        ["..H" + "." * 17] * 12,
+        {"land": {"rooms": [{"map": "first"}, {"map": "second", "y": -192}]}},
+    )
+    hero = actor(JUMPER | {"climb": 60})
+    game = Play(
+        level(at("hero", 32, 10), rows=ladder),
+        map={"second": level(rows=ladder)},
+        world=world,
+        actor={"hero": hero},
+    )
+    assert (game.run(30, "up").map, game.place()) == ("second", (32, 156))
+    assert (game.run(30, "down").map, game.place(), game.column("climbing")) == ("first", (32, 10), [1])
+
+
+def test_a_teleport_with_no_entrance_goes_to_where_the_actor_started():
+    game = Play(level(at("hero", 5, 6)), actor={"hero": actor(WALKER, press("action", w("teleport")))})
+    assert game.run(9, "down").run(1, "action").place() == (5, 6)
