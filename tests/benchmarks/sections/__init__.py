@@ -1,10 +1,11 @@
 """A section is a function that is given a `Session` and yields figures. Add one to `SECTIONS`."""
 
-from tests.benchmarks.sections import brush, export, frames, play, size
+from tests.benchmarks.sections import brush, crowds, export, frames, play, size
 
 SECTIONS = {
     "play": play.measure,
     "frames": frames.measure,
+    "crowds": crowds.measure,
     "export": export.measure,
     "brush": brush.measure,
     "size": size.measure,
