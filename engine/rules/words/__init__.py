@@ -1,0 +1,10 @@
+"""The values, conditions and effects that every scene kind has."""
+
+from engine.rules.words import order  # noqa: F401  (it adds its words, as the others do)
+from engine.rules.words.base import item_of, text_of, words
+from engine.rules.words.effects import show
+from engine.rules.words.questions import COMPARE
+
+__all__ = ["COMPARE", "SHARED", "item_of", "show", "text_of"]
+
+SHARED = words
