@@ -196,7 +196,7 @@ def resizing(
 def slicing(document: Document, grid: Grid, taken: Mask) -> list[Edit]:
     """Make some cells of the sheet the frames. If they are of another size, pivot and boxes start afresh."""
     sprite, count = document.data, int(taken.sum())
-    frames = [*sprite["frames"], *[{}] * count][:count]
+    frames: list[Record] = [*sprite["frames"], *[{}] * count][:count]
     fields: Record = {
         "pixels": packed([list(grid.cut(band)[taken]) for band in bands(sprite)]),
         "frames": frames,

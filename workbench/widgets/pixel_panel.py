@@ -160,7 +160,8 @@ class PixelPanel(DocumentPanel):
     def hideEvent(self, event: QHideEvent) -> None:
         """Buttons are much of a tab's memory, so one that is behind others has none."""
         if not event.spontaneous() and not self._emptied:
-            self._emptied = [(bar, bar.actions()) for bar in self.findChildren(QToolBar)]
+            bars: list[QToolBar] = list(self.findChildren(QToolBar))
+            self._emptied = [(bar, bar.actions()) for bar in bars]
             for bar, actions in self._emptied:
                 for each in actions:  # PySide's `clear` would invalidate them
                     bar.removeAction(each)
