@@ -119,6 +119,9 @@ class Game:
         if not (transition := self.transition):
             return False
         transition.age += 1
+        waiting, now = self.context.waiting["ticks"], self.ticks
+        if transition.age <= transition.half and now in waiting:  # the effects of buttons and cheats wait on
+            waiting.setdefault(now + 1, []).extend(waiting.pop(now))
         if transition.age == transition.half:
             self._go_to_node(transition.to)
         elif transition.age == 2 * transition.half:

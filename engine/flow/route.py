@@ -22,6 +22,12 @@ def first_node(flow: Record) -> str:
     return flow["start"] or next((node["name"] for node in flow["nodes"]), "")
 
 
+def first_map(pack: Pack) -> str:
+    """The flow's first, or else the game's own, if it has any."""
+    scenes = (node["scene"].partition(":") for node in flow_of(pack)["nodes"])
+    return next((name for kind, _, name in scenes if kind == "map"), pack.game["start"])
+
+
 def has_scene(pack: Pack, scene: str) -> bool:
     kind, _, name = scene.partition(":")
     return name in pack.content.get(kind, ())

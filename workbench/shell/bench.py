@@ -87,9 +87,10 @@ class Bench(QMainWindow):
         self.reset_layout()
         self.restoreState(QByteArray.fromBase64(self.preferences.get("layout", "").encode()))
         self._count_problems()
-        first_map = KINDS["map"].path(self.project.game.get("start", ""))
+        flow, level = (self.project.game.get(key, "") for key in ("flow", "start"))
+        first = KINDS["flow"].path(flow) if flow else KINDS["map"].path(level)
         paths = self.preferences.get(
-            "tabs", [first_map if first_map in self.project.documents else GAME], self.project.root
+            "tabs", [first if first in self.project.documents else GAME], self.project.root
         )
         self.tabs.restore(paths, self.preferences.get("tab", "", self.project.root))
         if panel := self.tabs.current():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.core.context import Destination
 from engine.core.data import Record
-from engine.flow import saves
+from engine.flow import route, saves
 from engine.scenes.arcade.cast import Role
 from engine.scenes.arcade.memory import memory
 from engine.scenes.arcade.world import World, placed
@@ -109,7 +109,7 @@ def _role_of(world: World, guest: Record) -> Role:
 def _first_party(world: World) -> list[Record]:
     """For a game that starts here: the player of the first map, or else any."""
     pack = world.game.pack
-    first = pack["map"].get(pack.game["start"], world.level)
+    first = pack["map"].get(route.first_map(pack), world.level)
     on_first_map = (each.get("actor", "") for _, each in placed(first))
     names = (
         name for name in (*on_first_map, *sorted(pack["actor"])) if pack["actor"].get(name, {}).get("player")

@@ -51,7 +51,7 @@ def test_play_can_start_at_any_scene_and_joins_the_flow_there(scene, at):
 
 def test_a_given_value_beats_a_start_value_and_an_unknown_scene_is_named():
     assert Player(scene="cave", variables={"lives": 9})["lives"] == 9
-    with pytest.raises(StartError, match="no scene “timeline:cav”. Did you mean “timeline:cave”"):
+    with pytest.raises(StartError, match=r"no scene “timeline:cav”\. Did you mean “timeline:cave”"):
         Player(scene="timeline:cav")
 
 
@@ -94,6 +94,14 @@ def test_a_transition_covers_one_scene_whole_then_uncovers_the_next(style):
     assert (np.diff(away[:7]) < 0).all() and (np.diff(away[6:]) > 0).all()
     assert (player.picture()[-1, -1] == colors[BACKGROUND]).all()
     assert player.game.transition is None
+
+
+def test_a_button_that_waits_through_a_transition_still_finishes_its_effects():
+    story = documents()
+    story["flow:story"]["nodes"][0]["links"][0] |= {"transition": "fade"}
+    story["screen:title"]["elements"][0]["do"] += [{"type": "wait", "ms": 50}, add("money")]
+    player = Player(story).tap("Enter").wait(20)
+    assert (player.at[0], player["money"]) == ("intro", 1)
 
 
 def test_a_live_edit_may_rename_the_node_or_remove_the_one_being_faded_to():

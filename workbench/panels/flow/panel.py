@@ -241,9 +241,9 @@ class FlowPanel(DocumentPanel):
         self.workspace.edit(f"Start at “{name}”", [Put(self.path, ("start",), name)])
 
     def _make_it_the_games(self) -> None:
-        self.workspace.edit(
-            f"Play the flow “{self.document.name}”", [Put(GAME, ("flow",), self.document.name)]
-        )
+        """The game's first map then means nothing, and must not keep that map from being deleted."""
+        edits = [Put(GAME, ("flow",), self.document.name), Put(GAME, ("start",), "")]
+        self.workspace.edit(f"Play the flow “{self.document.name}”", edits)
 
     def _open_scene(self, number: int) -> None:
         kind, _, name = self.nodes[number]["scene"].partition(":")

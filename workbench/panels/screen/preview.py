@@ -12,6 +12,7 @@ from engine.core.data import GameError, Record
 from engine.core.game import Game
 from engine.core.pack import Pack
 from engine.core.replay import Start
+from engine.flow import route
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Blits, Draw, Frame
 from engine.rules.runner import Runner
@@ -44,11 +45,17 @@ def is_hud(project: Project, name: str) -> bool:
 
 
 def backdrop(project: Project, name: str) -> list[Draw] | None:
-    """The first moment of a map that has this screen as its HUD, or else of the first map, with no screens."""
+    """The first moment of a map that has this screen as its HUD, or else of the first map, with no screens.
+
+    A screen that is a scene of its own has only its background.
+    """
     with suppress(ContentError, GameError):
         pack = project.pack()
-        scene = next((key for key, level in pack["map"].items() if level["hud"] == name), "")
-        return Game(pack, Start(scene)).scene.draw(1, False)
+        scene = next(
+            (key for key, level in pack["map"].items() if level["hud"] == name), route.first_map(pack)
+        )
+        alone = route.home_of(pack, f"screen:{name}") or not scene
+        return Game(pack, Start(f"screen:{name}" if alone else f"map:{scene}")).scene.draw(1, False)
     return None
 
 

@@ -1,5 +1,7 @@
 """Drawing cards and edges, in the graph's own units."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
@@ -11,6 +13,7 @@ _RADIUS = 7
 _LONGEST_LABEL = 190
 
 
+@cache
 def _font(size: int = 12, bold: bool = False) -> QFont:
     font = QFont()
     font.setPixelSize(size)
@@ -101,11 +104,11 @@ def paint_edge(painter: QPainter, path: QPainterPath, color: str, width: float =
 def label_box(path: QPainterPath, label: str, taken: list[QRectF]) -> QRectF:
     """On its edge, as near the middle as is clear of what is `taken`."""
     width = min(QFontMetricsF(_font()).horizontalAdvance(label) + 16, _LONGEST_LABEL)
-    boxes = [
-        QRectF(path.pointAtPercent(along) - QPointF(width / 2, 10), QSizeF(width, 20))
-        for along in (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2)
-    ]
-    return next((box for box in boxes if not any(map(box.intersects, taken))), boxes[0])
+    for along in (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.5):
+        box = QRectF(path.pointAtPercent(along) - QPointF(width / 2, 10), QSizeF(width, 20))
+        if not any(map(box.intersects, taken)):
+            break
+    return box
 
 
 def paint_label(painter: QPainter, box: QRectF, label: str, color: str) -> None:

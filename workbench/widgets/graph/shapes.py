@@ -1,7 +1,8 @@
 """What a graph is made of, and where each piece lies."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
+from itertools import chain, pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath
@@ -37,7 +38,7 @@ class Node:
     warning: str = ""
     about: str = ""  # its tooltip
 
-    @property
+    @cached_property
     def box(self) -> QRectF:
         return QRectF(self.x, self.y, WIDTH, HEADER + PICTURE + ROW * len(self.ports) + 8)
 
@@ -75,6 +76,7 @@ def curve(start: QPointF, end: QPointF) -> QPainterPath:
 def routes(nodes: list[Node], edges: list[Edge]) -> list[QPainterPath]:
     """An edge that leads back goes round the cards, in a lane that it shares with no other."""
     paths, taken = [], list[QRectF]()
+    cards = [node.box.adjusted(0, -_CLEAR * bool(node.flag), 0, 0) for node in nodes]
     for edge in edges:
         source, target = nodes[edge.source], nodes[edge.target]
         start, end = source.outlet(edge.port), target.inlet
@@ -84,9 +86,8 @@ def routes(nodes: list[Node], edges: list[Edge]) -> list[QPainterPath]:
         right, left = start.x() + _CLEAR + 6 * (len(source.ports) - 1 - edge.port), end.x() - _CLEAR
         left -= 12 * (end.y() < start.y())  # apart from those that come down to the card below
         lane = QRectF(left, source.box.bottom() + _CLEAR - _LANE / 2, right - left, _LANE - 1)
-        obstacles = [node.box.adjusted(0, -_CLEAR * bool(node.flag), 0, 0) for node in nodes] + taken
-        while hit := next((each for each in obstacles if each.intersects(lane)), None):
-            lane.moveTop(hit.bottom() + (1 if hit in taken else _CLEAR - _LANE / 2))
+        while hit := next(filter(lane.intersects, chain(cards, taken)), None):
+            lane.moveTop(hit.bottom() + (1 if hit.height() < _LANE else _CLEAR - _LANE / 2))
         taken.append(lane)
         y = lane.center().y()
         corners = [(right, start.y()), (right, y), (left, y), (left, end.y())]
