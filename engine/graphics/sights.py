@@ -1,6 +1,6 @@
 """Shakes, flashes and particles. Each is a pure function of its age, and takes no part in the game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -9,6 +9,7 @@ from engine.core import chance
 from engine.core.angles import COSINE, ONE, SINE
 from engine.core.context import Context
 from engine.core.data import TICKS_PER_SECOND, Record
+from engine.core.pack import Pack
 from engine.graphics.art import sprite_image, sprite_of
 from engine.graphics.frame import Blits, Draw, Images
 from engine.graphics.stills import palette_of
@@ -29,15 +30,13 @@ def _going(game: Context, kind: str, between: float) -> Iterator[tuple[Record, i
 
 
 def shake(game: Context, between: float) -> tuple[int, int]:
-    """How far the camera is thrown."""
-    reach = max(
-        (
-            -(-each["strength"] * (each["ms"] - age) // each["ms"])
-            for each, age in _going(game, "shake", between)
-        ),
-        default=0,
-    )
-    x, y = (chance.rolls(game.ticks // 2 * 7, 2, 2 * reach + 1)[1] - reach).tolist() if reach else (0, 0)
+    return thrown(_going(game, "shake", between), game.ticks)
+
+
+def thrown(shakes: Iterable[tuple[Record, int]], tick: int) -> tuple[int, int]:
+    """How far some shakes, each with its age, throw the camera."""
+    reach = max((-(-each["strength"] * (each["ms"] - age) // each["ms"]) for each, age in shakes), default=0)
+    x, y = (chance.rolls(tick // 2 * 7, 2, 2 * reach + 1)[1] - reach).tolist() if reach else (0, 0)
     return x, y
 
 
@@ -47,15 +46,14 @@ def _square(side: int, color: int | tuple[int, ...]) -> Images:
 
 
 def flashes(game: Context, between: float) -> list[Draw]:
-    draws: list[Draw] = []
-    for sight, age in list(_going(game, "flash", between))[-1:]:
-        strength = 1 + (_VEIL_STEPS - 1) * (sight["ms"] - age) // sight["ms"]
-        color = (*palette_of(game.pack)[sight["color"], :3].tolist(), 216 * strength // _VEIL_STEPS)
-        y, x = np.mgrid[: game.pack.game["height"] : _VEIL, : game.pack.game["width"] : _VEIL].astype(
-            np.int32
-        )
-        draws.append(Blits(_square(_VEIL, color), x.ravel() * 0, x.ravel(), y.ravel()))
-    return draws
+    return [veil(game.pack, sight, age) for sight, age in list(_going(game, "flash", between))[-1:]]
+
+
+def veil(pack: Pack, flash: Record, age: int) -> Draw:
+    strength = 1 + (_VEIL_STEPS - 1) * (flash["ms"] - age) // flash["ms"]
+    color = (*palette_of(pack)[flash["color"], :3].tolist(), 216 * strength // _VEIL_STEPS)
+    y, x = np.mgrid[: pack.game["height"] : _VEIL, : pack.game["width"] : _VEIL].astype(np.int32)
+    return Blits(_square(_VEIL, color), x.ravel() * 0, x.ravel(), y.ravel())
 
 
 def particles(game: Context, between: float, left: int, top: int) -> list[Draw]:

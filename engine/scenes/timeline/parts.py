@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 from zlib import crc32
 
@@ -25,6 +26,11 @@ class Part:
     pack: Pack
     chain: tuple[str, ...]  # its name, after those of the timelines around it
     seed: int
+    budget: Iterator[int]  # shared, and it runs out only in a draft that is beyond the limit
+
+    @classmethod
+    def whole(cls, pack: Pack, name: str, seed: int) -> "Part":
+        return cls(pack, (name,), seed, iter(range(MAX_KEYS)))
 
     @property
     def data(self) -> Record:
@@ -45,7 +51,11 @@ class Part:
         name = keys[index]["timeline"]
         if name not in self.pack["timeline"] or name in self.chain or len(self.chain) >= MAX_DEPTH:
             return None
-        part = Part(self.pack, (*self.chain, name), crc32(f"{self.seed} {track} {index}".encode()) >> 8)
+        if next(islice(self.budget, len(self.pack["timeline"][name]["tracks"]), None), None) is None:
+            return None
+        part = Part(
+            self.pack, (*self.chain, name), crc32(f"{self.seed} {track} {index}".encode()) >> 8, self.budget
+        )
         cut = [key["at"] - keys[index]["at"] - 1 for key in keys[index + 1 : index + 2]]
         return part, min([part.data["length"], *cut])
 
@@ -61,7 +71,7 @@ class Cue(NamedTuple):
 
 def cues(pack: Pack, name: str, seed: int = 0) -> list[Cue]:
     """In the order that they happen: by time, then from the first track to the last."""
-    part = Part(pack, (name,), seed)
+    part = Part.whole(pack, name, seed)
     return sorted(_cues(part, 0, part.data["length"]), key=lambda cue: cue.at)
 
 

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from engine.core.context import Context
-from engine.core.data import Record
+from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo, frame_at, sprite_of
 from engine.graphics.frame import Draw, Fill, Frame, Images, Rect, blit, cycled
 from engine.graphics.layers import draw_layer
 from engine.graphics.sheets import frame_pixels
+from engine.graphics.sights import thrown, veil
 from engine.rules.script import Call, Stage
 from engine.rules.words import text_of
 from engine.scenes.timeline import colors, wipes
 from engine.scenes.timeline.keys import index_at, is_shown, key_at, values_at
 from engine.scenes.timeline.lettering import draw_text
 from engine.scenes.timeline.parts import Part
+from engine.scenes.timeline.rehearsal import rehearsed
+from engine.scenes.timeline.sights import sight_at
 
-_UNPOSED = {"at": 0, "animation": "idle", "frame": -1, "flip": False}
+_UNPOSED: Record = {"at": 0, "animation": "idle", "frame": -1, "flip": False}
 _poses = Memo(8192)
 
 
@@ -29,25 +33,28 @@ class Moment:
     camera: tuple[int, int]
 
 
-def moment_at(
-    pack: Pack,
-    name: str,
-    time: int,
-    seed: int = 0,
-    game: Context | None = None,
-    under: Sequence[Draw] = (),
-    shake: tuple[int, int] = (0, 0),
-) -> Moment:
-    """Seed 0 gives variant 1, and so on round. Text reads the variables of `game`, or else their starts.
+@dataclass(frozen=True, slots=True)
+class Live:
+    """What a running game brings, beside variables that its effects have already changed."""
 
-    `under` takes the place of the background, and `shake` throws the camera.
-    """
-    part, call = Part(pack, (name,), seed), Call(game or Context(pack, seed), Stage())
+    under: Sequence[Draw]  # in place of the background
+    shake: tuple[int, int]
+
+
+def moment_at(
+    pack: Pack, name: str, time: int, seed: int = 0, game: Context | None = None, live: Live | None = None
+) -> Moment:
+    """Seed 0 gives variant 1, and so on round. `game` gives the language, and the variables at the start."""
+    part, start = Part.whole(pack, name, seed), game or Context(pack, seed)
     time = max(0, min(time, part.data["length"]))
     width, height = pack.game["width"], pack.game["height"]
-    sketch = _Sketch(pack, lambda template: text_of(template, call))
-    sketch.draws += under or [Fill((0, 0, width, height), part.data["background"])]
-    camera = sketch.add(part, time, (0, 0), (-shake[0], -shake[1]))
+    call = cache(lambda: Call(start if live else rehearsed(start, name, seed, time), Stage()))
+    sketch = _Sketch(
+        pack, lambda template: text_of(template, call() if "{" in template else Call(start, Stage()))
+    )
+    sketch.draws += (live and live.under) or [Fill((0, 0, width, height), part.data["background"])]
+    camera = sketch.add(part, time, (0, 0), (-live.shake[0], -live.shake[1]) if live else (0, 0))
+    sketch.draws += sketch.flashes[-1:]
     palette = cycled(pack["palette"][pack.game["palette"]], time)
     for target, step in sketch.fades:
         palette = colors.mixed(palette, colors.target_of(pack, target), step)
@@ -82,15 +89,20 @@ class _Sketch:
         self.boxes: dict[int, Rect] = {}
         self.fades: list[tuple[str, int]] = []
         self.cycles: list[Record] = []
+        self.flashes: list[Draw] = []
 
     def add(self, part: Part, time: int, screen: tuple[int, int], world: tuple[int, int]) -> tuple[int, int]:
         """Draw a timeline's tracks, and say where its camera is."""
-        tracks, x, y = part.tracks(), 0, 0
+        tracks, x, y, shakes = part.tracks(), 0, 0, []
         for _, track in tracks:
             if track["type"] == "camera":
                 across, down = values_at(track["keys"], time, "x", "y")
                 x, y = x + across, y + down
-        view = _View(part, time, screen, (world[0] - x, world[1] - y))
+            elif track["type"] == "effects":
+                shakes += sight_at(track, "shake", time)
+                self.flashes += [veil(self._pack, *each) for each in sight_at(track, "flash", time)]
+        across, down = thrown(shakes, time * TICKS_PER_SECOND // 1000)
+        view = _View(part, time, screen, (world[0] - x - across, world[1] - y - down))
         for number, track in tracks:
             if track["type"] == "timeline":
                 self._nested(number, track, view)

@@ -10,7 +10,7 @@ from engine.graphics.frame import Draw, Images, blit, cycled
 from engine.graphics.sights import shake
 from engine.rules.runner import Runner
 from engine.scenes.timeline.parts import Cue, cues
-from engine.scenes.timeline.picture import moment_at
+from engine.scenes.timeline.picture import Live, moment_at
 
 
 class Playback:
@@ -98,12 +98,14 @@ class Playback:
             self.head.held = not self.head.skipping
         elif cue.type == "effects":
             runner.run_at_once((*cue.place, "do"), f"key at {key['at']} ms of the timeline “{cue.place[1]}”")
+            drawn = [each | {"tick": game.ticks} for each in key["do"] if each["type"] in ("shake", "flash")]
+            game.sights = [each for each in game.sights if each not in drawn]  # the picture has those
             runner.stage.settle()
 
     def draw(self, between: float, under: list[Draw]) -> list[Draw]:
         """In the game's own palette, so that a fade spares what is drawn over it, such as a pause screen."""
         game, head, pack = self._game, self.head, self._pack
         time = (head.last + int((head.clock - head.last) * between)) // TICKS_PER_SECOND
-        frame = moment_at(pack, head.name, time, head.seed, game, under, shake(game, between)).frame
+        frame = moment_at(pack, head.name, time, head.seed, game, Live(under, shake(game, between))).frame
         shown = cycled(pack["palette"][pack.game["palette"]], game.ticks * 1000 // TICKS_PER_SECOND)
         return frame.draws if (frame.palette == shown).all() else [blit(Images([compose(frame)]), 0, 0)]

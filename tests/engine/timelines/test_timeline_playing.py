@@ -9,13 +9,25 @@ from engine.content.kinds.timeline import TRACKS
 from engine.core.pack import Pack
 from engine.graphics.compositor import compose
 from engine.scenes.timeline.picture import frame_at_time
-from tests.engine.timelines.making import OLIVE, RED, WHITE, Player, add, documents_of, pack_of, track, where
+from tests.engine.timelines.making import (
+    OLIVE,
+    RED,
+    WHITE,
+    Player,
+    add,
+    documents_of,
+    pack_of,
+    seen,
+    track,
+    where,
+)
 
 LENGTH = 400
 TIMES = st.integers(0, LENGTH) | st.sampled_from([0, 100, LENGTH])
 DOUBLE = {"type": "add", "variable": "a", "amount": {"type": "variable", "variable": "a"}}
 EFFECTS = st.sampled_from([
     add("a"), DOUBLE, add("b", {"type": "random", "low": 1, "high": 1000}), {"type": "wait", "ms": 50},
+    {"type": "shake"}, {"type": "flash"},
     {"type": "sound", "sound": "beep"}, {"type": "repeat", "times": 2, "do": [add("c")]},
 ])  # fmt: skip
 FLOW = {
@@ -72,15 +84,25 @@ def test_seeking_shows_exactly_what_playing_to_that_time_does(pack, seed, chance
     playback, context = player.game.scene.playback, player.game.context
     while not playback.over:
         player.controls.key("KeyX", playback.head.held and not context.ticks % 2)
-        played.append((player.wait().time, dict(context.variables), player.picture()))
+        played.append((player.wait().time, player.picture()))
     chance.shuffle(played)
-    reader, fresh = Player(pack).game.context, Pack.from_bytes(pack.to_bytes())  # it shares no cached image
-    for time, reader.variables, picture in played:
-        before = reader.state()
-        assert (
-            compose(frame_at_time(fresh, "intro", time, playback.head.seed, reader))[..., :3] == picture
-        ).all()
-        assert reader.state() == before
+    fresh = Pack.from_bytes(pack.to_bytes())  # it shares no cached image
+    unplayed = Player(fresh, seed=seed).game
+    before = unplayed.state_hash()
+    for time, picture in played:
+        sought = frame_at_time(fresh, "intro", time, playback.head.seed, unplayed.context)
+        assert (compose(sought)[..., :3] == picture).all()
+    assert unplayed.state_hash() == before
+
+
+def test_scrubbing_shows_what_the_effects_so_far_would_have_done():
+    effects = track(
+        "effects", {"at": 300, "do": [add("a", 7)]}, {"at": 600, "do": [{"type": "flash", "color": 2}]}
+    )
+    pack = pack_of(effects, track("text", {"text": "{a}"}))
+    zero, seven = (seen(pack_of(track("text", {"text": text})), 0) for text in "07")
+    assert (seen(pack, 300) == seven).all() and (seen(pack, 299) == zero).all()
+    assert [seen(pack, time)[-1, -1, 0] for time in (599, 600, 800)] == [0, 216, 0]
 
 
 @given(packs(["effects", "timeline", "hold", "sound", "music"]), st.integers(0, 99), st.integers(0, 30))
