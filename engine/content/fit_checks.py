@@ -48,7 +48,7 @@ def _in_box(font: Font, looks: Record, at: tuple[int, int], room: Rect, box: str
     return _excess(0, height - (looks.get("clip") or height), "its box") or _excess(wide, tall, box)
 
 
-def _on_screen(pack: Pack, screen: Record) -> Iterator[_Place]:
+def _on_screen(pack: Pack, screen: Record, icon_width: Callable[[str], int]) -> Iterator[_Place]:
     game, elements = pack.game, screen["elements"]
     tables = [pack["table"].get(each.get("table", ""), {"items": []})["items"] for each in elements]
     for number, element in enumerate(elements):
@@ -62,13 +62,14 @@ def _on_screen(pack: Pack, screen: Record) -> Iterator[_Place]:
             for behind in (each for each in boxes if layout.contains(each, at)):
                 room, box = behind, "the box behind it"
             overflow = partial(_in_box, font, element, at, room, box)
+        elif element["type"] == "button":
+            overflow = partial(_in_face, font, element["width"] - 2, element["height"], "its button")
         else:
-            margin, box = (2, "its button") if element["type"] == "button" else (2 * PADDING + 2, "its cell")
-            overflow = partial(_in_face, font, element["width"] - margin, element["height"], box)
-        yield _Place(("elements", number, "text"), element["text"], font, overflow, items)
-        if element.get("note"):
-            in_cell = partial(_in_face, font, element["width"] - 2, element["height"], "its cell")
-            yield _Place(("elements", number, "note"), element["note"], font, in_cell, items)
+            icon = max((icon_width(each["icon"]) + PADDING for each in items if each["icon"]), default=0)
+            margin = 2 * PADDING + icon if element["text"] else 2
+            overflow = partial(_in_face, font, element["width"] - margin, element["height"], "its cell")
+        template = " ".join(filter(None, (element["text"], element.get("note"))))  # they share a cell's line
+        yield _Place(("elements", number, "text"), template, font, overflow, items)
 
 
 def _in_timeline(pack: Pack, timeline: Record) -> Iterator[_Place]:
@@ -136,10 +137,12 @@ def _faults(place: _Place, text: str) -> Iterator[tuple[str, str]]:
         yield "size", excess
 
 
-def check_fit(pack: Pack, samples: Samples, kind: str, data: Record) -> Iterator[Finding]:
+def check_fit(
+    pack: Pack, samples: Samples, kind: str, data: Record, icon_width: Callable[[str], int]
+) -> Iterator[Finding]:
     """One finding of each sort for each field and language. What all languages share is said once."""
     names = languages(pack) or {"": ""}
-    for place in _on_screen(pack, data) if kind == "screen" else _in_timeline(pack, data):
+    for place in _on_screen(pack, data, icon_width) if kind == "screen" else _in_timeline(pack, data):
         found: dict[str, list[str]] = {}
         for code, name in names.items():
             faults: dict[str, str] = {}

@@ -37,7 +37,13 @@ def text_problems(
         written = [each["text"] for each in values if isinstance(each, dict) and each["type"] == "text"]
         return written + [as_template(each) for each in values if isinstance(each, str)]
 
+    def icon_width(name: str) -> int:
+        sprite = documents.get(KINDS["sprite"].path(name))
+        return sprite.data["width"] if sprite and not sprite.broken else 0
+
     samples = Samples(pack, assigned)
     for document in documents.values():
         if document.kind.name in ("screen", "timeline") and not document.broken:
-            yield from map(document.problem, check_fit(pack, samples, document.kind.name, document.data))
+            yield from map(
+                document.problem, check_fit(pack, samples, document.kind.name, document.data, icon_width)
+            )

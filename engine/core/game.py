@@ -23,6 +23,7 @@ from engine.scenes import SCENES
 from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
 from engine.screens.draw import Painter
 from engine.screens.use import as_hud, use_screens
+from engine.text.messages import translated
 from engine.text.pseudo import PSEUDO
 
 
@@ -184,6 +185,13 @@ class Game:
         palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
         frame = Frame(game["width"], game["height"], palette, draws)
         return self.transition.over(frame) if self.transition else frame
+
+    def shown_variables(self) -> dict[str, Value]:
+        """With the keys that text variables hold put into the player's language."""
+        return {
+            name: translated(self.pack, self.context.language, value) if isinstance(value, str) else value
+            for name, value in self.variables.items()
+        }
 
     def state(self) -> Record:
         transition = self.transition and dict(vars(self.transition))

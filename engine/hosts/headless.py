@@ -26,7 +26,7 @@ def report(game: Game) -> Record:
     return {
         "tick": game.ticks,
         "scene": game.scene.name,
-        "variables": dict(game.variables),
+        "variables": game.shown_variables(),
         "state_hash": game.state_hash(),
         "frame_hash": frame_hash(game.frame()),
     }

@@ -15,6 +15,7 @@ from engine.core.data import Record, Value
 from engine.core.variables import EMPTY, convert, shown
 from workbench.model.edits import Delete, Edit, EditError, Insert, Put
 from workbench.model.project import Project
+from workbench.model.texts import following as keys_following
 
 Cell = tuple[int, int]
 """A row and a column."""
@@ -142,6 +143,7 @@ def _following(project: Project, path: str, changed: Mapping[int, Record]) -> li
         if name in kept or name in elsewhere:
             raise EditError(f"Row {row + 1}: there is already an item named “{name}”.")
         kept.add(name)
+    table = project.documents[path].data
     gone, known = set(before.values()) - kept - elsewhere, set(before.values())
     heirs = {
         before[row]: name for row, name in named.items() if before.get(row) in gone and name not in known
@@ -150,7 +152,7 @@ def _following(project: Project, path: str, changed: Mapping[int, Record]) -> li
         Put(user, use.field, use.renamed(heirs[use.symbol.name]))
         for user, use in project.builder.uses("item")
         if use.symbol.name in heirs
-    ]
+    ] + [edit for old, new in heirs.items() for edit in keys_following(project, table, "item", old, new)]
 
 
 def adding(project: Project, path: str, at: int, like: Sequence[Record]) -> list[Edit]:

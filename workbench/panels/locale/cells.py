@@ -124,8 +124,10 @@ class Cells(QStandardItemModel):
                 return ("as above" if form else "missing") if self.applies(row, column) else "—"
             case _ROLE.DisplayRole:
                 return text.replace("\n", " ↵ ")
-            case _ROLE.ForegroundRole if not (text and column):
-                return QColor(theme.DISABLED if column else theme.DIM)
+            case _ROLE.ForegroundRole if not text:
+                return QColor(theme.DISABLED if form else theme.WARNING)
+            case _ROLE.ForegroundRole if not column:
+                return QColor(theme.DIM)
             case _ROLE.ToolTipRole:
                 return tip(self.fault(row, column) or self.about(row, column))
         return None

@@ -19,7 +19,8 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        severity = "warning" if self._cells.fault(index.row(), index.column()) else ""
+        cell = index.row(), index.column()  # an empty one says what is wrong in place of its text
+        severity = "warning" if self._cells.text(*cell) and self._cells.fault(*cell) else ""
         mark_cell(painter, self._sheet.visualRect(index), severity, index == self._sheet.currentIndex())
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

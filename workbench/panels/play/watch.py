@@ -56,7 +56,7 @@ class VariableWatch(QTreeWidget):
 
     def _show_values(self) -> None:
         now, starts = (
-            dict(self.player.loop.game.variables if self.player.loop else {}),
+            self.player.loop.game.shown_variables() if self.player.loop else {},
             self.player.start_values,
         )
         if (now, starts) == self._values or self.state() == QTreeWidget.State.EditingState:
