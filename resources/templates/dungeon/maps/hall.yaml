@@ -45,6 +45,6 @@ rules:
           - parameter: words
             value:
               type: text
-              text: "The Slime King has stolen the crown!\n{key:action} opens and talks, {key:attack} swings a sword, and {key:bag} is your bag."
+              text: "The Slime King has stolen the crown!\n{key:action} opens, {key:attack} attacks, {key:bag} is your bag."
     once: true
     name: Explain the keys
