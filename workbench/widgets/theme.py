@@ -20,6 +20,7 @@ SELECTED = "#2b4a6e"
 ERROR = "#ff7b72"
 WARNING = "#e8b84a"
 GOOD = "#6fd08c"
+TRACK_COLORS = ("#6fc3d0", "#e0c078", "#b79cf0", "#7fd09a", "#f09a7a")  # pictures, words, view, audio, logic
 CHECKER = ("#33353c", "#3d4048")
 
 KIND_ICONS = {
