@@ -1,14 +1,13 @@
 """Transitions: one scene is covered while it stands still, and the next is uncovered as it starts to play."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
 from engine.core.data import Record, ticks
-from engine.graphics.frame import Draw, Fill, Frame, Images, Rect, blit
+from engine.graphics.frame import Draw, Fill, Frame, Images, Rect
+from engine.scenes.timeline.colors import STEPS, mixed
 
-_STEPS = 32
 _SLAT = 16
 
 
@@ -32,7 +31,7 @@ class Transition:
         """It goes by whole ticks and integers, so every host shows the same."""
         cover = self.half - abs(self.age - self.half)
         if self.style == "fade":
-            return _faded(frame, self.color, cover * _STEPS // self.half)
+            return _faded(frame, self.color, cover * STEPS // self.half)
         fills = [Fill(rect, self.color) for rect in self._covered(frame.width, frame.height, cover)]
         return replace(frame, draws=[*frame.draws, *(fill for fill in fills if min(fill.rect[2:]) > 0)])
 
@@ -51,16 +50,15 @@ class Transition:
 
 
 def _faded(frame: Frame, color: int, step: int) -> Frame:
-    """Indexed art fades in its palette, and stays on an 8-bit canvas. Other art needs a veil."""
-    target = frame.palette[color, :3].astype(np.int32)
-    if not frame.indexed:
-        veil: Draw = blit(_veil(frame.width, frame.height, (*target.tolist(), 255 * step // _STEPS)), 0, 0)
-        return replace(frame, draws=[*frame.draws, veil])
-    palette = frame.palette.copy()
-    palette[:, :3] = (palette[:, :3].astype(np.int32) * (_STEPS - step) + target * step) // _STEPS
-    return replace(frame, palette=palette)
+    """The colours themselves are mixed, since hosts round a see-through veil differently."""
+    target = frame.palette[color]
 
+    def fade(draw: Draw) -> Draw:
+        if isinstance(draw, Fill) or draw.images.indexed:
+            return draw
+        used, which = np.unique(draw.which, return_inverse=True)
+        images = (draw.images.pixels[number] for number in used.tolist())
+        faded = [each if each.ndim == 2 else mixed(each, target, step) for each in images]
+        return replace(draw, images=Images(faded), which=which.astype(np.int32))
 
-@lru_cache(maxsize=2)
-def _veil(width: int, height: int, color: tuple[int, ...]) -> Images:
-    return Images([np.full((height, width, 4), color, np.uint8)])
+    return replace(frame, palette=mixed(frame.palette, target, step), draws=list(map(fade, frame.draws)))
