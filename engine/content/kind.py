@@ -53,6 +53,10 @@ class Kind:
         return str(self.schema["title"])
 
     @property
+    def plural(self) -> str:
+        return self.schema.get("x-plural", f"{self.title}s")
+
+    @property
     def has_picture(self) -> bool:
         return "pixels" in self.schema["properties"]
 

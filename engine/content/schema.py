@@ -17,6 +17,7 @@ keywords they carry:
   of some values. `x-editor`: the name of a field editor of its own.
 - `x-value`: what a value must be. `x-holds`: what a variable must hold.
 - `x-lines`: a list that is written with one item to a line.
+- `x-plural`: the title of several documents of a kind, where adding an “s” is wrong.
 - `x-id`: the name of a schema that contains itself.
 """
 

@@ -17,7 +17,9 @@ from engine.hosts.guest import as_guest
 
 BUSES = ("master", "music", "sound")
 _VOICES, _DECKS = 16, 8  # SDL's channels: the first for sounds, and the rest for music
-_BUFFER = 512  # samples, or 12 ms
+_BUFFER = (
+    1024  # samples, or 23 ms: longer than a frame, since starting a queued chunk waits for Python's lock
+)
 _CHUNK = SAMPLE_RATE // 3  # one plays and one waits, so music outlasts a stall of this long
 
 _clock = count()
@@ -57,6 +59,7 @@ class _Output:
 
     def stop(self) -> None:
         if self.held:
+            self.channel.set_volume(0)
             self.channel.stop()
             self.channel.stop()  # the first only moved on to what was queued
 

@@ -6,7 +6,10 @@ from typing import NamedTuple
 from engine.content.kinds.sound import SCHEMA
 from engine.core.data import Record
 
-FIELDS = {name: schema for name, schema in SCHEMA["properties"].items() if "default" in schema}
+_KEPT = ("channel", "file_volume")  # no part of what is synthesised
+FIELDS = {
+    name: each for name, each in SCHEMA["properties"].items() if "default" in each and name not in _KEPT
+}
 
 
 class Preset(NamedTuple):

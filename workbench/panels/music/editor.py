@@ -24,7 +24,10 @@ _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Up: (0, 1),
     Qt.Key.Key_Down: (0, -1),
 }
-_GRID_HINT = "Click or drag to draw a note. Drag a note to move it, or its end to stretch it. Right-click erases. Shift+drag selects."
+_GRID_HINT = (
+    "Click or drag to draw a note. Drag a note to move it, or its end to stretch it. "
+    "Right-click erases. Shift+drag selects."
+)
 _RULER_HINT = "Click to choose where playing and pasting start. Drag the flag to where the loop goes back to."
 
 Follow = Callable[[QPoint], None]

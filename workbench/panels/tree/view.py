@@ -82,7 +82,7 @@ class ProjectTree(QTreeWidget):
         self.items[GAME] = QTreeWidgetItem(self)
         self.items[GAME].setData(0, _PATH, GAME)
         for kind in creatable_kinds():
-            group = self._groups[kind.name] = QTreeWidgetItem(self, [f"{kind.title}s"])
+            group = self._groups[kind.name] = QTreeWidgetItem(self, [kind.plural])
             group.setForeground(0, QColor(theme.DIM))
             group.setExpanded(True)
             self.setItemWidget(
