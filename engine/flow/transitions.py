@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.core.data import Record, ticks
-from engine.graphics.frame import Draw, Fill, Frame, Images, Rect
+from engine.graphics.frame import Draw, Fill, Frame, Images
+from engine.scenes.timeline import wipes
 from engine.scenes.timeline.colors import STEPS, mixed
 
-_SLAT = 16
+_OPPOSITE = {"right": "left", "left": "right", "up": "down", "down": "up"}
 
 
 @dataclass
@@ -23,30 +24,15 @@ class Transition:
     def of(cls, link: Record) -> "Transition":
         return cls(link["transition"], link["color"], ticks(link["ms"] // 2), link["to"])
 
-    @property
-    def covering(self) -> bool:
-        return self.age < self.half
-
     def over(self, frame: Frame) -> Frame:
         """It goes by whole ticks and integers, so every host shows the same."""
         cover = self.half - abs(self.age - self.half)
         if self.style == "fade":
             return _faded(frame, self.color, cover * STEPS // self.half)
-        fills = [Fill(rect, self.color) for rect in self._covered(frame.width, frame.height, cover)]
-        return replace(frame, draws=[*frame.draws, *(fill for fill in fills if min(fill.rect[2:]) > 0)])
-
-    def _covered(self, width: int, height: int, cover: int) -> list[Rect]:
-        """A wipe's edge keeps moving the same way while it uncovers."""
-        across, down = width * cover // self.half, height * cover // self.half
-        if self.style == "blinds":
-            return [(0, y, width, _SLAT * cover // self.half) for y in range(0, height, _SLAT)]
-        if self.style == "box":
-            x, y = (across + 1) // 2, (down + 1) // 2
-            return [(0, 0, x, height), (width - x, 0, x, height), (0, 0, width, y), (0, height - y, width, y)]
-        far = self.covering != (self.style in ("wipe_right", "wipe_down"))
-        if self.style in ("wipe_right", "wipe_left"):
-            return [((width - across) * far, 0, across, height)]
-        return [(0, (height - down) * far, width, down)]
+        way = self.style.removeprefix("wipe_")
+        way = way if self.age < self.half else _OPPOSITE.get(way, way)  # so that its edge keeps going
+        rects = wipes.covered(way, cover * wipes.FULL // self.half, frame.width, frame.height)
+        return replace(frame, draws=[*frame.draws, *(Fill(rect, self.color) for rect in rects)])
 
 
 def _faded(frame: Frame, color: int, step: int) -> Frame:

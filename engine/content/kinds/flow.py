@@ -27,8 +27,7 @@ TRANSITIONS = {
     "cut": "cut",
     "fade": "fade",
     **{f"wipe_{way}": f"wipe {way}" for way in ("right", "left", "down", "up")},
-    "blinds": "blinds",
-    "box": "closing box",
+    **{name: name for name in ("curtains", "bars", "box", "iris", "blinds")},
 }
 
 
