@@ -48,3 +48,13 @@ def test_an_actor(open_bench):
 def test_the_first_game(open_bench):
     bench = open_bench(None)
     make_the_first_game(bench, lambda step: take(bench, f"first-{step}"))
+
+
+def test_a_shader_preset(open_bench):
+    bench = open_bench("pyramid")
+    bench.window.resize(1600, 940)
+    panel = bench.create("shader preset", "arcade cabinet")
+    panel.restore_view({"scene": "level 1"})
+    panel.starters.actions()[0].trigger()
+    bench.qtbot.wait(1000)
+    take(bench, "shader")

@@ -66,8 +66,9 @@ class Presenter:
             device.put(
                 self._bake(game, rect[2:], look, times).shade(_bgra(canvas, palette)), surface, size, rect
             )
-        elif device.software and not look and not smooth and times == 1:
-            device.put(self._enlarge(_bgra(canvas, palette), *rect[2:]), surface, size, rect)
+        elif device.software and not look and times == 1:
+            enlarge = _interpolate if smooth else self._enlarge
+            device.put(enlarge(_bgra(canvas, palette), *rect[2:]), surface, size, rect)
         else:
             picture = self._color(canvas, palette)
             if look:
@@ -100,6 +101,24 @@ class Presenter:
         wide = pixels.view(np.uint32)[..., 0].take(columns, axis=1)
         wide.take(rows, axis=0, out=self._enlarged, mode="clip")  # the default mode would copy twice
         return self._enlarged.view(np.uint8).reshape(height, width, 4)
+
+
+def _interpolate(pixels: Pixels, width: int, height: int) -> Pixels:
+    """As GL's linear filter: across first, while there are few rows."""
+    for axis, new in ((1, width), (0, height)):
+        old = pixels.shape[axis]
+        places = np.rint(((np.arange(new) + 0.5) * old / new - 0.5) * 256).astype(int).clip(0)
+        shares = (places & 255).astype(np.uint16)
+        shares = shares.repeat(4).reshape(new, 4) if axis else shares[:, None, None]
+        near, far = (
+            pixels.take((places >> 8) + step, axis, mode="clip").astype(np.uint16) for step in (0, 1)
+        )
+        near *= 256 - shares
+        far *= shares
+        near += far
+        near >>= 8
+        pixels = near.astype(np.uint8)
+    return pixels
 
 
 def _bgra(canvas: Pixels, palette: Pixels) -> Pixels:

@@ -117,11 +117,13 @@ def test_supersampling_is_a_lanczos_fit_of_the_enlarged_picture(cpu, times):
     assert np.abs(seen - expected).max() <= 2
 
 
-def test_the_linear_filter_blends_neighbours(cpu):
+def test_the_linear_filter_blends_neighbours(cpu, gpu):
     halves = np.zeros((30, 48, 3))
     halves[:, 24:] = 240
     seen = cpu(frame_of(halves), WINDOW, Video(filter="linear"))
     np.testing.assert_allclose(seen[60, 93:99, 0], [0, 30, 90, 150, 210, 240], atol=2)
+    shown = FRAME, (173, 131), Video(filter="linear", aspect="4:3", integer_scale=False)
+    np.testing.assert_allclose(cpu(*shown), gpu(*shown).astype(int), atol=4)
 
 
 @pytest.mark.parametrize(
