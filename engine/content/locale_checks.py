@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.content.kinds.locale import known, wordings
+from engine.content.kinds.locale import ENGINE_PREFIX, known, wordings
 from engine.content.problems import Finding
 from engine.core.pack import Pack
 from engine.text.messages import default_language, item_key, languages, placeholders
 
-ENGINE_PREFIX = "shell."
-"""Of the keys that replace the engine's own words."""
 _MOST_LISTED = 5
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine.content.document import Document
 from engine.content.kinds import GAME, KINDS
-from engine.content.kinds.locale import KEY
+from engine.content.kinds.locale import ENGINE_PREFIX, KEY
 from engine.content.kinds.table import BUILT_IN
 from engine.content.problems import Field
 from engine.content.schema import Schema, matters, value_at, walk
@@ -75,6 +75,8 @@ def index(document: Document) -> Index:
                 found.implied.add(Symbol(kind, _FACING.sub("", value), document.path))
         elif kind := schema.get("x-keys"):
             found.implied.update(Symbol(kind, key) for key in value)
+        elif document.kind.name == "locale" and str(where[1]).startswith(ENGINE_PREFIX):
+            continue
         elif value != "":
             owner = owner_of(document, schema, where)
             found.uses += [

@@ -24,7 +24,7 @@ def _glyphs(font: Record, baseline: int) -> dict[str, Glyph]:
     """`pixels` is a strip of every glyph in the order of `characters`, each as wide as `widths` says."""
     ends = np.cumsum(font["widths"], dtype=np.int32).tolist()
     return {
-        character: Glyph(font["pixels"][:, start:end], left, baseline - font["baseline"], advance)
+        character: Glyph(font["pixels"][:, start:end], left, max(0, baseline - font["baseline"]), advance)
         for character, start, end, left, advance in zip(
             font["characters"],
             [0, *ends],
@@ -77,8 +77,10 @@ class Font:
     def _wrapped(self, text: str, wrap: int) -> list[str]:
         lines: list[str] = []
         for word in text.split(" "):
-            if lines and (not word or self.width(f"{lines[-1]} {word}") <= wrap):
+            if lines and self.width(f"{lines[-1]} {word}") <= wrap:
                 lines[-1] += f" {word}"
+            elif lines and not word:
+                continue  # spaces at a break are dropped
             elif self.width(word) <= wrap:
                 lines.append(word)
             else:
@@ -91,7 +93,8 @@ class Font:
 
     def _size(self, text: str, scale: int = 1, wrap: int = 0) -> tuple[int, int]:
         lines = self.lines(text, wrap // scale)
-        height = (len(lines) - 1) * self.line_height + self._height
+        bottoms = (glyph.top + glyph.ink.shape[0] for _, glyph in self._placed(lines[-1]) if glyph.ink.any())
+        height = (len(lines) - 1) * self.line_height + max([self._height, *bottoms])
         return max(map(self.width, lines)) * scale, height * scale
 
     def _image(self, text: str, color: int, shadow: int | None, scale: int, align: str, wrap: int) -> Images:
@@ -113,7 +116,6 @@ class Font:
 
 
 def _stamp(onto: Pixels, ink: Pixels, x: int, y: int) -> None:
-    ink, y = ink[max(0, -y) :], max(0, y)
     area = onto[y : y + ink.shape[0], x : x + ink.shape[1]]
     np.maximum(area, ink[: area.shape[0], : area.shape[1]], out=area)
 

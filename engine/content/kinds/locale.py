@@ -12,6 +12,8 @@ from engine.text.messages import placeholders
 
 KEY = "text key"
 """The kind of symbol that `{text:KEY}` names."""
+ENGINE_PREFIX = "shell."
+"""Of the keys that replace the engine's own words. Their placeholders are the engine's, not variables."""
 KEY_RULE = "a key without braces, “=” or “:”, and with no space at either end"
 FORMS = ("zero", "one", "two", "few", "many")
 """CLDR's plural forms, but for “other”, which is the message itself."""
