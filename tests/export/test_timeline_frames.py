@@ -6,8 +6,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
+from engine.graphics.compositor import frame_hash
+from engine.scenes.timeline.picture import frame_at_time
 from tests.engine.timelines.making import pack_of, seen, track
 from workbench.cli import main
+from workbench.export import export_game
 from workbench.export.frames import export_timeline
 from workbench.export.job import ExportCancelled, ExportError
 
@@ -97,3 +100,14 @@ def test_render_draws_the_moment_that_run_reaches(new_folder, tmp_path, capsys):
         assert np.array_equal(one.convert("RGB"), other.convert("RGB"))
         assert one.getpixel((100, 50)) != one.getpixel((0, 0))
     assert cli("render", "timelines/intro.yaml", "--time", 3001, "--out", drawn)[0] == 2
+
+
+def test_an_exported_game_plays_a_timeline_to_the_same_pixels(play, tmp_path):
+    pack = pack_of(
+        track("sprite", {"ease": "curve"}, {"at": 3000, "x": 80}, sprite="photo"),
+        track("text", {"text": "Hello {a}", "reveal": "letters", "every": 300}, position=[{"y": 40}]),
+        track("fade", {}, {"at": 3000, "step": 32}, palette="dusk"),
+        length=3000,
+    )
+    result = play(export_game(pack, tmp_path / "game").executable, "--scene", "intro")
+    assert result["frame_hash"] == frame_hash(frame_at_time(pack, "intro", 1500))

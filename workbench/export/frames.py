@@ -13,6 +13,7 @@ from engine.core.data import Pixels
 from engine.core.pack import Pack
 from engine.graphics.compositor import compose
 from engine.scenes.timeline.picture import frame_at_time
+from engine.scenes.timeline.rehearsal import rehearsed
 from workbench.export.job import ExportError, Job
 
 GIF_MAX_FPS = 50  # viewers slow down a frame shorter than 20 ms
@@ -37,7 +38,8 @@ def export_timeline(
 ) -> int:
     """Write the GIF file, or the new or empty folder, `out`, and say how many frames were drawn.
 
-    `span` is from and up to which millisecond. Raises ExportError or ExportCancelled, having changed nothing.
+    `span` is from and up to which millisecond, and `context` is the game at the start, for its language.
+    Raises ExportError or ExportCancelled, having changed nothing.
     """
     start, end = span or (0, pack["timeline"][name]["length"])
     most = GIF_MAX_FPS if gif else MAX_FPS
@@ -54,7 +56,7 @@ def export_timeline(
         for number, time in enumerate(times):
             job.check()
             job.progress(f"Frame {number + 1} of {len(times)}", number / len(times))
-            yield compose(frame_at_time(pack, name, time, seed, game))
+            yield compose(frame_at_time(pack, name, time, seed, rehearsed(game, name, seed, time)))
 
     try:
         if not gif and out.exists() and (not out.is_dir() or any(out.iterdir())):

@@ -35,7 +35,7 @@ class Moment:
 
 @dataclass(frozen=True, slots=True)
 class Live:
-    """What a running game brings, beside variables that its effects have already changed."""
+    """What a running game brings to the picture."""
 
     under: Sequence[Draw]  # in place of the background
     shake: tuple[int, int]
@@ -44,11 +44,14 @@ class Live:
 def moment_at(
     pack: Pack, name: str, time: int, seed: int = 0, game: Context | None = None, live: Live | None = None
 ) -> Moment:
-    """Seed 0 gives variant 1, and so on round. `game` gives the language, and the variables at the start."""
+    """Seed 0 gives variant 1, and so on round.
+
+    Text reads `game` as it stands. With none, it reads a new game after the timeline's effects so far.
+    """
     part, start = Part.whole(pack, name, seed), game or Context(pack, seed)
     time = max(0, min(time, part.data["length"]))
     width, height = pack.game["width"], pack.game["height"]
-    call = cache(lambda: Call(start if live else rehearsed(start, name, seed, time), Stage()))
+    call = cache(lambda: Call(game or rehearsed(start, name, seed, time), Stage()))
     sketch = _Sketch(
         pack, lambda template: text_of(template, call() if "{" in template else Call(start, Stage()))
     )

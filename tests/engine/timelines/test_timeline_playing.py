@@ -9,6 +9,7 @@ from engine.content.kinds.timeline import TRACKS
 from engine.core.pack import Pack
 from engine.graphics.compositor import compose
 from engine.scenes.timeline.picture import frame_at_time
+from engine.scenes.timeline.rehearsal import rehearsed
 from tests.engine.timelines.making import (
     OLIVE,
     RED,
@@ -90,7 +91,10 @@ def test_seeking_shows_exactly_what_playing_to_that_time_does(pack, seed, chance
     unplayed = Player(fresh, seed=seed).game
     before = unplayed.state_hash()
     for time, picture in played:
-        sought = frame_at_time(fresh, "intro", time, playback.head.seed, unplayed.context)
+        variants = playback.head.seed
+        sought = frame_at_time(
+            fresh, "intro", time, variants, rehearsed(unplayed.context, "intro", variants, time)
+        )
         assert (compose(sought)[..., :3] == picture).all()
     assert unplayed.state_hash() == before
 
