@@ -15,6 +15,7 @@ from workbench.panels.problems import ProblemList
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
 from workbench.shell.dock_title import DockTitle
+from workbench.shell.game_dock import GameDock
 from workbench.shell.preferences import Preferences
 from workbench.shell.tabs import DocumentTabs
 from workbench.widgets import theme
@@ -52,6 +53,7 @@ class Bench(QMainWindow):
             dock.setObjectName(title)
             dock.setWidget(panels[title])
             dock.setTitleBarWidget(DockTitle(dock))
+        GameDock(self, self.docks["Game"], self.play_panel)
         self._running: object = None
         self._width_before_play = 0
         self._scene = ""
