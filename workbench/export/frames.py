@@ -1,6 +1,5 @@
 """A timeline as an animated GIF, or as a folder of numbered PNG files."""
 
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -71,7 +70,7 @@ def export_timeline(
             job.check()
             if not gif and out.exists():
                 out.rmdir()
-            os.replace(made, out)
+            made.replace(out)
     except OSError as error:
         raise ExportError(f"{out} cannot be written: {error.strerror}.") from None
     return len(times)
