@@ -15,12 +15,14 @@ from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
 from workbench.panels.table import TablePanel
 from workbench.panels.tileset import TilesetPanel
+from workbench.panels.timeline import TimelinePanel
 from workbench.panels.world import WorldPanel
 from workbench.widgets.panel import DocumentPanel
 
 EDITORS: dict[str, type[DocumentPanel]] = {
     "game": GamePanel,
     "flow": FlowPanel,
+    "timeline": TimelinePanel,
     "map": MapPanel,
     "world": WorldPanel,
     "actor": ActorPanel,

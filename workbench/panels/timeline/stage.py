@@ -1,0 +1,193 @@
+"""The stage: the frame at the playhead, on which sprites, words and the camera are dragged."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from engine.core.data import Record
+from engine.graphics.compositor import compose
+from engine.scenes.timeline.keys import AT, index_at
+from engine.scenes.timeline.picture import Moment
+from workbench.panels.timeline import commands, plans
+from workbench.panels.timeline.editing import Editing
+from workbench.panels.timeline.plans import PLACES, Key, Plan
+from workbench.panels.timeline.rehearsal import UNFIT, Rehearsal
+from workbench.widgets import theme
+from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
+from workbench.widgets.pictures import image_of
+
+_PATH_KEYS = 40  # each side of the playhead
+_GRIP = 4
+
+
+class StageView(Canvas):
+    def __init__(self, editing: Editing, rehearsal: Rehearsal) -> None:
+        super().__init__()
+        self.editing, self._rehearsal = editing, rehearsal
+        self._shown: tuple[Moment | None, QImage] | None = None
+        editing.changed.connect(self._forget)
+        editing.time_changed.connect(self._forget)
+
+    def _forget(self) -> None:
+        self._shown = None
+        self.update()
+
+    def shown(self) -> tuple[Moment | None, QImage]:
+        """Worked out only when it is looked at. There is no moment while errors keep it from being drawn."""
+        if self._shown is None:
+            try:
+                moment = self._rehearsal.moment()
+                self._shown = moment, image_of(compose(moment.frame), moment.frame.palette)
+            except UNFIT:
+                self._shown = None, QImage()
+        return self._shown
+
+    def content_size(self) -> QSize:
+        return QSize(*self.editing.size)
+
+    def paint_content(self, painter: QPainter, visible: QRectF) -> None:
+        moment, image = self.shown()
+        painter.drawImage(0, 0, image)
+        painter.setPen(line_pen(theme.LINE))
+        painter.drawRect(self.content_rect())
+        if moment is None:
+            painter.resetTransform()
+            painter.setPen(QColor(theme.WARNING))
+            text = "Mend the errors under Problems to see this moment."
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
+            return
+        painter.setPen(line_pen(theme.DISABLED, dashed=True))
+        for box in moment.boxes.values():
+            if not self.content_rect().intersects(QRectF(*box)):
+                painter.drawRect(*box)
+
+    def path(self) -> list[tuple[Key, QPointF]]:
+        """Where the selected track's keys near the playhead are. A camera's are the middle of what it sees."""
+        editing, moment = self.editing, self.shown()[0]
+        if editing.track is None or not moment:
+            return []
+        track = editing.data["tracks"][editing.track]
+        if not (lane := PLACES.get(track["type"])):
+            return []
+        shift = QPointF() if track.get("fixed") else -QPointF(*moment.camera)
+        shift += self.content_rect().center() if track["type"] == "camera" else QPointF()
+        order = sorted(enumerate(track[lane]), key=lambda pair: AT(pair[1]))
+        now = max(0, index_at([key for _, key in order], editing.time))
+        return [
+            (Key(editing.track, lane, place), QPointF(key["x"], key["y"]) + shift)
+            for place, key in order[max(0, now - _PATH_KEYS) : now + _PATH_KEYS]
+        ]
+
+
+class MoveTool(Tool):
+    title, icon, key, cursor = "Move sprites and words", "cursor-move", "V", Qt.CursorShape.ArrowCursor
+    hint = "Drag a sprite or words to set a key at the playhead, or drag a dot of the path. Shift keeps it straight."
+
+    def __init__(self, stage: StageView) -> None:
+        self.stage, self.editing = stage, stage.editing
+        self._start: Pointer | None = None
+        self._dot: Key | None = None
+        self._plan: Plan | None = None
+
+    def _track_at(self, pointer: Pointer) -> int | None:
+        """The selected track if it is there, or else the one in front."""
+        moment = self.stage.shown()[0]
+        boxes = moment.boxes.items() if moment else ()
+        under = [track for track, box in boxes if QRectF(*box).contains(pointer.x, pointer.y)]
+        return self.editing.track if self.editing.track in under else max(under, default=None)
+
+    def press(self, pointer: Pointer) -> None:
+        """A track is grabbed before a dot that lies under it, so that one key never hides the next."""
+        editing, reach = self.editing, 2 * _GRIP / self.stage.scale
+        if pointer.right:
+            return
+        track, mouse = self._track_at(pointer), QPointF(pointer.x, pointer.y)
+        dots = [key for key, point in self.stage.path() if (point - mouse).manhattanLength() <= reach]
+        self._start, self._dot = pointer, None
+        if dots and track != editing.track and not self._is_camera():
+            self._dot = dots[-1]
+            editing.select({dots[-1]}, dots[-1][:2])
+        elif track is not None:
+            editing.select(set(), (track, PLACES[editing.data["tracks"][track]["type"]]))
+        elif not self._is_camera():
+            self._start = None
+            editing.select(set(), None)
+        editing.seek(editing.time)
+
+    def _is_camera(self) -> bool:
+        track = self.editing.track
+        return track is not None and self.editing.stored["tracks"][track]["type"] == "camera"
+
+    def _moved(self, dx: int, dy: int) -> Plan | None:
+        editing, data = self.editing, self.editing.stored
+        if editing.track is None or not (lane := PLACES.get(data["tracks"][editing.track]["type"])):
+            return None
+
+        def move(key: Record) -> Record:
+            return {"x": key["x"] + dx, "y": key["y"] + dy}
+
+        if self._dot:
+            return plans.changed(data, [self._dot], move)
+        key = plans.fresh_key(data["tracks"][editing.track], lane, editing.time)
+        return Plan().put(data, editing.track, lane, [key | move(key)])
+
+    def drag(self, pointer: Pointer) -> None:
+        if start := self._start:
+            sign = (
+                -1 if self._is_camera() else 1
+            )  # the scene follows the mouse, so the camera goes the other way
+            dx, dy = round(pointer.x - start.x) * sign, round(pointer.y - start.y) * sign
+            if pointer.shift:
+                dx, dy = (dx, 0) if abs(dx) > abs(dy) else (0, dy)
+            self._plan = self._moved(dx, dy) if dx or dy else None
+            self.editing.try_out(self._plan and self._plan.applied(self.editing.stored))
+
+    def release(self, pointer: Pointer) -> None:
+        plan = self._plan
+        self.cancel()
+        if plan:
+            self.editing.commit("Move the camera" if self._is_camera() else "Move on the stage", plan)
+
+    def cancel(self) -> None:
+        if self._start:
+            self._start = self._dot = self._plan = None
+            self.editing.try_out(None)
+
+    def nudge(self, dx: int, dy: int, far: bool) -> None:
+        step = 8 if far else 1
+        if not self._start and (plan := self._moved(dx * step, dy * step)):
+            self.editing.commit("Move on the stage", plan, ("nudge", self.editing.lane, self.editing.time))
+
+    def paint(self, painter: QPainter, canvas: Canvas) -> None:
+        moment, path = self.stage.shown()[0], self.stage.path()
+        hovered = self._track_at(canvas.pointer) if canvas.pointer else None
+        for track, color in ((hovered, theme.DIM), (self.editing.track, theme.ACCENT)):
+            if moment and track is not None and track in moment.boxes:
+                painter.setPen(line_pen(color))
+                painter.drawRect(*moment.boxes[track])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for pen in (line_pen(theme.WELL, 3), line_pen(theme.ACCENT, 1.5)):
+            painter.setPen(pen)
+            painter.drawPolyline([point for _, point in path])
+        painter.setPen(line_pen(theme.WELL))
+        for key, point in path:
+            painter.setBrush(QColor(theme.TEXT if key in self.editing.keys else theme.ACCENT))
+            painter.drawEllipse(point, _GRIP / canvas.scale, _GRIP / canvas.scale)
+
+
+class CameraTool(MoveTool):
+    title, icon, key, cursor = "Move the camera", "video-outline", "C", Qt.CursorShape.OpenHandCursor
+    hint = "Drag the scene to set a camera key at the playhead. Shift keeps it straight."
+
+    def _track_at(self, pointer: Pointer) -> int | None:
+        return None
+
+    def press(self, pointer: Pointer) -> None:
+        """It adds a camera track if there is none."""
+        editing = self.editing
+        if not self._is_camera() and not pointer.right:
+            kinds = [track["type"] for track in editing.stored["tracks"]]
+            if "camera" in kinds:
+                editing.select(set(), (kinds.index("camera"), "keys"))
+            else:
+                commands.add_track(editing, "camera")
+        super().press(pointer)
