@@ -110,12 +110,12 @@ class _Reader:
         self.documents: dict[str, Document] = {}
 
     def named(self, given: str) -> Document:
-        """The document that a path on the command line means. Its picture means it too."""
+        """The document that a path on the command line means. The file beside it means it too."""
         file = self.root / given.replace("\\", "/")
         if not is_inside(self.root, file.parent):
             raise UsageError(f"{given} is outside the project.")
         path = as_text(os.path.relpath(file, self.root))
-        return self.read(path.replace(os.sep, "/").removesuffix(".png").removesuffix(".yaml") + ".yaml")
+        return self.read(Path(path).with_suffix(".yaml").as_posix() if Path(path).name else path)
 
     def read(self, path: str) -> Document:
         if path not in self.files:

@@ -11,8 +11,9 @@ from engine.content.kinds.locale import KEY, KEY_RULE, KIND
 from engine.content.locale_checks import item_texts
 from engine.content.problems import Field
 from engine.content.schema import SYMBOL_PATTERN, value_at, walk
+from engine.core.pack import Pack
 from engine.core.variables import PLACEHOLDER
-from engine.text.messages import KEY_PREFIX, as_template, default_language, item_key, languages
+from engine.text.messages import KEY_PREFIX, as_template, default_language, item_key, languages, message
 from workbench.model.edits import Delete, Edit, EditError, Put
 from workbench.model.operations import creation
 from workbench.model.project import Project
@@ -95,6 +96,15 @@ def sole_key(template: str) -> str:
     """The key of a template that shows it and nothing else."""
     found = re.fullmatch(rf"\{{{KEY_PREFIX}([^{{}}]+)\}}", template)
     return found[1] if found else ""
+
+
+def spelled(pack: Pack, template: str) -> str:
+    """With the default language's message in place of each key, for a designer to read."""
+
+    def one(found: re.Match[str]) -> str:
+        return message(pack, "", sole_key(found[0]), {}, found[0])
+
+    return PLACEHOLDER.sub(one, template)
 
 
 def has_words(template: str) -> bool:

@@ -15,6 +15,7 @@ from engine.graphics.frame import Draw
 from engine.screens.layout import ANCHORS, anchor_point, corner, frame_of
 from workbench.model.edits import Edit, Put, moved
 from workbench.model.project import Change
+from workbench.model.texts import spelled
 from workbench.panels.screen.preview import Preview, backdrop, game_of, preview
 from workbench.panels.screen.sidebar import ICONS, Sidebar
 from workbench.panels.screen.starters import STARTERS
@@ -142,7 +143,9 @@ class ScreenPanel(BoxPanel):
 
     def _show(self) -> None:
         self.canvas.invalidate()
-        self.sidebar.show_elements(self.elements, self.chosen)
+        pack = self.project.builder.text_pack()
+        worded = [each | {"text": spelled(pack, each.get("text", ""))} for each in self.elements]
+        self.sidebar.show_elements(worded, self.chosen)
         self._empty.setVisible(not self.elements)
         for each in self._for_elements:
             each.setEnabled(bool(self.chosen))
@@ -153,7 +156,7 @@ class ScreenPanel(BoxPanel):
         super().refresh(change)
         if not change.only_paint:
             self._usage.refresh()
-        if change.touches(self.path):
+        if change.touches(self.path) or any(kind_of(path).name == "locale" for path in change.documents):
             self._show()
 
     # Adding
