@@ -9,13 +9,15 @@ from engine.core.loop import Loop
 from engine.graphics.presenter import natural_size
 from engine.graphics.video import Video
 from workbench.panels.play import PlayPanel
+from workbench.widgets import theme
 
 
 class GameDock(QObject):
     def __init__(self, window: QMainWindow, dock: QDockWidget, panel: PlayPanel) -> None:
         super().__init__(window)
         self._window, self._dock, self._panel = window, dock, panel
-        self._video, self._was_floating = Video(), False
+        self._video = Video()
+        self._before = dock.isFloating(), dock.geometry()
         panel.player.drawn.connect(self._follow)
         panel.player.changed.connect(self._on_play)
 
@@ -40,12 +42,14 @@ class GameDock(QObject):
     def _fill_screen(self, wanted: bool) -> None:
         dock = self._dock
         if wanted:
-            self._was_floating = dock.isFloating()
+            self._before = dock.isFloating(), dock.geometry()
             dock.setFloating(True)
+            dock.setGeometry(dock.screen().geometry())  # for where no window manager does it
             dock.showFullScreen()
         else:
             dock.showNormal()
-            dock.setFloating(self._was_floating)
+            dock.setGeometry(self._before[1])
+            dock.setFloating(self._before[0])
         dock.activateWindow()
         self._panel.setFocus()
 
@@ -54,8 +58,14 @@ class GameDock(QObject):
         dock, game, scale = self._dock, loop.game.pack.game, loop.video.zoom / self._dock.devicePixelRatioF()
         width, height = natural_size((game["width"], game["height"]), loop.video)
         size = QSize(ceil(width * scale), ceil(height * scale)) + dock.size() - self._panel.viewport.size()
+        size += QSize(0, theme.em(2))  # the hints under the game may wrap anew
         if dock.isFloating():
             dock.resize(size.boundedTo(dock.screen().availableSize()))
         else:
             self._window.resizeDocks([dock], [size.width()], Qt.Orientation.Horizontal)
-            self._window.resizeDocks([dock], [size.height()], Qt.Orientation.Vertical)
+            area = self._window.dockWidgetArea
+            others = [
+                d for d in self._window.findChildren(QDockWidget) if d is not dock and area(d) == area(dock)
+            ]
+            rest = [max(1, each.height() + dock.height() - size.height()) for each in others]
+            self._window.resizeDocks([dock, *others], [size.height(), *rest], Qt.Orientation.Vertical)
