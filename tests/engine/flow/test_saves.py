@@ -1,14 +1,22 @@
 import copy
 import json
+from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.content.build import build_folder
 from engine.content.schema import value_at
+from engine.core.game import Game
+from engine.core.input import NOTHING
+from engine.core.replay import Replay, Start
 from engine.core.tiles import cell
-from engine.flow.saves import is_intact
+from engine.flow.saves import is_intact, way_back
+from engine.graphics.compositor import compose
+from engine.scenes.arcade import travel
 from tests.engine.flow.story import Player, documents, node, on, room
+from workbench.model.templates import templates
 
 
 def place(player):
@@ -82,6 +90,38 @@ def test_a_position_is_given_up_if_the_tiles_changed_and_a_lost_map_for_its_node
     assert (player.at, player["money"]) == (("cave", "map:cave"), 100)
 
 
+@pytest.fixture(scope="module")
+def dungeon():
+    """Its pack, and a saved game from every few seconds of a whole playthrough."""
+    pack, saves = build_folder(templates()["dungeon"].folder), []
+    replay = Replay.read(Path(__file__).parents[2] / "projects/replays/dungeon.json")
+    game = Game(pack, replay.start)
+    for now in replay:
+        game.tick(now)
+        if game.ticks % 200 == 0:
+            travel.save(game.scene.world)
+            saves.append(game.context.saved)
+    return pack, saves
+
+
+def resumed(pack, saved):
+    game = Game(pack, Start(saved=saved))
+    game.context.screens, game.context.leaving = [], way_back(game.context)
+    game.tick(NOTHING)
+    return game
+
+
+def test_a_whole_game_can_be_saved_at_any_moment_and_continued(dungeon):
+    pack, saves = dungeon
+    assert len({saved["scene"] for saved in saves}) == 3
+    for saved in saves:
+        game = resumed(pack, saved)
+        travel.save(game.scene.world)
+        for key in ("scene", "details", "inventory", "equipment"):
+            assert game.context.saved[key] == saved[key]
+        assert game.variables["coins"] == saved["variables"]["coins"]
+
+
 def fields(value, field=()):
     yield field
     for key, each in (
@@ -93,10 +133,13 @@ def fields(value, field=()):
 @given(
     st.data(), st.sampled_from([None, "", "x", -1, 0, 2, 2**31 - 1, 2**40, 1.5, True, [], [1], {}, {"a": []}])
 )
-def test_a_damaged_saved_game_never_stops_play(saver, data, junk):
-    saved = copy.deepcopy(saver.context.saved)
+@settings(max_examples=150)
+def test_a_damaged_saved_game_never_stops_play(dungeon, data, junk):
+    pack, saved = dungeon[0], copy.deepcopy(data.draw(st.sampled_from(dungeon[1])))
     *around, key = data.draw(st.sampled_from(list(fields(saved))[1:]))
     value_at(saved, around)[key] = junk
-    player = continued(story(), saved).wait(2)
-    player.picture()
-    assert is_intact(saved) or player.at[0] == "intro"
+    game = resumed(pack, saved)
+    for _ in range(3):
+        game.tick(NOTHING)
+    compose(game.frame())
+    assert is_intact(saved) or game.context.age < 5
