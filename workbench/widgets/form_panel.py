@@ -35,7 +35,7 @@ class FormPanel(DocumentPanel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Each column scrolls by itself. Without the room, they all go under the first."""
-        stacked = self.width() < theme.em(_COLUMN_LINES) * sum(not form.isHidden() for form in self.forms)
+        stacked = self.width() < theme.em(_COLUMN_LINES) * len(self.forms)
         for form, stack, area in list(zip(self.forms, self._stacks, self._areas, strict=True))[1:]:
             if area.isHidden() != stacked:
                 home = self._stacks[0] if stacked else stack

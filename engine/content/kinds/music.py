@@ -80,7 +80,8 @@ SCHEMA = document_schema(
     loop_end=shown_if(duration("Loop end", 0, "For a file. 0 is its end.", low=0), "loop"),
     voices=hidden(listing("Voices", VOICE, high=MAX_VOICES)),
     file=FILE,
-) | {"x-plural": "Music"}
+)
+SCHEMA["x-plural"] = "Music"
 
 
 def bar_steps(music: Record) -> int:

@@ -1,6 +1,6 @@
 """The music panel: playing, the tune's measures, and whichever of the roll and the waveform applies."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFormLayout, QStackedWidget
 
@@ -50,17 +50,19 @@ class MusicPanel(DocumentPanel):
             spin = self._spins[name] = SpinBox(
                 field["minimum"], field["maximum"], unit=field.get("x-unit", "")
             )
+            spin.setFixedWidth(theme.em(5))
             spin.setKeyboardTracking(False)
             spin.setAccessibleName(field["title"])
             spin.setToolTip(tip(field["description"]))
             spin.valueChanged.connect(lambda value, name=name: self._set(name, value))
             measures.addRow(label(field["title"]), spin)
         side = side_bar(column(self.voices, label("Tune", "heading"), measures, gap=0.7))
-        side.setFixedWidth(theme.em(10.5))
+        side.setFixedWidth(theme.em(13))
         self._about = label(role="dim", wrap=True)
         self.wave.setMaximumHeight(theme.em(16))
         self.wave.setMinimumHeight(theme.em(12))
         remove = push_button("Remove the file", self.file.remove, "delete-outline")
+        remove.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space is for listening
         self._pages = QStackedWidget()
         self._pages.addWidget(holder(row(side, self.roll, gap=0, grow=self.roll)))
         self._pages.addWidget(

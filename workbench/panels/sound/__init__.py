@@ -17,7 +17,7 @@ from workbench.widgets.audio_file import AudioFile, FileWave
 from workbench.widgets.basics import action, column, delayed, holder, label, push_button, row, tip
 from workbench.widgets.form_panel import FormPanel
 from workbench.widgets.panel_parts import is_readable
-from workbench.widgets.workspace import Workspace
+from workbench.widgets.workspace import Selection, Workspace
 
 _SETTLE_MS = 120  # so that dragging a number does not stutter
 _PRESETS_ACROSS = 4
@@ -26,8 +26,7 @@ _PRESETS_ACROSS = 4
 class SoundPanel(FormPanel):
     columns = (
         ("wave", "pitch", "slide", "jump", "jump_at", "vibrato", "vibrato_speed"),
-        ("attack", "length", "decay", "volume", "channel"),
-        ("file_volume", "channel"),
+        ("attack", "length", "decay", "volume"),
     )
 
     def __init__(self, workspace: Workspace, path: str) -> None:
@@ -78,15 +77,23 @@ class SoundPanel(FormPanel):
         )
 
     def _show(self) -> None:
-        for widget in (*self._for_synth, *self.forms[:-1]):
+        switched = self.forms[0].isHidden() != self.file.present
+        for widget in (*self._for_synth, *self.forms):
             widget.setHidden(self.file.present)
-        for widget in (*self._for_file, self.forms[-1]):
+        for widget in self._for_file:
             widget.setHidden(not self.file.present)
         if self.file.present:
             self._about_file.setText(self.file.describe())
             self.file_wave.show_file(self._compiled())
         else:
             self.waveform.show_sound(self.data, self._compiled())
+        if switched:
+            self.selection_changed.emit()
+
+    def selection(self) -> Selection:
+        return Selection(
+            self.path, skip=super().selection().skip | (set() if self.file.present else {"file_volume"})
+        )
 
     def _compiled(self) -> Record:
         return self.project.builder.compiled("sound", self.document.name) or {}
