@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QFrame, QWidget
 
-from engine.content.kinds import GAME
+from engine.content.kinds import GAME, kind_of
 from engine.content.kinds.screen import ELEMENT, SCHEMA
 from engine.content.schema import default_of, filled
 from engine.core.data import Record
