@@ -18,7 +18,7 @@ from engine.content.problems import ContentError, Field, Finding, Problem, sugge
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.rule_checks import check_words
 from engine.content.schema import may_hold, value_at, walk
-from engine.content.text_checks import text_problems
+from engine.content.text_checks import TextChecker
 from engine.content.value_checks import Holds, check_value, wanted_type
 from engine.core.data import Record
 from engine.core.pack import Pack
@@ -118,6 +118,7 @@ class Builder:
     def __init__(self, documents: Mapping[str, Document]) -> None:
         self._documents = documents
         self._cache: dict[str, _Unit] = {}
+        self._text = TextChecker(documents, self.uses)
 
     def _units(self) -> list[_Unit]:
         cache = {}
@@ -166,7 +167,7 @@ class Builder:
         return {each.name for each, _ in self.definitions() if each.kind == "variable" and each.owner != GAME}
 
     def problems(self) -> list[Problem]:
-        problems = [*self._faults(), *text_problems(self.text_pack(), self._documents, self.uses)]
+        problems = [*self._faults(), *self._text.problems(self.text_pack())]
         return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
 
     def _faults(self) -> list[Problem]:

@@ -48,7 +48,7 @@ def _in_box(font: Font, looks: Record, at: tuple[int, int], room: Rect, box: str
     return _excess(0, height - (looks.get("clip") or height), "its box") or _excess(wide, tall, box)
 
 
-def _on_screen(pack: Pack, screen: Record, icon_width: Callable[[str], int]) -> Iterator[_Place]:
+def _on_screen(pack: Pack, screen: Record, icon_widths: Mapping[str, int]) -> Iterator[_Place]:
     game, elements = pack.game, screen["elements"]
     tables = [pack["table"].get(each.get("table", ""), {"items": []})["items"] for each in elements]
     for number, element in enumerate(elements):
@@ -65,7 +65,9 @@ def _on_screen(pack: Pack, screen: Record, icon_width: Callable[[str], int]) -> 
         elif element["type"] == "button":
             overflow = partial(_in_face, font, element["width"] - 2, element["height"], "its button")
         else:
-            icon = max((icon_width(each["icon"]) + PADDING for each in items if each["icon"]), default=0)
+            icon = max(
+                (icon_widths.get(each["icon"], 0) + PADDING for each in items if each["icon"]), default=0
+            )
             margin = 2 * PADDING + icon if element["text"] else 2
             overflow = partial(_in_face, font, element["width"] - margin, element["height"], "its cell")
         template = " ".join(filter(None, (element["text"], element.get("note"))))  # they share a cell's line
@@ -89,9 +91,14 @@ def _in_timeline(pack: Pack, timeline: Record) -> Iterator[_Place]:
 class Samples:
     """What templates may come to say: with starting values, and with each text that rules give a variable."""
 
-    def __init__(self, pack: Pack, assigned: Callable[[str], Iterable[str]]) -> None:
+    def __init__(self, pack: Pack, assigned: Mapping[str, list[str]]) -> None:
         self._pack, self._assigned = pack, assigned
         self._declared = {each["name"]: each for each in pack.game["variables"]}
+        self._counts = {
+            code: tuple({form_for(locale["rules"], each): each for each in reversed(_COUNTS)}.values())
+            for code, locale in pack["locale"].items()
+            if locale["plurals"]
+        }
 
     def _value(self, given: Mapping[str, Value], item: Record | None, count: int, inside: str) -> Value:
         prefix, _, name = inside.rpartition(":")
@@ -114,15 +121,13 @@ class Samples:
         return count if declared["holds"] == "number" and count else start
 
     def of(self, template: str, items: Iterable[Record], code: str) -> Iterator[str]:
-        pack, locale = self._pack, self._pack["locale"].get(code)
-        rules = locale["rules"] if locale and locale["plurals"] else []
-        for count in {form_for(rules, each): each for each in reversed(_COUNTS)}.values():
+        pack = self._pack
+        for count in self._counts.get(code, _COUNTS[:1]):
             plain = partial(self._value, {}, None, count)
             variants = [
                 {name: keep(pack, each, plain)}
                 for name in placeholders(template)
-                if self._declared.get(name, {}).get("holds") == "text"
-                for each in self._assigned(name)
+                for each in self._assigned.get(name, ())
             ]
             look_ups = [partial(self._value, each, None, count) for each in ({}, *variants)]
             look_ups += [partial(self._value, {}, each, count) for each in items if "{" in template]
@@ -138,11 +143,11 @@ def _faults(place: _Place, text: str) -> Iterator[tuple[str, str]]:
 
 
 def check_fit(
-    pack: Pack, samples: Samples, kind: str, data: Record, icon_width: Callable[[str], int]
+    pack: Pack, samples: Samples, kind: str, data: Record, icon_widths: Mapping[str, int]
 ) -> Iterator[Finding]:
     """One finding of each sort for each field and language. What all languages share is said once."""
     names = languages(pack) or {"": ""}
-    for place in _on_screen(pack, data, icon_width) if kind == "screen" else _in_timeline(pack, data):
+    for place in _on_screen(pack, data, icon_widths) if kind == "screen" else _in_timeline(pack, data):
         found: dict[str, list[str]] = {}
         for code, name in names.items():
             faults: dict[str, str] = {}

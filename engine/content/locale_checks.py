@@ -36,6 +36,8 @@ def mismatch(pack: Pack, code: str, key: str) -> str:
     own, model = pack["locale"][code], pack["locale"][first]
     if code == first or key not in own["messages"] or key not in model["messages"]:
         return ""
+    if own["needs"].get(key) == model["needs"].get(key) and key not in own["plurals"]:
+        return ""
     lacking = set(placeholders(model["messages"][key])) - set(placeholders(own["messages"][key]))
     extra = set(placeholders(" ".join(wordings(own, key)))) - set(model["needs"].get(key, ()))
     parts = [

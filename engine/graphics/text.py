@@ -48,7 +48,7 @@ class Font:
         self._palette = palette if font["smooth"] else None
         self._height: int = font["pixels"].shape[0]
         self.line_height: int = font["line_height"]
-        self.size = lru_cache(maxsize=4096)(self._size)
+        self.size = lru_cache(maxsize=16384)(self._size)
         self.image = lru_cache(maxsize=256)(self._image)
 
     def has(self, character: str) -> bool:

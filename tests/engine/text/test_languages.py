@@ -17,6 +17,7 @@ from engine.text.plurals import form_for
 from tests.disks import ROOT, playbench
 from workbench.export import export_game
 from workbench.model import texts
+from workbench.model.edits import Put
 from workbench.model.project import Project
 
 EN = {
@@ -179,3 +180,13 @@ def test_overflow_and_missing_glyphs_are_problems_of_the_language_that_has_them(
     glyph, size = [each.message for each in project.problems()]
     assert glyph == "In Català, “Endavant, il·lustríssim 猫” has no glyph in its font for 猫."
     assert size.startswith("In Català, ") and fault in size
+
+
+def test_an_overflow_comes_and_goes_with_the_message(make):
+    button = {"elements": [{"type": "button", "text": "{text:a}"}]}
+    project = make({("locale", "en"): {"messages": {"a": "Go"}}, ("screen", "x"): button})
+    assert project.problems() == []
+    project.edit("Write", [Put("locales/en.yaml", ("messages", "a"), "Go on, and on, and on")])
+    assert [each.file for each in project.problems()] == ["screens/x.yaml"]
+    project.undo()
+    assert project.problems() == []
