@@ -83,6 +83,8 @@ class Context:
         """A locale's name, or empty for the default one. It too is only shown, and may change at any time."""
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
+        self.request = ""
+        """“options” or “quit”, for the shell to take. It is no part of the state."""
         self.music = MusicCue()
         """It is only heard, so it is no part of the state."""
         self.sights: list[Record] = []

@@ -35,6 +35,19 @@ class Input(NamedTuple):
 
 
 NOTHING = Input()
+Layout = dict[str, dict[str, list[str]]]
+"""Keys by device and action. The devices are `keys1`, `keys2`, `pad1` and `pad2`, numbered by player."""
+
+
+def layout_of(game: Record) -> Layout:
+    """As designed. A pad's buttons are the same for both players, each on their own pad."""
+    layout: Layout = {device: {} for device in ("keys1", "keys2", "pad1", "pad2")}
+    for action in game["actions"]:
+        for player, keys in enumerate((action["keys"], action["second"]), 1):
+            buttons = dict.fromkeys(key for key in (*action["keys"], *keys) if key in PAD)
+            layout[f"keys{player}"][action["name"]] = [key for key in keys if key not in PAD]
+            layout[f"pad{player}"][action["name"]] = list(buttons)
+    return layout
 
 
 class Controls:
@@ -49,14 +62,16 @@ class Controls:
         self.bind(game)
 
     def bind(self, game: Record) -> None:
-        """Follow a game's actions. A pad's buttons are the same for both players, each on their own pad."""
+        self.use(layout_of(game))
+
+    def use(self, layout: Layout) -> None:
         self._actions: dict[tuple[str, int], list[str]] = {("MouseLeft", 0): [CLICK]}
-        for action in game["actions"]:
-            for player, keys in enumerate((action["keys"], action["second"]), 1):
-                sources = [(key, 0) for key in keys if key not in PAD]
-                sources += [(key, player) for key in (*action["keys"], *keys) if key in PAD]
-                for source in sources:
-                    self._actions.setdefault(source, []).append(action_of(action["name"], player))
+        for device, actions in layout.items():
+            player = int(device[-1])
+            for action, keys in actions.items():
+                for key in keys:
+                    source = key, player if key in PAD else 0
+                    self._actions.setdefault(source, []).append(action_of(action, player))
         self._update()
 
     def uses(self, key: str) -> bool:

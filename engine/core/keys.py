@@ -38,8 +38,10 @@ PAD = {
     **{f"Pad{name}": f"Pad {name}" for name in ("A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Start", "Back")},
 }
 LABELS = KEYS | MOUSE | PAD
+FUNCTION = {f"F{number}": f"F{number}" for number in range(1, 13)}
+"""These are the shell's and the workbench's, so a game's own defaults cannot use them."""
 
-_BY_LABEL = {label.lower(): name for name, label in KEYS.items()} | {
+_BY_LABEL = {label.lower(): name for name, label in (KEYS | FUNCTION).items()} | {
     "return": "Enter",
     "escape": "Escape",
     "del": "Delete",
@@ -47,6 +49,11 @@ _BY_LABEL = {label.lower(): name for name, label in KEYS.items()} | {
     "pgup": "PageUp",
     "pgdown": "PageDown",
 }
+
+
+def action_label(action: str) -> str:
+    """Where labels hold the key that a player has put in place of an action's first."""
+    return f"action {action}"
 
 
 def named(label: str) -> str:

@@ -11,11 +11,11 @@ def wants_text(context: Context) -> bool:
     return any(element["type"] == "entry" for screen in screens for element in screen["elements"])
 
 
-def answers_to(pack: Pack, key: str) -> bool:
-    """Whether some rule or part is on an action that the key is bound to."""
-    actions = [each["name"] for each in pack.game["actions"] if key in each["keys"] + each["second"]]
+def answers_to(pack: Pack, actions: list[str]) -> bool:
+    """Whether some rule, part or overlay is on one of these actions."""
     walking = (pack.game["roles"][way] for way in ("left", "right", "up", "down"))
-    return any(action in actions for action in walking) or _names(pack.content, actions)
+    content = [documents for kind, documents in pack.content.items() if kind != "timeline"]
+    return any(action in actions for action in walking) or _names(content, actions)
 
 
 def _names(data: Any, actions: list[str]) -> bool:

@@ -27,6 +27,8 @@ class Loop:
         """Sounds to play. The host takes them."""
         self.labels: Mapping[str, str] = LABELS
         """What the player's keyboard calls each key. Only drawing sees it, so it cannot change the state."""
+        self.first_keys: dict[str, str] = {}
+        """By `action_label`, the keys that the player has rebound. These too are only drawn."""
         self.replay = Replay(start or Start())
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.video = Video.of(pack)
@@ -86,7 +88,8 @@ class Loop:
     def frame(self, overlays: bool = False) -> Frame:
         """Drawn between the last two ticks, so that motion is even at any refresh rate."""
         context = self.game.context
-        context.labels = self.labels
+        rebound = {action: self.labels.get(key, key) for action, key in self.first_keys.items()}
+        context.labels = {**self.labels, **rebound} if rebound else self.labels
         try:
             return self.game.frame(1.0 if self.paused else max(0.0, self._owed), overlays)
         finally:

@@ -18,6 +18,7 @@ from engine.core.replay import MAX_TICKS, Replay, Start
 from engine.core.variables import shown
 from engine.hosts import headless
 from engine.hosts.files import readable, write_whole
+from engine.shell.profile import Profile
 
 _MAX_SIDE = 8192
 
@@ -89,12 +90,14 @@ def _start(options: Namespace, base: Start) -> Start:
     )
 
 
-def play(pack: Pack, options: Namespace) -> None:
-    from engine.hosts import sdl  # only this command needs a window
+def play(pack: Pack, options: Namespace, home: Path) -> None:
+    """`home` is the folder that the game is in."""
+    from engine.hosts import pads, sdl, storage  # only this command needs a window, or the player's files
 
-    loop = Loop(pack, _start(options, Start()))
+    profile = Profile(folder := storage.UserFolder(pack.game))
+    loop = Loop(pack, profile.start(pack, _start(options, Start())))
     try:
-        sdl.play(loop)
+        sdl.play(loop, profile, pads.extra_mappings(home, folder))
     finally:  # a run that ends in an error is the one most worth replaying
         if options.record and loop.replay.runs:
             write_whole(options.record, loop.replay.to_text().encode())

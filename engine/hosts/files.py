@@ -17,19 +17,27 @@ def readable(given: object) -> str:
     )
 
 
-def write_whole(file: Path, content: bytes) -> None:
-    """Either the file gets all of the content, or it stays as it was."""
+def replace_whole(file: Path, content: bytes) -> None:
+    """Either the file gets all of the content, or it stays as it was and OSError is raised."""
     target = Path(os.path.realpath(file))
     draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """The same for a file that a command names, with an error to show."""
     try:
         if file.exists() and not file.is_file():  # a device or a pipe is written to, never replaced
             file.write_bytes(content)
-            return
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_bytes(content)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        else:
+            replace_whole(file, content)
     except OSError as error:
         raise GameError(f"{file} cannot be written: {error.strerror}.") from None

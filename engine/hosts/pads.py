@@ -2,13 +2,18 @@
 
 import math
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 from pygame._sdl2 import controller
 
-from engine.core.input import FULL_TILT, Controls
+from engine.core.input import FULL_TILT
 from engine.core.keys import PAD
 from engine.hosts.guest import as_guest
+from engine.hosts.storage import UserFolder
+from engine.shell.shell import Shell
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "PadA",
@@ -34,6 +39,32 @@ _AIM = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 _RANGE = 32767
 _PRESS, _RELEASE = 0.4, 0.3  # apart, so that a stick which trembles at the edge does not press again
 _AIM_DEAD_ZONE = 0.25
+_DATABASE = "gamecontrollerdb.txt"
+_loaded = [b""]  # the extra mappings that SDL has
+
+
+def extra_mappings(beside: Path | None, user: UserFolder) -> bytes:
+    """Those beside the game, then the player's, which win."""
+    found = []
+    for read in (lambda: beside and (beside / _DATABASE).read_bytes(), lambda: user.read(_DATABASE)):
+        with suppress(OSError):
+            found.append(read())
+    return b"\n".join(filter(None, found))
+
+
+def _start_pads(mappings: bytes) -> None:
+    """SDL reads a file of mappings only as its joysticks start."""
+    if mappings != _loaded[0]:
+        controller.quit()
+        pygame.joystick.quit()
+        _loaded[0] = mappings
+    if mappings and not pygame.joystick.get_init():
+        with suppress(OSError), TemporaryDirectory() as folder:
+            (file := Path(folder, _DATABASE)).write_bytes(mappings)
+            with as_guest(SDL_GAMECONTROLLERCONFIG_FILE=str(file)):
+                pygame.joystick.init()
+    pygame.joystick.init()
+    controller.init()
 
 
 class _Pad:
@@ -43,43 +74,45 @@ class _Pad:
         self._tilted: set[str] = set()
         self._aim = dict.fromkeys(_AIM, 0.0)
 
-    def _set(self, held: set[str], name: str, down: bool, controls: Controls) -> None:
+    def _set(self, held: set[str], name: str, down: bool, shell: Shell) -> None:
         (held.add if down else held.discard)(name)
-        controls.key(name, name in self._buttons | self._tilted, self.player)
+        shell.key(name, name in self._buttons | self._tilted, self.player)
 
-    def button(self, button: int, down: bool, controls: Controls) -> None:
+    def button(self, button: int, down: bool, shell: Shell) -> None:
         if button in _BUTTONS:
-            self._set(self._buttons, _BUTTONS[button], down, controls)
+            self._set(self._buttons, _BUTTONS[button], down, shell)
 
-    def axis(self, axis: int, tilt: float, controls: Controls) -> None:
+    def axis(self, axis: int, tilt: float, shell: Shell) -> None:
         for name, sign in _AXES.get(axis, {}).items():
             down = tilt * sign > (_RELEASE if name in self._tilted else _PRESS)
-            self._set(self._tilted, name, down, controls)
+            self._set(self._tilted, name, down, shell)
         if axis in self._aim:
             self._aim[axis] = tilt
             scale = FULL_TILT * (math.hypot(*self._aim.values()) > _AIM_DEAD_ZONE)
             x, y = (round(each * scale) for each in self._aim.values())
-            controls.aim(self.player, x, y)
+            shell.aim(self.player, x, y)
 
-    def unplug(self, controls: Controls) -> None:
+    def unplug(self, shell: Shell) -> None:
         for name in PAD:
-            controls.key(name, False, self.player)
-        controls.aim(self.player, 0, 0)
+            shell.key(name, False, self.player)
+        shell.aim(self.player, 0, 0)
         self.device.quit()
 
 
 class Pads:
     """A pad keeps its player until it is unplugged. The next pad takes the first player who has none."""
 
-    def __init__(self) -> None:
-        pygame.joystick.init()
-        controller.init()
+    def __init__(self, mappings: bytes = b"") -> None:
+        _start_pads(mappings)
         self._pads: dict[int, _Pad] = {}  # by SDL's instance id
         self._find()
 
+    def _players(self) -> set[int]:
+        return {pad.player for pad in self._pads.values()}
+
     def _find(self) -> None:
         for index in filter(controller.is_controller, range(controller.get_count())):
-            if not (free := {1, 2} - {pad.player for pad in self._pads.values()}):
+            if not (free := {1, 2} - self._players()):
                 return
             try:
                 # `Controller.as_joystick` would go by the index it was opened at, which unplugging shifts.
@@ -88,19 +121,26 @@ class Pads:
             except pygame.error:  # it is gone again, or this user may not read it
                 continue
 
-    def take(self, events: Iterable[pygame.Event], controls: Controls) -> None:
+    def take(self, events: Iterable[pygame.Event], shell: Shell) -> None:
+        before = self._players()
         for event in events:
             if event.type == pygame.CONTROLLERDEVICEADDED:
                 self._find()
             elif not (pad := self._pads.get(getattr(event, "instance_id", -1))):
                 continue
             elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-                self._pads.pop(event.instance_id).unplug(controls)
+                self._pads.pop(event.instance_id).unplug(shell)
                 self._find()
             elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-                pad.button(event.button, event.type == pygame.CONTROLLERBUTTONDOWN, controls)
+                pad.button(event.button, event.type == pygame.CONTROLLERBUTTONDOWN, shell)
             elif event.type == pygame.CONTROLLERAXISMOTION:
-                pad.axis(event.axis, max(event.value / _RANGE, -1), controls)
+                pad.axis(event.axis, max(event.value / _RANGE, -1), shell)
+        for player in sorted(before ^ self._players()):
+            shell.plugged(player, player not in before)
+
+    def close(self) -> None:
+        while self._pads:
+            self._pads.popitem()[1].device.quit()
 
 
 def _start_events() -> None:
@@ -113,12 +153,12 @@ def _start_events() -> None:
 class GuestPads(Pads):
     """The pads of a program that has no SDL window, from now on: earlier presses are dropped."""
 
-    def __init__(self) -> None:
+    def __init__(self, mappings: bytes = b"") -> None:
         _start_events()
         pygame.event.clear()
         with as_guest():
-            super().__init__()
+            super().__init__(mappings)
 
-    def poll(self, controls: Controls) -> None:
+    def poll(self, shell: Shell) -> None:
         _start_events()
-        self.take(pygame.event.get(), controls)
+        self.take(pygame.event.get(), shell)

@@ -27,6 +27,9 @@ def main(pack_path: Path, argv: list[str]) -> int:
             pack = Pack.from_bytes(pack_path.read_bytes())
         except OSError as error:
             raise GameError(f"{pack_path} cannot be read: {error.strerror}.") from None
-        (commands.run if options.headless else commands.play)(pack, options)
+        if options.headless:
+            commands.run(pack, options)
+        else:
+            commands.play(pack, options, pack_path.parent)
 
     return commands.exit_code(start)

@@ -1,6 +1,6 @@
 """The numbers that each system gives to the positions on a keyboard."""
 
-from engine.core.keys import DIGITS, LETTERS
+from engine.core.keys import DIGITS, FUNCTION, LETTERS
 
 
 def _runs(runs: dict[int, str]) -> dict[int, str]:
@@ -18,6 +18,7 @@ SDL = _runs(
         4: " ".join(LETTERS),
         30: "1 2 3 4 5 6 7 8 9 0 Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight",
         49: "Backslash Backslash Semicolon Quote Backquote Comma Period Slash",
+        58: " ".join(FUNCTION),
         73: "Insert Home PageUp Delete End PageDown ArrowRight ArrowLeft ArrowDown ArrowUp",
         88: "NumpadEnter Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7 Numpad8 Numpad9 Numpad0",
         100: "IntlBackslash",
@@ -33,10 +34,11 @@ _PC = {
     29: "ControlLeft A S D F G H J K L Semicolon Quote Backquote",
     42: "ShiftLeft Backslash Z X C V B N M Comma Period Slash ShiftRight",
     56: "AltLeft Space",
+    59: "F1 F2 F3 F4 F5 F6 F7 F8 F9 F10",
     71: "Numpad7 Numpad8 Numpad9",
     75: "Numpad4 Numpad5 Numpad6",
     79: "Numpad1 Numpad2 Numpad3 Numpad0",
-    86: "IntlBackslash",
+    86: "IntlBackslash F11 F12",
 }
 _EVDEV = _PC | {
     96: "NumpadEnter ControlRight",
@@ -71,9 +73,11 @@ MACOS = _runs(
         76: "NumpadEnter",
         82: "Numpad0 Numpad1 Numpad2 Numpad3 Numpad4 Numpad5 Numpad6 Numpad7",
         91: "Numpad8 Numpad9",
-        114: "Insert Home PageUp Delete",
-        119: "End",
-        121: "PageDown",
+        96: "F5 F6 F7 F3 F8 F9",
+        103: "F11",
+        109: "F10",
+        111: "F12",
+        114: "Insert Home PageUp Delete F4 End F2 PageDown F1",
         123: "ArrowLeft ArrowRight ArrowDown ArrowUp",
     }
 )

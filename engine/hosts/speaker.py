@@ -14,8 +14,9 @@ from engine.core.context import MusicCue
 from engine.core.data import SAMPLE_RATE, Record
 from engine.core.loop import Loop
 from engine.hosts.guest import as_guest
+from engine.shell.profile import BUSES
+from engine.shell.shell import Shell
 
-BUSES = ("master", "music", "sound")
 _VOICES, _DECKS = 16, 8  # SDL's channels: the first for sounds, and the rest for music
 _BUFFER = (
     1024  # samples, or 23 ms: longer than a frame, since starting a queued chunk waits for Python's lock
@@ -190,6 +191,13 @@ class Speaker:
             deck.channel.set_volume(self._gain("music") * deck.level)
             if not self._paused:
                 deck.feed(self._gain("music"))
+
+    def follow_shell(self, shell: Shell) -> None:
+        """`follow`, at the player's volumes."""
+        for bus in BUSES:
+            if (wanted := shell.options.volume(bus)) != (self._volumes[bus], self._muted[bus]):
+                self.set_volume(bus, *wanted)
+        self.follow(shell.loop, shell.silent)
 
     def follow(self, loop: Loop, paused: bool = False) -> None:
         """Play what a game has asked for since the last call. Its music waits while it or its host is paused."""

@@ -93,7 +93,7 @@ def check(options: Namespace) -> int:
 
 
 def play(options: Namespace) -> None:
-    commands.play(build_folder(options.project), options)
+    commands.play(build_folder(options.project), options, options.project)
 
 
 def run(options: Namespace) -> None:

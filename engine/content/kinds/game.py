@@ -2,7 +2,18 @@
 
 from engine.content.kind import Kind, document_schema
 from engine.content.kinds.shader import VIDEO
-from engine.content.schema import choice, hidden, integer, listing, record, reference, shown_if, symbol, text
+from engine.content.schema import (
+    choice,
+    flag,
+    hidden,
+    integer,
+    listing,
+    record,
+    reference,
+    shown_if,
+    symbol,
+    text,
+)
 from engine.content.vocabulary import RULES
 from engine.content.vocabulary.fields import action, declaration
 from engine.core.data import Record
@@ -34,6 +45,26 @@ _ACTIONS = {
     "back": "Escape PadB",
 }
 _ROLES = {name: name.title() for name in ("left", "right", "up", "down", "confirm", "back")}
+_OPTIONS = record(
+    "Player's options",
+    "What the options menu shows. What is off here has no function key either, and stays as the game has it.",
+    fullscreen=flag("Fullscreen", True),
+    zoom=flag("Window zoom", True),
+    aspect=flag("Shape", True),
+    integer_scale=flag("Integer scale", True),
+    filter=flag("Filter", True),
+    shaders=flag("Shaders", True, "With their family and preset."),
+    supersampling=flag("Supersampling", True),
+    vsync=flag("Vsync", True),
+    info=flag("Frame rate and time", True),
+    audio=flag("Volumes", True),
+    controls=flag("Controls", True, "The player may rebind keys and buttons."),
+    second_player=shown_if(flag("Player 2's controls", True), "controls"),
+    language=flag("Language", True, "It is shown in a game that has two or more."),
+    pause=flag("Pause", True, "By its key, or by an Esc that the game has no use for."),
+    pause_away=flag("Pause in the background", True, "While the game's window lacks the focus."),
+    quit=flag("Quit", True),
+)
 
 SCHEMA = document_schema(
     "Game",
@@ -55,6 +86,7 @@ SCHEMA = document_schema(
         **{name: action(title, name, empty="none") for name, title in _ROLES.items()},
     ),
     video=VIDEO,
+    options=_OPTIONS,
     variables=listing(
         "Variables",
         declaration(

@@ -225,6 +225,10 @@ _PLACES = {
     "save": record("Save the game", "Here and now, in place of the last saved game.", "save the game"),
     "continue": record("Continue the saved game", "With none, nothing happens.", "continue the saved game"),
     "erase_save": record("Erase the saved game", "As when the game is won.", "erase the saved game"),
+    "options": record(
+        "Open the options", "The player's menu of video, audio and controls.", "open the options"
+    ),
+    "quit": record("Quit the game", "It closes the window, or in play mode stops playing.", "quit the game"),
     "cutscene": record(
         "Play a cut-scene",
         "The scene stands still while a timeline plays. The effects after this one follow when it is over.",

@@ -3,6 +3,7 @@
 from typing import Any
 
 from engine.core.data import Value
+from engine.core.keys import action_label
 from engine.core.pack import Pack
 from engine.rules.script import Call, Words
 from engine.text.messages import item_key, keep, keep_key, translated
@@ -60,7 +61,7 @@ def kept_text(template: str, call: Call[Any]) -> str:
                 keys: list[str] = next(
                     (action["keys"] for action in game.pack.game["actions"] if action["name"] == name), []
                 )
-                return game.labels[keys[0]] if keys else ""
+                return game.labels.get(action_label(name)) or (game.labels[keys[0]] if keys else "")
             case "slot", ":", name:
                 return of_item(worn := game.equipment.get(name, ""), "name", worn)
             case "item", ":", "name":

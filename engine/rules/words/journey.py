@@ -45,6 +45,12 @@ def _erase_save(clause: Record, script: Script) -> Step:
     return lambda call: setattr(call.game, "saved", None)
 
 
+@words.effect("options")
+@words.effect("quit")
+def _ask_the_shell(clause: Record, script: Script) -> Step:
+    return lambda call: setattr(call.game, "request", clause["type"])
+
+
 @words.effect("cutscene")
 def _cutscene(clause: Record, script: Script) -> Step:
     def step(call: Call[Any]) -> Wait:

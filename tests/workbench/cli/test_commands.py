@@ -200,7 +200,7 @@ def test_a_recording_of_real_keys_replays_to_the_same_state(cli, new_folder, tmp
             script = "sleep 1 keydown Right sleep 0.5 key space sleep 0.5 keyup Right"
             find = ["search", "--sync", "--onlyvisible", "--pid", str(child.pid)]
             xdotool("windowfocus", "--sync", xdotool(*find))
-            xdotool(*script.split(), "key", "Escape")
+            xdotool(*script.split(), "key", "Escape", "Escape")
             played = json.loads(child.communicate(timeout=60)[0])
         finally:
             child.kill()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QStackedWidget, QToolButton, QWidget
 from engine.core.data import TICKS_PER_SECOND, GameError
 from engine.core.loop import Loop
 from engine.hosts.files import write_whole
+from engine.shell.bindings import SHORTCUTS
 from workbench.panels.play.player import Player
 from workbench.panels.play.viewport import Viewport
 from workbench.widgets import theme
@@ -63,6 +64,7 @@ class PlayPanel(QWidget):
         self.stop = action(window, "Stop", player.stop, "stop", "F8")
         self.overlays = action(window, "Show collision", self._show_overlays, "vector-square", "F9", True)
         self.save_replay = action(window, "Save replay…", self._save_replay, "movie-open-outline")
+        self.options = action(window, "Player's options…", self._choose_option, "tune-variant")
         self._speed = QToolButton()
         self._speed.setToolTip("Speed")
         self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -75,13 +77,14 @@ class PlayPanel(QWidget):
         again = row(None, push_button("Play", player.start, "play"), None)
         self._pages.addWidget(holder(column(None, self._message, again, None, margin=1)))
         self._pages.addWidget(self.viewport)
-        bar = toolbar(
+        bar = self._bar = toolbar(
             self.pause,
             self.step,
             self.stop,
             None,
             self._speed,
             LanguageButton(player.workspace),
+            self.options,
             self.overlays,
             self.save_replay,
         )
@@ -127,6 +130,23 @@ class PlayPanel(QWidget):
     def _show_overlays(self) -> None:
         self.player.overlays = self.overlays.isChecked()
         self.player.edited.emit()
+
+    def _choose_option(self) -> None:
+        """Every action of the function keys, since some of those keys are the workbench's."""
+        player, choices = self.player, []
+        if shell := player.shell:
+            options = shell.options
+            for name in filter(options.offers, ("menu", *SHORTCUTS[:-1])):
+                now = options.words.value(name, options.value(name)) if name in SHORTCUTS[2:-2] else ""
+                choices.append(Choice(options.words(name), partial(self._perform, name), now))
+        choices.append(Choice("Delete play mode's saved game", partial(player.forget, True)))
+        choices.append(Choice("Reset play mode's settings", partial(player.forget, False)))
+        button = self._bar.widgetForAction(self.options)
+        Chooser(button if button.isVisible() else self.window(), choices, prompt="Player's options")
+
+    def _perform(self, shortcut: str) -> None:
+        self.player.perform(shortcut)
+        self.setFocus()
 
     def _choose_speed(self) -> None:
         speeds = [

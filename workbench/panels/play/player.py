@@ -13,8 +13,11 @@ from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.graphics.frame import Frame
 from engine.graphics.video import Video
-from engine.hosts.pads import GuestPads
+from engine.hosts.pads import GuestPads, extra_mappings
 from engine.hosts.speaker import Speaker
+from engine.hosts.storage import PLAY_MODE, UserFolder
+from engine.shell.profile import SAVE, SETTINGS, Profile
+from engine.shell.shell import Shell
 from workbench.model.project import Change
 from workbench.widgets.keyboard import key_labels
 from workbench.widgets.workspace import Workspace
@@ -30,7 +33,8 @@ class Player(QObject):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.workspace = workspace
-        self.loop: Loop | None = None
+        self.shell: Shell | None = None
+        self._scene = ""
         self.last_run: Loop | None = None
         self.start_values: dict[str, Value] = {}
         """What variables start as in "play from here", where that is not what the game says."""
@@ -45,6 +49,10 @@ class Player(QObject):
         workspace.language_changed.connect(self._follow_language)
         self.changed.connect(self._tell_place)
         self.drawn.connect(self._tell_place)
+
+    @property
+    def loop(self) -> Loop | None:
+        return self.shell.loop if self.shell else None
 
     def _tell_place(self) -> None:
         game = self.loop.game if self.loop else None
@@ -62,8 +70,8 @@ class Player(QObject):
 
     def start(self, scene: str = "") -> None:
         """Play from the start, or from a scene with `start_values`."""
-        self.loop, self.error, self.held_back, self._stale = None, "", "", False
-        self._speaker.stop()
+        self._end()
+        self.error, self._stale, self._scene = "", False, scene
 
         def begin() -> None:
             project = self.workspace.project
@@ -72,18 +80,49 @@ class Player(QObject):
                 for name, value in self.start_values.items()
                 if name in project.builder.names("variable", GAME)
             }
-            self.loop = self.last_run = Loop(
-                project.pack(), Start(scene, values if scene else {}, language=self.workspace.language)
+            pack, start = (
+                project.pack(),
+                Start(scene, values if scene else {}, language=self.workspace.language),
             )
-            self.loop.labels, self._pads = key_labels(), GuestPads()
+            profile = Profile(folder := UserFolder(pack.game, PLAY_MODE))
+            loop = self.last_run = Loop(pack, profile.start(pack, start))
+            loop.labels, self._pads = key_labels(), GuestPads(extra_mappings(project.root, folder))
+            self.shell = Shell(loop, profile)
+            self.shell.options.has_window = False
 
         self._guard(begin)
         self.changed.emit()
 
     def stop(self, error: str = "") -> None:
-        self.loop, self.error, self.held_back = None, error, ""
-        self._speaker.stop()
+        self._end()
+        self.error = error
         self.changed.emit()
+
+    def _end(self) -> None:
+        if self.shell:
+            self.shell.close()
+        if self._pads:
+            self._pads.close()
+        self.shell, self._pads, self.held_back = None, None, ""
+        self._speaker.stop()
+
+    def forget(self, saved_game: bool) -> None:
+        """Delete play mode's saved game, or else its settings. A game that is running starts again."""
+        running, game = self.shell is not None, self.workspace.project.game
+        self._end()
+        try:
+            if "id" in game:  # unless the game's document cannot be read
+                UserFolder(game, PLAY_MODE).remove(SAVE if saved_game else SETTINGS)
+        except OSError as error:
+            self.workspace.refused.emit(f"It cannot be deleted: {error.strerror}.")
+        if running:
+            self.start(self._scene)
+
+    def perform(self, shortcut: str) -> None:
+        """One of the shell's actions, whose key may be the workbench's."""
+        if self.shell:
+            self.shell.perform(shortcut)
+            self.edited.emit()
 
     def set_paused(self, paused: bool) -> None:
         if self.loop:
@@ -93,7 +132,7 @@ class Player(QObject):
     def step(self) -> None:
         if self.loop:
             self.loop.paused = True
-            self._run(Loop.step)
+            self._run(lambda shell: shell.loop.step())
         self.changed.emit()
 
     def set_variable(self, name: str, value: Value) -> None:
@@ -106,30 +145,32 @@ class Player(QObject):
     def draw(self, seconds: float, show: Callable[[Frame, Video, Pack], object]) -> None:
         """Let time pass, and show the frame that it leads to."""
 
-        def advance(loop: Loop) -> None:
-            loop.speed = self.speed
-            loop.advance(seconds)
-            show(loop.frame(self.overlays), loop.video, loop.game.pack)
+        def advance(shell: Shell) -> None:
+            shell.loop.speed = self.speed
+            shell.advance(seconds)
+            show(shell.frame(self.overlays), shell.loop.video, shell.loop.game.pack)
 
         self._run(advance)
 
-    def _run(self, advance: Callable[[Loop], None]) -> None:
+    def _run(self, advance: Callable[[Shell], None]) -> None:
         def work() -> None:
-            if (loop := self.loop) and self._pads:
+            if (shell := self.shell) and self._pads:
                 self._take_edits()
-                self._pads.poll(loop.controls)
-                advance(loop)
-                self._speaker.follow(loop)
+                self._pads.poll(shell)
+                advance(shell)
+                self._speaker.follow_shell(shell)
+                if shell.done:
+                    self.stop()
 
         self._guard(work)
 
     def _take_edits(self) -> None:
         """While the project has errors, the game goes on as it last was without any."""
-        if not (self._stale and self.loop):
+        if not (self._stale and self.shell and self.loop):
             return
         self._stale, held_back, actions = False, "", self.loop.game.pack.game["actions"]
         try:
-            self.loop.swap(self.workspace.project.pack())
+            self.shell.options.swap(self.workspace.project.pack())
         except ContentError as error:
             held_back = f"Edits will show once this is mended: {error.problems[0].message}"
         if held_back != self.held_back or actions != self.loop.game.pack.game["actions"]:

@@ -2,12 +2,13 @@
 
 import time
 
-from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QImage, QInputMethodEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QImage, QInputMethodEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.core.input import ERASE
-from engine.core.loop import Loop
+from engine.core.keys import FUNCTION
+from engine.shell.shell import Shell
 from workbench.panels.play.player import Player
 from workbench.widgets.basics import column, delayed
 from workbench.widgets.keyboard import MOUSE_BUTTONS, key_labels, position_of
@@ -26,12 +27,12 @@ def _text(event: QKeyEvent) -> str:
     return event.text() if event.text().isprintable() else ""
 
 
-def _belongs_to(loop: Loop, event: QKeyEvent) -> bool:
+def _belongs_to(shell: Shell, event: QKeyEvent) -> bool:
     """With Ctrl or Alt a key is the workbench's, unless the game uses that modifier as a button."""
-    uses = loop.controls.uses
+    loop, uses = shell.loop, shell.loop.controls.uses
     if any(event.modifiers() & held and not any(map(uses, keys)) for held, keys in _COMMAND_KEYS.items()):
         return False
-    return uses(position_of(event)) or ((loop.wants_text or loop.has_cheats) and bool(_text(event)))
+    return shell.uses(position_of(event)) or ((loop.wants_text or loop.has_cheats) and bool(_text(event)))
 
 
 class Viewport(QWidget):
@@ -54,25 +55,49 @@ class Viewport(QWidget):
         self._surface.damaged.connect(self._soon.start)
         player.changed.connect(self._follow_player)
         player.edited.connect(self._soon.start)
+        self._wheel = 0
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.applicationStateChanged.connect(self._follow_application)
+
+    def _follow_application(self, state: Qt.ApplicationState) -> None:
+        """The game goes on while the designer edits, and waits only while they are in another program."""
+        if self.player.shell:
+            self.player.shell.focus(state == Qt.ApplicationState.ApplicationActive)
+            self._soon.start()
 
     def _follow_player(self) -> None:
-        """Nothing runs while the game is paused or stopped."""
-        loop = self.player.loop
         self._last = time.perf_counter()
-        if loop and not loop.paused:
-            self._timer.start(int(1000 / max(self.screen().refreshRate(), 30)))
-        else:
-            self._timer.stop()
+        self._pace()
         self._soon.start()
+
+    def _pace(self) -> None:
+        """Nothing runs while the game is stopped, or stands still with nothing moving over it."""
+        shell = self.player.shell
+        if not shell or ((shell.loop.paused or shell.away) and not shell.moving):
+            self._timer.stop()
+        elif not self._timer.isActive():
+            self._timer.start(int(1000 / max(self.screen().refreshRate(), 30)))
 
     def _draw(self) -> None:
         """The game waits while it cannot be seen."""
         self._last, before = time.perf_counter(), self._last
         if self._surface.isExposed():
-            self.player.draw(self._last - before, self._surface.present)
-            if loop := self.player.loop:
-                self._use_input_method(loop.wants_text)
+            self.player.draw(self._last - before if self._timer.isActive() else 0, self._surface.present)
+            if shell := self.player.shell:
+                self._use_input_method(shell.wants_text)
+                self._show_cursor(shell.shows_cursor or shell.loop.paused)
+                shell.options.measure(self._pixels(self.size()), self._pixels(self.screen().size()))
                 self.player.drawn.emit()
+        self._pace()
+
+    def _pixels(self, size: QSize) -> tuple[int, int]:
+        size = size * self.devicePixelRatioF()
+        return size.width(), size.height()
+
+    def _show_cursor(self, shown: bool) -> None:
+        shape = Qt.CursorShape.ArrowCursor if shown else Qt.CursorShape.BlankCursor
+        if shape != self.cursor().shape():
+            self.setCursor(shape)
 
     def _use_input_method(self, wanted: bool) -> None:
         """It composes accents, but would keep presses from the game."""
@@ -86,34 +111,50 @@ class Viewport(QWidget):
         return pictures[-1]
 
     def event(self, event: QEvent) -> bool:
-        """The game's keys go to the game, though they be Tab or the letters of a panel's tools."""
-        if isinstance(event, QKeyEvent) and (loop := self.player.loop):
+        """The game's keys go to the game, though they be Tab or the letters of a panel's tools.
+
+        A function key comes here only if the workbench has no use for it.
+        """
+        if isinstance(event, QKeyEvent) and (shell := self.player.shell):
+            ours, key = _belongs_to(shell, event), position_of(event)
             if event.type() == QEvent.Type.ShortcutOverride:
-                event.setAccepted(_belongs_to(loop, event))
+                event.setAccepted(ours and key not in FUNCTION)
                 return True
             down = event.type() == QEvent.Type.KeyPress
             if not event.isAutoRepeat():
-                loop.controls.key(position_of(event), down)
+                shell.key(key, down)
             if down:
-                loop.type(_text(event))
-            if _belongs_to(loop, event):
+                shell.type(_text(event))
+            self._wake()
+            if ours:
                 return True
         return super().event(event)
 
+    def _wake(self) -> None:
+        if not self._timer.isActive():
+            self._soon.start()
+
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        if self.player.loop:
-            self.player.loop.type(event.commitString())
+        if self.player.shell:
+            self.player.shell.type(event.commitString())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Presses and releases come here too."""
-        if loop := self.player.loop:
-            ratio = self.devicePixelRatioF()
-            at, size = event.position() * ratio, self.size() * ratio
-            loop.point(at.x(), at.y(), (size.width(), size.height()))
+        if shell := self.player.shell:
+            at = event.position() * self.devicePixelRatioF()
+            shell.point(at.x(), at.y(), self._pixels(self.size()))
             if name := MOUSE_BUTTONS.get(event.button()):
-                loop.controls.key(name, event.type() != QEvent.Type.MouseButtonRelease)
+                shell.key(name, event.type() != QEvent.Type.MouseButtonRelease)
+                self._wake()
 
     mousePressEvent = mouseReleaseEvent = mouseMoveEvent
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().y()
+        notches = int(self._wheel / QWheelEvent.DefaultDeltasPerStep)
+        self._wheel -= notches * QWheelEvent.DefaultDeltasPerStep
+        if self.player.shell:
+            self.player.shell.scroll(notches)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.player.loop and self.player.loop.labels != (labels := key_labels()):
@@ -121,5 +162,5 @@ class Viewport(QWidget):
             self.player.changed.emit()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        if self.player.loop:
-            self.player.loop.controls.release_all()
+        if self.player.shell:
+            self.player.shell.release_all()

@@ -68,7 +68,7 @@ class KeysEditor(Editor):
 
     def _add(self, name: str) -> None:
         self._labels = key_labels()
-        if not name:
+        if name not in LABELS:
             self.binding.workspace.refused.emit("Games cannot use that key.")
         elif name not in self.binding.value:
             self.binding.set([*self.binding.value, name])

@@ -1,0 +1,49 @@
+"""A game's settings and saves, in the platform's user folder."""
+
+import hashlib
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+import pygame
+
+from engine.core.data import Record
+from engine.hosts.files import replace_whole
+
+PLAYERS, PLAY_MODE = "games", "play mode"
+_MOST_BYTES = 64 * 1024 * 1024
+
+
+class UserFolder:
+    """It goes by the game's id, or for a game that has none, by its name."""
+
+    def __init__(self, game: Record, whose: str = PLAYERS) -> None:
+        name = game["id"] or game["name"]
+        plain = re.fullmatch("[0-9a-f]{32}", name)
+        self._name, self._whose = name if plain else hashlib.sha256(name.encode()).hexdigest()[:32], whose
+
+    @property
+    def path(self) -> Path:
+        try:
+            return Path(pygame.system.get_pref_path("playbench", self._whose)) / self._name
+        except (pygame.error, UnicodeError) as error:
+            raise OSError(0, f"there is no user folder ({error})") from None
+
+    def read(self, name: str) -> bytes | None:
+        try:
+            with (self.path / name).open("rb") as stream:
+                return stream.read(_MOST_BYTES)
+        except FileNotFoundError:
+            return None
+
+    def write(self, name: str, content: bytes) -> None:
+        replace_whole(self.path / name, content)
+
+    def remove(self, name: str) -> None:
+        (self.path / name).unlink(missing_ok=True)
+
+    def set_aside(self, name: str) -> str:
+        file = self.path / name
+        places = (file.with_stem(f"{file.stem}-kept-{number}") for number in count(1))
+        return file.rename(next(place for place in places if not os.path.lexists(place))).name

@@ -1,0 +1,109 @@
+"""All that the shell says, in English. A game's locales replace a string under its key."""
+
+from engine.core.context import Context
+from engine.core.data import Value
+from engine.text.messages import message, say
+
+PREFIX = "shell."
+_ENGLISH = {
+    "options": "Options",
+    "video": "Video",
+    "audio": "Audio",
+    "controls": "Controls",
+    "language": "Language",
+    "resume": "Resume",
+    "back": "Back",
+    "quit": "Quit game",
+    "quit_sure": "Really quit",
+    "quit_again": "Press {button} again to quit",
+    "on": "On",
+    "off": "Off",
+    "changed": "{option}: {value}",
+    "needs_window": "Only in the game's own window",
+    "needs_gl": "This computer has no OpenGL 3.3",
+    "zoom": "Window zoom",
+    "zoom.0": "Auto",
+    "zoom_out": "Zoom out",
+    "zoom_in": "Zoom in",
+    "fullscreen": "Fullscreen",
+    "shaders": "Shaders",
+    "aspect": "Shape",
+    "aspect.square": "Square pixels",
+    "supersampling": "Supersampling",
+    "supersampling.1": "Off",
+    "family": "Shader family",
+    "family.light": "Light",
+    "family.full": "Full",
+    "preset": "Shader preset",
+    **{f"preset.{name.lower()}": name for name in ("Default", "Curved", "Sharp", "Minimal", "CRT", "NTSC")},
+    **{f"preset.{name.lower()}": name for name in ("Scanlines", "Subtle", "Live")},
+    "filter": "Filter",
+    "filter.nearest": "Nearest",
+    "filter.linear": "Linear",
+    "integer_scale": "Integer scale",
+    "vsync": "Vsync",
+    "info": "Frame rate and time",
+    "info.off": "Off",
+    "info.top": "Top",
+    "info.bottom": "Bottom",
+    "info_line": "{rate} fps  {time}",
+    "master": "Master volume",
+    "music": "Music volume",
+    "sound": "Sound volume",
+    "mute_master": "Mute all",
+    "mute_music": "Mute music",
+    "mute_sound": "Mute sounds",
+    "keys1": "Keyboard",
+    "keys2": "Keyboard, player 2",
+    "pad1": "Gamepad",
+    "pad2": "Gamepad, player 2",
+    "shell_keys": "Shortcut keys",
+    "shell_pad": "Shortcut buttons",
+    "pause_away": "Pause in the background",
+    "reset": "Reset to defaults",
+    "was_reset": "Back to the defaults",
+    "press_key": "Press a key… {seconds}",
+    "press_button": "Press a button… {seconds}",
+    "taken": "{button} is no longer “{action}”",
+    "swapped": "“{action}” is now {button}",
+    "pause": "Pause",
+    "paused": "Paused",
+    "paused_hint": "{resume}: resume   {menu}: options",
+    "menu": "Options menu",
+    "hint": "{confirm}: choose   {back}: back",
+    "hint_adjust": "← →: change   {back}: back",
+    "hint_key": "{confirm}: change   {clear}: clear",
+    "hint_capture": "{back}: cancel",
+    "pad_added": "Gamepad {number} connected",
+    "pad_removed": "Gamepad {number} disconnected",
+    "set_aside": "{file} is damaged or from a newer version. It is kept as {kept}.",
+    "unreadable": "{file} cannot be read, so it is left alone: {reason}.",
+    "unwritten": "{file} could not be saved: {reason}.",
+}
+STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
+
+
+def action_key(action: str) -> str:
+    """The key that translates the name of one of a game's own actions."""
+    return f"{PREFIX}action.{action}"
+
+
+class Words:
+    """In whichever language the game is in now."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+
+    def __call__(self, name: str, /, **values: Value) -> str:
+        return say(self._context.pack, self._context.language, PREFIX + name, _ENGLISH[name], **values)
+
+    def value(self, option: str, value: Value) -> str:
+        if isinstance(value, bool):
+            return self("on" if value else "off")
+        if (name := f"{option}.{value}".lower()) in _ENGLISH:
+            return self(name)
+        return f"{value}×" if isinstance(value, int) else str(value)
+
+    def action(self, name: str) -> str:
+        plain = name[:1].upper() + name[1:].replace("_", " ")
+        return message(self._context.pack, self._context.language, action_key(name), {}, plain)
