@@ -10,6 +10,7 @@ from engine.content.build import build_folder
 from engine.core.replay import Replay
 from engine.hosts import headless
 from tests.test_first_game import make_the_first_game
+from workbench.model.edits import Put
 from workbench.model.templates import templates
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -58,3 +59,20 @@ def test_a_shader_preset(open_bench):
     panel.starters.actions()[0].trigger()
     bench.qtbot.wait(1000)
     take(bench, "shader")
+
+
+def test_a_tune(open_bench):
+    bench = open_bench("arcade")
+    panel = bench.create("music", "theme")
+    lead = [
+        "E5:2 D5:2 C5:4 G4:2 A4 B4 C5:4",
+        "D5:6 C5:2 A4+F4:8",
+        "E5:2 G5:2 E5:4 D5:2 C5:2 D5:4",
+        "C5+G4:12",
+    ]
+    parts = lead, ["C4:4 G3:4 C4:4 E4:4", "F3:4 A3:4 C4:4 A3:4"] * 2, ["kick - hat - snare - hat - " * 2] * 4
+    bench.project.edit(
+        "Draw notes", [Put(panel.path, ("voices", n, "notes"), part) for n, part in enumerate(parts)]
+    )
+    panel.roll.center()
+    take(bench, "music")

@@ -24,8 +24,7 @@ class ArcadeScene:
         self.name = destination.scene
         self.world = world = World(game, self.name, destination.details)
         self.runner = Runner(game, world, ARCADE)
-        if world.level["music"]:
-            game.play_music(world.level["music"], world.level["music_fade"])
+        self._start_music()
         memory.populate(world)
         travel.let_in(world)
         self._triggers = Triggers(world, self.runner)
@@ -36,6 +35,10 @@ class ArcadeScene:
     @property
     def hud(self) -> str:
         return self.world.level["hud"]
+
+    def _start_music(self) -> None:
+        if (level := self.world.level)["music"]:
+            self.world.game.play_music(level["music"], level["music_fade"])
 
     def _follow_players(self) -> None:
         world, actors = self.world, self.world.actors
@@ -99,7 +102,10 @@ class ArcadeScene:
         return view.draw(self.world, between, overlays)
 
     def reconcile(self) -> None:
+        music = self.world.level["music"]
         live.reconcile(self.world)
+        if music != self.world.level["music"]:
+            self._start_music()
         self.runner.adopt()
         self._triggers.book = Rulebook(self.world, self.runner)
         self._triggers.settle()

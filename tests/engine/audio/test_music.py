@@ -136,3 +136,11 @@ def test_a_map_and_a_rule_ask_for_music(folder):
     with (folder / "game.yaml").open("a") as file:
         file.write("rules: [{when: {type: start}, do: [{type: music, fade: 20}]}]\n")
     assert vars(Game(build_folder(folder)).context.music) == {"name": "", "fade_ms": 20, "at_ms": None}
+
+
+def test_music_chosen_for_the_map_while_it_is_played_starts_at_once(folder):
+    game = Game(build_folder(folder))
+    with (folder / "maps/level 1.yaml").open("a") as file:
+        file.write("music: theme\n")
+    game.swap(build_folder(folder))
+    assert game.context.music.name == "theme"
