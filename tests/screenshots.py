@@ -10,6 +10,7 @@ from engine.content.build import build_folder
 from engine.core.replay import Replay
 from engine.hosts import headless
 from tests.test_first_game import make_the_first_game
+from workbench.model import texts
 from workbench.model.edits import Put
 from workbench.model.templates import templates
 
@@ -76,3 +77,25 @@ def test_a_tune(open_bench):
     )
     panel.roll.center()
     take(bench, "music")
+
+
+def test_the_languages(open_bench):
+    bench = open_bench("dungeon")
+    bench.project.edit("Make all text translatable", texts.keying_all(bench.project))
+    catalan = {
+        "bag.your_bag": "La teva bossa",
+        "chest.you_found_coins": "Has trobat {gold} monedes!",
+        "chest.you_found_the": "Has trobat un tresor!",
+        "item.key": "clau",
+        "item.potion": "poció",
+        "item.ring": "anell",
+    }
+    edits = [
+        *texts.adding_language(bench.project, "ca"),
+        Put("locales/ca.yaml", ("messages",), catalan),
+        Put("locales/en.yaml", ("plurals", "chest.you_found_coins"), {"one": "You found a coin!"}),
+    ]
+    bench.project.edit("Translate", edits)
+    bench.settle()
+    bench.open("locales/ca.yaml").reveal(("messages", "chest.you_found_the"))
+    take(bench, "locale")

@@ -30,6 +30,12 @@ def unused_keys(pack: Pack, keys: Iterable[str], named: set[str]) -> set[str]:
     return {key for key in keys if not key.startswith(ENGINE_PREFIX)} - named - item_texts(pack).keys()
 
 
+def is_missing(pack: Pack, code: str, key: str) -> bool:
+    """A game in English has the engine's own words already."""
+    built_in = key.startswith(ENGINE_PREFIX) and {code[:3], default_language(pack)[:3]} <= {"en", "en-"}
+    return key not in pack["locale"][code]["messages"] and not built_in
+
+
 def mismatch(pack: Pack, code: str, key: str) -> str:
     """How a message's placeholders differ from the default language's. A plural form may leave some out."""
     first = default_language(pack)
@@ -57,7 +63,7 @@ def check_locales(pack: Pack, named: set[str]) -> Iterator[tuple[str, Finding]]:
         if not known(code):
             advice = "so its plurals are those of English. Rename it to one such as en, ca or pt-BR"
             yield code, Finding(("name",), f"“{code}” is not a language code, {advice}.", "warning")
-        if missing := [key for key in keys if key not in locale["messages"]]:
+        if missing := [key for key in keys if is_missing(pack, code, key)]:
             rest = len(missing) - _MOST_LISTED
             listed = ", ".join(f"“{key}”" for key in missing[:_MOST_LISTED]) + f" and {rest} more" * (
                 rest > 0

@@ -7,12 +7,14 @@ from typing import Any
 
 from engine.content.document import Document, new_document
 from engine.content.kinds import GAME
-from engine.content.kinds.locale import KEY, KEY_RULE, KIND
+from engine.content.kinds.locale import ENGINE_PREFIX, KEY, KEY_RULE, KIND
 from engine.content.locale_checks import item_texts
 from engine.content.problems import Field
 from engine.content.schema import SYMBOL_PATTERN, value_at, walk
+from engine.content.sentences import capitalized
 from engine.core.pack import Pack
 from engine.core.variables import PLACEHOLDER
+from engine.shell.words import STRINGS, action_key
 from engine.text.messages import KEY_PREFIX, as_template, default_language, item_key, languages, message
 from workbench.model.edits import Delete, Edit, EditError, Put
 from workbench.model.operations import creation
@@ -119,7 +121,10 @@ class Keying:
         self.edits: list[Edit] = []
         self._home = next(iter(locales(project).values()), None) or self._first_language()
         self._taken = keys(project)
-        self._by_text = {text: key for key, text in self._home.data["messages"].items() if "item." not in key}
+        written = self._home.data["messages"].items()
+        self._by_text = {
+            text: key for key, text in written if not key.startswith((item_key(""), ENGINE_PREFIX))
+        }
 
     def _first_language(self) -> Document:
         self.edits += adding_language(self._project, _FIRST_LANGUAGE)
@@ -145,6 +150,15 @@ class Keying:
         self.edits.append(
             Put(document.path, field, shown if is_template else {"type": "text", "text": shown})
         )
+
+
+def keying_menus(project: Project) -> list[Edit]:
+    """The words of the options menu and its notifications, and the names of the game's actions there."""
+    keying, names = Keying(project), (each["name"] for each in project.game.get("actions", ()))
+    actions = {action_key(name): capitalized(name.replace("_", " ")) for name in names}
+    for key, text in (STRINGS | actions).items():
+        keying.message(key, text)
+    return keying.edits
 
 
 def _plain_texts(document: Document) -> Iterator[tuple[Field, bool]]:

@@ -2,9 +2,12 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from engine.core.game import Game
+from engine.core.replay import Start
 from engine.rules.words import text_of
+from engine.shell.words import Words
 from tests.workbench.panels.art import refusals
-from workbench.model import symbols, tables, texts
+from workbench.model import operations, symbols, tables, texts
 from workbench.model.project import Project
 from workbench.panels.locale.cells import Row
 
@@ -132,3 +135,23 @@ def test_an_items_translations_follow_its_name_and_its_fields(bench):
     symbols.rename_symbol(project, table, ("fields", 3, "name"), "story")
     assert messages(bench, "ca") == {"item.blade": "espasa"}
     assert messages(bench, "en")["item.blade.story"] == "Old, but sharp enough for slime."
+
+
+def test_the_options_menu_is_listed_and_translated(bench):
+    bench.press_button("Add the options menu's text")
+    write(bench, "shell.info_line", CATALAN, "{rate} q/s {time}")
+    assert messages(bench, "en")["shell.action.attack"] == "Attack"
+    words = Words(Game(bench.project.pack(), Start(language="ca")).context)
+    assert words("info_line", rate=60, time="0:01") == "60 q/s 0:01"
+
+
+def test_the_sheet_outlasts_another_language_being_deleted_in_mid_edit(bench):
+    bench.workspace.set_language("en")
+    click_cell(bench, TITLE, CATALAN)
+    bench.keys("Return")
+    bench.type("Digues")
+    operations.delete(bench.project, "locales/en.yaml")
+    bench.settle()
+    bench.keys("Return")
+    assert [each.name for each in bench.panel.cells.locales] == ["ca"]
+    assert (bench.workspace.language, messages(bench, "ca")) == ("", {TITLE: "Digues"})

@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QStandardItemModel
 
 from engine.content.document import Document
 from engine.content.kinds.locale import FORMS, KEY
-from engine.content.locale_checks import mismatch, unused_keys
+from engine.content.locale_checks import is_missing, mismatch, unused_keys
 from engine.content.names import natural
+from engine.shell.words import STRINGS
 from engine.text.plurals import form_for
 from workbench.model import texts
 from workbench.model.project import Project
@@ -49,9 +50,7 @@ class Cells(QStandardItemModel):
         self.plural = {key for each in locales.values() for key in each.data["plurals"]}
         self.keys = {
             "all": every,
-            "missing": {
-                k for k in every if not all(each.data["messages"].get(k) for each in locales.values())
-            },
+            "missing": {key for key in every if any(is_missing(self._pack, code, key) for code in locales)},
             "unused": unused_keys(self._pack, every, set(self._uses)),
             "mismatched": {key for key in every if any(mismatch(self._pack, code, key) for code in locales)},
         }
@@ -92,9 +91,9 @@ class Cells(QStandardItemModel):
             return ""
         if not column:
             return "Nothing shows this key." * (key in self.keys["unused"])
-        if self.text(row, column):
+        if not is_missing(self._pack, self.locales[column - 1].name, key):
             return mismatch(self._pack, self.locales[column - 1].name, key)
-        return f"Missing, so the game shows {'the default language' if self.text(row, 1) else 'the key'}."
+        return f"Missing, so the game shows {'the default language' if self.text(row, 1) or key in STRINGS else 'the key'}."
 
     def about(self, row: int, column: int) -> str:
         key, form = self.rows[row]
@@ -121,11 +120,12 @@ class Cells(QStandardItemModel):
             case _ROLE.DisplayRole if not column:
                 return f"      ↳ {form}" if form else key + "  (unused)" * (key in self.keys["unused"])
             case _ROLE.DisplayRole if not text:
-                return ("as above" if form else "missing") if self.applies(row, column) else "—"
+                usual = "as above" if form else STRINGS.get(key, "")
+                return ("missing" if self.fault(row, column) else usual) if self.applies(row, column) else "—"
             case _ROLE.DisplayRole:
                 return text.replace("\n", " ↵ ")
             case _ROLE.ForegroundRole if not text:
-                return QColor(theme.DISABLED if form else theme.WARNING)
+                return QColor(theme.WARNING if self.fault(row, column) else theme.DISABLED)
             case _ROLE.ForegroundRole if not column:
                 return QColor(theme.DIM)
             case _ROLE.ToolTipRole:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
 from engine.content.kinds.locale import KEY
 from engine.content.problems import Field
 from engine.core.data import Record
+from engine.shell.words import STRINGS
 from workbench.model import tables, texts
 from workbench.model.edits import Edit, Put
 from workbench.model.project import Change
@@ -35,6 +36,7 @@ class LocalePanel(DocumentPanel):
         new = action(self, "New key", self._new_key, "table-row-plus-after", "Alt+B")
         language = action(self, "Add a language", lambda: add_language(self._bar, workspace), "translate")
         gather = action(self, "Make all text translatable", self._gather, "auto-fix")
+        menus = action(self, "Add the options menu's text", self._add_menus, "menu")
         self._plural = action(self, "Plural", self._toggle_plural, "numeric", checkable=True)
         self._on_keys = [
             action(self, "Rename key", self._rename, "pencil-outline"),
@@ -42,7 +44,9 @@ class LocalePanel(DocumentPanel):
             action(self, "Go to where it is shown", self._go_to_use, "arrow-right-top"),
             action(self, "Delete keys", self._delete_keys, "table-row-remove"),
         ]
-        self._bar = toolbar(new, *self._on_keys, None, language, gather, None, LanguageButton(workspace))
+        self._bar = toolbar(
+            new, *self._on_keys, None, language, gather, menus, None, LanguageButton(workspace)
+        )
         show_words(self._bar, new, language, self._plural)
         self._filter, self.search, self._note = QToolButton(), QLineEdit(), label(role="dim", wrap=True)
         self._filter.setAccessibleName("Show only some keys")
@@ -207,6 +211,10 @@ class LocalePanel(DocumentPanel):
             self.workspace.edit("Make all text translatable", edits)
         else:
             self.workspace.refused.emit("All of the game's text has keys already.")
+
+    def _add_menus(self) -> None:
+        self.workspace.edit("Add the options menu's text", texts.keying_menus(self.project))
+        self._show_key(min(STRINGS), self._own_column())
 
     # Cells
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QHideEvent
+from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtGui import QAction, QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QStackedWidget, QToolBar, QWidget
 
 from engine.content.kinds.timeline import TRACKS
@@ -15,7 +15,7 @@ from workbench.panels.timeline import commands, looks, plans
 from workbench.panels.timeline.curves import CurveEditor
 from workbench.panels.timeline.editing import Editing
 from workbench.panels.timeline.exporting import export
-from workbench.panels.timeline.rehearsal import Rehearsal
+from workbench.panels.timeline.preview import Preview
 from workbench.panels.timeline.stage import CameraTool, MoveTool, StageView
 from workbench.panels.timeline.tracks import SCALES, TrackView
 from workbench.panels.timeline.transport import Transport
@@ -33,6 +33,7 @@ from workbench.widgets.basics import (
     with_text,
 )
 from workbench.widgets.panel import DocumentPanel, EditCommand
+from workbench.widgets.panel_parts import is_readable
 from workbench.widgets.workspace import Workspace
 
 _EDITS: tuple[EditCommand, ...] = ("cut", "copy", "paste", "duplicate", "delete")
@@ -42,9 +43,9 @@ class TimelinePanel(DocumentPanel):
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         self.editing = editing = Editing(self, workspace, path)
-        self._rehearsal = Rehearsal(editing)
-        self.transport = Transport(editing, self._rehearsal)
-        self.stage, self.tracks = StageView(editing, self._rehearsal), TrackView(editing)
+        self._previewed = Preview(editing)
+        self.transport = Transport(editing, self._previewed)
+        self.stage, self.tracks = StageView(editing, self._previewed), TrackView(editing)
         self.easing = CurveEditor(editing)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._empty_page())
@@ -55,6 +56,7 @@ class TimelinePanel(DocumentPanel):
         self._split.addWidget(holder(column(self._stage_bar(), above, gap=0, grow=above)))
         self._split.addWidget(holder(column(self._track_bar(), self._pages, gap=0, grow=self._pages)))
         self._split.setSizes([theme.em(58), theme.em(42)])
+        self._shared_out = False
         self.setLayout(column(self._split))
         self.setFocusProxy(self.tracks)
         self.stage.hinted.connect(workspace.hinted)
@@ -100,6 +102,7 @@ class TimelinePanel(DocumentPanel):
         tools = stage.tool_actions(self, [MoveTool(stage), CameraTool(stage)])
         bar = toolbar(*tools, None, *stage.view_actions(self), None, out, None)
         self._boxes = bar.addWidget(self.variant), bar.addWidget(self.language)
+        workspace.language_changed.connect(self._follow_language)
         with_text(bar, out, "Export…")
         return bar
 
@@ -187,7 +190,14 @@ class TimelinePanel(DocumentPanel):
             self.variant.currentIndex() + 1,
             self.language.currentData(),
         )
+        self.workspace.set_language(self.editing.language)
         self.editing.changed.emit()
+
+    def _follow_language(self) -> None:
+        if is_readable(self):
+            self.editing.language = self.workspace.language
+            self._list_previews()
+            self.editing.changed.emit()
 
     def _export(self) -> None:
         self.transport.pause()
@@ -235,7 +245,7 @@ class TimelinePanel(DocumentPanel):
         self.easing.curve.abandon()
 
     def refresh(self, change: Change) -> None:
-        self._rehearsal.forget()
+        self._previewed.forget()
         if change.touches(self.path):
             self._abandon()
         self.editing.follow(change)
@@ -255,6 +265,20 @@ class TimelinePanel(DocumentPanel):
         self._abandon()
         commands.perform(self.editing, command)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._shared_out:
+            self._shared_out = True
+            QTimer.singleShot(0, self, self._share_out)
+
+    def _share_out(self) -> None:
+        """Art is enlarged by whole pixels, so the stage takes just what its largest such size needs."""
+        (above, below), (width, height) = self._split.sizes(), self.editing.size
+        spare, ratio = above - self.stage.height() + theme.em(1.6), self.devicePixelRatioF()
+        room = (above + below - spare - theme.em(13)) / height, (self.stage.width() - theme.em(1.6)) / width
+        if zoom := int(min(room) * ratio):
+            wanted = max(spare + round(zoom * height / ratio), (above + below) // 2)
+            self._split.setSizes([wanted, above + below - wanted])
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.transport.pause()
 
@@ -266,10 +290,7 @@ class TimelinePanel(DocumentPanel):
             "scale": 0 if self.tracks.fitted else sheet.scale,
             "scroll": [sheet.left, sheet.top],
             "empty_lanes": sheet.empty_lanes,
-            **{
-                name: getattr(editing, name)
-                for name in ("time", "loop", "snapping", "grid", "variant", "language")
-            },
+            **{name: getattr(editing, name) for name in ("time", "loop", "snapping", "grid", "variant")},
         }
 
     def restore_view(self, state: Record) -> None:
@@ -277,13 +298,14 @@ class TimelinePanel(DocumentPanel):
         self.stage.restore_view(state.get("stage", {}))
         if all(sizes := state.get("split", [0])):
             self._split.setSizes(sizes)
+            self._shared_out = True
         if SCALES[0] <= state.get("scale", 0) <= SCALES[1]:
             tracks.fitted, tracks.sheet.scale = False, state["scale"]
         self._snap.setChecked(state.get("snapping", True))
         self._lanes.setChecked(state.get("empty_lanes", True))
         self._grid.setValue(state.get("grid", editing.grid))
         editing.variant = min(state.get("variant", 1), editing.data["variants"])
-        editing.language = state.get("language", "")
+        editing.language = self.workspace.language
         editing.set_time(state.get("time", 0))
         editing.set_loop(state.get("loop"))
         self._list_previews()
