@@ -4,6 +4,7 @@ import json
 
 import numpy as np
 
+from engine.content.document import as_array
 from engine.content.schema import child, default_of, variant_of
 from engine.content.yaml_tree import parse
 from workbench.model.edits import Delete, Insert, Paint, Put, moved
@@ -40,6 +41,8 @@ def random_edits(chance, document):
     shape = chance.choice(sorted({type(value).__name__ for *_, value in found}))
     field, schema, value = chance.choice([each for each in found if type(each[2]).__name__ == shape])
     path = document.path
+    if schema.get("x-bulk") == "file":
+        return [Put(path, field, as_array(chance.choice([b"", b"RIFF one", b"OggS another"])))]
     if isinstance(value, np.ndarray):
         y, x = (chance.randrange(side) for side in value.shape[:2])
         area = value[y : y + 2, x : x + 3]

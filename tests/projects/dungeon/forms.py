@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 
 from engine.content.schema import value_at
 from engine.content.sentences import capitalized, phrase
+from engine.content.yaml_write import same
 from workbench.widgets.forms import on_map, pickers, typed
 from workbench.widgets.forms.cards import CardList
 from workbench.widgets.forms.editor import Editor
@@ -21,7 +22,7 @@ def says(value, wanted):
         )
     if isinstance(wanted, list):
         return len(value) == len(wanted) and all(map(says, value, wanted))
-    return value == wanted
+    return same(value, wanted)
 
 
 def only(record, *keys):
