@@ -152,6 +152,5 @@ def test_the_sheet_outlasts_another_language_being_deleted_in_mid_edit(bench):
     bench.type("Digues")
     operations.delete(bench.project, "locales/en.yaml")
     bench.settle()
-    bench.keys("Return")
     assert [each.name for each in bench.panel.cells.locales] == ["ca"]
     assert (bench.workspace.language, messages(bench, "ca")) == ("", {TITLE: "Digues"})

@@ -10,6 +10,7 @@ from engine.content.document import Document
 from engine.content.kinds.locale import FORMS, KEY
 from engine.content.locale_checks import is_missing, mismatch, unused_keys
 from engine.content.names import natural
+from engine.core.pack import Pack
 from engine.shell.words import STRINGS
 from engine.text.plurals import form_for
 from workbench.model import texts
@@ -28,12 +29,17 @@ class Row(NamedTuple):
     form: str = ""  # of a plural; the key's own row holds the wording for all other numbers
 
 
+def _forms(pack: Pack, code: str) -> list[str]:
+    return [form for form, _ in pack["locale"][code]["rules"]]
+
+
 class Cells(QStandardItemModel):
     """It stores no items, and reads the project. Column 0 has the keys."""
 
     def __init__(self, project: Project, parent: QObject) -> None:
         super().__init__(parent)
         self._project = project
+        self._pack = project.builder.text_pack()
         self.rows: list[Row] = []
         self.locales: list[Document] = []
         self.keys: dict[str, set[str]] = {view: set() for view in VIEWS}
@@ -41,7 +47,7 @@ class Cells(QStandardItemModel):
 
     def read(self, view: str, wanted: str, pinned: str) -> None:
         """The row of the `pinned` key stays whatever the filter says, so that none vanishes in mid-edit."""
-        project, self._pack = self._project, self._project.builder.text_pack()
+        project, pack = self._project, self._project.builder.text_pack()
         locales, self._uses = (
             texts.locales(project),
             Counter(u.symbol.name for _, u in project.builder.uses(KEY)),
@@ -50,33 +56,30 @@ class Cells(QStandardItemModel):
         self.plural = {key for each in locales.values() for key in each.data["plurals"]}
         self.keys = {
             "all": every,
-            "missing": {key for key in every if any(is_missing(self._pack, code, key) for code in locales)},
-            "unused": unused_keys(self._pack, every, set(self._uses)),
-            "mismatched": {key for key in every if any(mismatch(self._pack, code, key) for code in locales)},
+            "missing": {key for key in every if any(is_missing(pack, code, key) for code in locales)},
+            "unused": unused_keys(pack, every, set(self._uses)),
+            "mismatched": {key for key in every if any(mismatch(pack, code, key) for code in locales)},
         }
 
         def matches(key: str) -> bool:
             said = (each.data["messages"].get(key, "") for each in locales.values())
             return any(wanted.casefold() in text.casefold() for text in (key, *said))
 
-        forms = [form for form in FORMS if any(form in self._forms(code) for code in locales)]
+        forms = [form for form in FORMS if any(form in _forms(pack, code) for code in locales)]
         shown = sorted(
             {*filter(matches, self.keys[view]), *(every & {pinned})}, key=lambda k: (natural(k), k)
         )
         rows = [Row(key, form) for key in shown for form in ("", *forms * (key in self.plural))]
         self.setRowCount(min(len(rows), self.rowCount()))
         self.setColumnCount(min(len(locales) + 1, self.columnCount()))
-        self.rows, self.locales = rows, list(locales.values())
+        self._pack, self.rows, self.locales = pack, rows, list(locales.values())
         self.setRowCount(len(rows))
         self.setColumnCount(len(locales) + 1)
-
-    def _forms(self, code: str) -> list[str]:
-        return [form for form, _ in self._pack["locale"][code]["rules"]]
 
     def applies(self, row: int, column: int) -> bool:
         """Whether there is anything to type in a cell."""
         form = self.rows[row].form
-        return not form or (column > 0 and form in self._forms(self.locales[column - 1].name))
+        return not form or (column > 0 and form in _forms(self._pack, self.locales[column - 1].name))
 
     def text(self, row: int, column: int) -> str:
         key, form = self.rows[row]
@@ -93,7 +96,8 @@ class Cells(QStandardItemModel):
             return "Nothing shows this key." * (key in self.keys["unused"])
         if not is_missing(self._pack, self.locales[column - 1].name, key):
             return mismatch(self._pack, self.locales[column - 1].name, key)
-        return f"Missing, so the game shows {'the default language' if self.text(row, 1) or key in STRINGS else 'the key'}."
+        instead = "the default language" if self.text(row, 1) or key in STRINGS else "the key"
+        return f"Missing, so the game shows {instead}."
 
     def about(self, row: int, column: int) -> str:
         key, form = self.rows[row]

@@ -65,7 +65,8 @@ class LocalePanel(DocumentPanel):
         self.setFocusProxy(sheet)
         self._read()
         sheet.go_to(0, self._own_column())
-        sheet.typed.connect(self._typed)
+        # Qt also ends typing when rows go, which may be in the middle of another edit.
+        sheet.typed.connect(self._typed, Qt.ConnectionType.QueuedConnection)
         sheet.selectionModel().selectionChanged.connect(self._follow_selection)
         self._filter.clicked.connect(self._choose_view)
         self.search.textEdited.connect(lambda: self._read(pin=False))

@@ -102,7 +102,7 @@ class TimelinePanel(DocumentPanel):
         tools = stage.tool_actions(self, [MoveTool(stage), CameraTool(stage)])
         bar = toolbar(*tools, None, *stage.view_actions(self), None, out, None)
         self._boxes = bar.addWidget(self.variant), bar.addWidget(self.language)
-        workspace.language_changed.connect(self._follow_language)
+        self.workspace.language_changed.connect(self._follow_language)
         with_text(bar, out, "Export…")
         return bar
 
