@@ -99,3 +99,11 @@ def test_the_languages(open_bench):
     bench.settle()
     bench.open("locales/ca.yaml").reveal(("messages", "chest.you_found_the"))
     take(bench, "locale")
+
+
+def test_the_flow(open_bench):
+    bench = open_bench("pyramid")
+    bench.window.resize(1600, 940)
+    graph = bench.open("flows/pyramid.yaml").graph
+    bench.qtbot.waitUntil(lambda: all(node.picture for node in graph.nodes), timeout=30_000)
+    take(bench, "flow")
