@@ -92,18 +92,17 @@ class Driver:
     def drag(self, widget, points, button=LEFT, modifiers=NO_KEYS, release=True):
         QTest.mousePress(widget, button, modifiers, points[0])
         for point in points[1:]:
-            move = QMouseEvent(
-                QEvent.Type.MouseMove,
-                point,
-                widget.mapToGlobal(point),
-                Qt.MouseButton.NoButton,
-                button,
-                modifiers,
-            )
-            QApplication.sendEvent(widget, move)
+            self.move(widget, point, button, modifiers)
         if release:
             QTest.mouseRelease(widget, button, modifiers, points[-1])
         self.settle()
+
+    def move(self, widget, point, button=LEFT, modifiers=NO_KEYS):
+        """Move the mouse with a button held."""
+        place, none = widget.mapToGlobal(point), Qt.MouseButton.NoButton
+        QApplication.sendEvent(
+            widget, QMouseEvent(QEvent.Type.MouseMove, point, place, none, button, modifiers)
+        )
 
     def _focused(self):
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
