@@ -30,7 +30,8 @@ class Editing(QObject):
         self.lane: Lane | None = None
         self.loop: tuple[int, int] | None = None
         self.snapping, self.grid = True, 100
-        self.variant, self.language = 1, ""
+        self.variant = 1
+        workspace.language_changed.connect(self.changed)
 
     @property
     def track(self) -> int | None:

@@ -70,7 +70,7 @@ def export(parent: QWidget, editing: Editing) -> None:
     out, gif, fps, scale = dialog.out, dialog.gif.isChecked(), dialog.fps.value(), dialog.scale.value()
     span, seed = editing.loop if dialog.looped.isChecked() else None, editing.variant - 1
     game = Context(pack, seed)
-    game.language = editing.language
+    game.language = editing.workspace.language
 
     def work(at: Progress) -> int:
         return export_timeline(

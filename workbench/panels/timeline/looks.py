@@ -43,6 +43,8 @@ def title_of(track: Record, lane: str = "keys") -> str:
 def words_of(kind: str, lane: str, key: Record) -> str:
     if lane == "visibility":
         return "shown" if key["visible"] else "hidden"
+    if key.get("text") == "":
+        return "cleared"
     if kind == "cycle" and not key["on"]:
         return "still"
     return sentence(key_schema(kind, lane), key).replace("\n", " ")

@@ -106,7 +106,7 @@ class Painting:
         """What lies between a key and the next: a bar or a line, and the key in words."""
         painter, sheet = self._painter, self._sheet
         (keys, times, places), kind = sheet.order(lane), self._editing.data["tracks"][lane[0]]["type"]
-        key, middle, words = keys[places[rank]], top + sheet.row_height // 2, left + sheet.reach + 3
+        key, middle, words = keys[places[rank]], top + sheet.row_height // 2, left + 2 * sheet.reach + 2
         end, audio = sheet.bar_end(lane, rank), None
         if end is not None and (stop := min(sheet.x_of(end), sheet.width)) > left:
             painter.fillRect(QRectF(left, top + 3, stop - left, sheet.row_height - 5), tint(color, 60))
@@ -128,7 +128,13 @@ class Painting:
             painter.setPen(QPen(tint(color, 130), 2, dashes))
             painter.drawLine(QLineF(left, y, right, y))
         if (room := right - words - sheet.reach) > 2 * self._em:
-            self._text(words, top, room, looks.words_of(kind, lane[1], key), theme.TEXT if end else theme.DIM)
+            text = looks.words_of(kind, lane[1], key)
+            if audio:
+                wide = min(room, self._metrics.horizontalAdvance(text)) + 4
+                painter.fillRect(
+                    QRectF(words - 2, top + 3, wide, sheet.row_height - 5), tint(theme.WELL, 190)
+                )
+            self._text(words, top, room, text, theme.TEXT if end else theme.DIM)
 
     def _header(self, lane: Lane, top: int) -> None:
         painter, sheet, track, em = (

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QComboBox, QMenu, QSplitter, QStackedWidget, QTool
 from engine.content.kinds.timeline import TRACKS
 from engine.content.problems import Field
 from engine.core.data import Record
-from engine.text.pseudo import PSEUDO
 from workbench.model.project import Change
 from workbench.panels.timeline import commands, looks, plans
 from workbench.panels.timeline.curves import CurveEditor
@@ -32,8 +31,8 @@ from workbench.widgets.basics import (
     toolbar,
     with_text,
 )
+from workbench.widgets.languages import LanguageButton
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import is_readable
 from workbench.widgets.workspace import Workspace
 
 _EDITS: tuple[EditCommand, ...] = ("cut", "copy", "paste", "duplicate", "delete")
@@ -66,7 +65,7 @@ class TimelinePanel(DocumentPanel):
         editing.changed.connect(self._follow)
         editing.selected.connect(self.selection_changed)
         editing.selected.connect(self.tracks.show_lane)
-        self._list_previews()
+        self._list_variants()
         editing.changed.emit()
 
     def _empty_page(self) -> QWidget:
@@ -90,19 +89,15 @@ class TimelinePanel(DocumentPanel):
 
     def _stage_bar(self) -> QToolBar:
         stage = self.stage
-        self.variant, self.language = QComboBox(), QComboBox()
-        for box, about in (
-            (self.variant, "The variant to preview"),
-            (self.language, "The language to preview"),
-        ):
-            box.setToolTip(tip(about))
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-            box.activated.connect(self._preview)
+        self.variant, self.language = QComboBox(), LanguageButton(self.workspace)
+        self.variant.setToolTip(tip("The variant to preview"))
+        self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.variant.activated.connect(self._choose_variant)
         out = action(self, "Export as GIF or PNG frames…", self._export, "file-export-outline")
         tools = stage.tool_actions(self, [MoveTool(stage), CameraTool(stage)])
         bar = toolbar(*tools, None, *stage.view_actions(self), None, out, None)
-        self._boxes = bar.addWidget(self.variant), bar.addWidget(self.language)
-        self.workspace.language_changed.connect(self._follow_language)
+        self._variant_box = bar.addWidget(self.variant)
+        bar.addWidget(self.language)
         with_text(bar, out, "Export…")
         return bar
 
@@ -185,19 +180,9 @@ class TimelinePanel(DocumentPanel):
         self.tracks.sheet.empty_lanes = self._lanes.isChecked()
         self.tracks.lay_out()
 
-    def _preview(self) -> None:
-        self.editing.variant, self.editing.language = (
-            self.variant.currentIndex() + 1,
-            self.language.currentData(),
-        )
-        self.workspace.set_language(self.editing.language)
+    def _choose_variant(self, place: int) -> None:
+        self.editing.variant = place + 1
         self.editing.changed.emit()
-
-    def _follow_language(self) -> None:
-        if is_readable(self):
-            self.editing.language = self.workspace.language
-            self._list_previews()
-            self.editing.changed.emit()
 
     def _export(self) -> None:
         self.transport.pause()
@@ -217,19 +202,12 @@ class TimelinePanel(DocumentPanel):
 
     # Following the document
 
-    def _list_previews(self) -> None:
-        editing, locales = self.editing, self.project.builder.names("locale")
-        languages = {"": "Default language", **{code: code for code in locales}, PSEUDO: "Pseudo-language"}
-        editing.language = editing.language if editing.language in languages else ""
+    def _list_variants(self) -> None:
+        count = self.editing.data["variants"]
         self.variant.clear()
-        self.variant.addItems([f"Variant {n + 1}" for n in range(editing.data["variants"])])
-        self.variant.setCurrentIndex(editing.variant - 1)
-        self.language.clear()
-        for code, title in languages.items():
-            self.language.addItem(title, code)
-        self.language.setCurrentIndex(list(languages).index(editing.language))
-        self._boxes[0].setVisible(editing.data["variants"] > 1)
-        self._boxes[1].setVisible(bool(locales))
+        self.variant.addItems([f"Variant {n + 1}" for n in range(count)])
+        self.variant.setCurrentIndex(self.editing.variant - 1)
+        self._variant_box.setVisible(count > 1)
 
     def _follow(self) -> None:
         editing = self.editing
@@ -249,7 +227,7 @@ class TimelinePanel(DocumentPanel):
         if change.touches(self.path):
             self._abandon()
         self.editing.follow(change)
-        self._list_previews()
+        self._list_variants()
         if change.touches("game.yaml"):
             self.stage.content_resized()
 
@@ -305,9 +283,8 @@ class TimelinePanel(DocumentPanel):
         self._lanes.setChecked(state.get("empty_lanes", True))
         self._grid.setValue(state.get("grid", editing.grid))
         editing.variant = min(state.get("variant", 1), editing.data["variants"])
-        editing.language = self.workspace.language
         editing.set_time(state.get("time", 0))
         editing.set_loop(state.get("loop"))
-        self._list_previews()
+        self._list_variants()
         self._set_view()
         tracks.restore_scroll(*state.get("scroll", (0, 0)))

@@ -1,6 +1,8 @@
 """The stage: the frame at the playhead, on which sprites, words and the camera are dragged."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.core.data import Record
@@ -10,19 +12,19 @@ from engine.scenes.timeline.picture import Moment
 from workbench.panels.timeline import commands, plans
 from workbench.panels.timeline.editing import Editing
 from workbench.panels.timeline.plans import PLACES, Key, Plan
-from workbench.panels.timeline.rehearsal import UNFIT, Rehearsal
+from workbench.panels.timeline.preview import UNFIT, Preview
 from workbench.widgets import theme
 from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
 from workbench.widgets.pictures import image_of
 
-_PATH_KEYS = 40  # each side of the playhead
+_PATH_KEYS = 12  # each side of the playhead
 _GRIP = 4
 
 
 class StageView(Canvas):
-    def __init__(self, editing: Editing, rehearsal: Rehearsal) -> None:
+    def __init__(self, editing: Editing, preview: Preview) -> None:
         super().__init__()
-        self.editing, self._rehearsal = editing, rehearsal
+        self.editing, self._previewed = editing, preview
         self._shown: tuple[Moment | None, QImage] | None = None
         editing.changed.connect(self._forget)
         editing.time_changed.connect(self._forget)
@@ -35,7 +37,7 @@ class StageView(Canvas):
         """Worked out only when it is looked at. There is no moment while errors keep it from being drawn."""
         if self._shown is None:
             try:
-                moment = self._rehearsal.moment()
+                moment = self._previewed.moment()
                 self._shown = moment, image_of(compose(moment.frame), moment.frame.palette)
             except UNFIT:
                 self._shown = None, QImage()
@@ -139,7 +141,7 @@ class MoveTool(Tool):
             if pointer.shift:
                 dx, dy = (dx, 0) if abs(dx) > abs(dy) else (0, dy)
             self._plan = self._moved(dx, dy) if dx or dy else None
-            self.editing.try_out(self._plan and self._plan.applied(self.editing.stored))
+            self.editing.try_out(self._plan.applied(self.editing.stored) if self._plan else None)
 
     def release(self, pointer: Pointer) -> None:
         plan = self._plan
@@ -167,7 +169,7 @@ class MoveTool(Tool):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for pen in (line_pen(theme.WELL, 3), line_pen(theme.ACCENT, 1.5)):
             painter.setPen(pen)
-            painter.drawPolyline([point for _, point in path])
+            painter.drawLines([QLineF(start[1], end[1]) for start, end in pairwise(path)])
         painter.setPen(line_pen(theme.WELL))
         for key, point in path:
             painter.setBrush(QColor(theme.TEXT if key in self.editing.keys else theme.ACCENT))

@@ -4,7 +4,7 @@ from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 from engine.hosts.speaker import Speaker
 from workbench.panels.timeline.editing import Editing
-from workbench.panels.timeline.rehearsal import Rehearsal
+from workbench.panels.timeline.preview import Preview
 
 _FRAME_MS = 16
 
@@ -12,9 +12,9 @@ _FRAME_MS = 16
 class Transport(QObject):
     changed = Signal()
 
-    def __init__(self, editing: Editing, rehearsal: Rehearsal) -> None:
+    def __init__(self, editing: Editing, preview: Preview) -> None:
         super().__init__(editing)
-        self._editing, self._rehearsal = editing, rehearsal
+        self._editing, self._previewed = editing, preview
         self.speaker = Speaker()
         self._clock, self._timer = QElapsedTimer(), QTimer(self)
         self._start = 0  # the time that the clock counts from
@@ -41,10 +41,15 @@ class Transport(QObject):
         self.changed.emit()
 
     def pause(self) -> None:
-        self._held = None
+        self.speaker.stop()
+        self._rest(None)
+
+    def _rest(self, held: int | None) -> None:
+        """The music stops, and sounds ring out."""
+        self._held = held
         if self.playing:
             self._timer.stop()
-            self.speaker.stop()
+            self.speaker.play_music("", None)
             self.changed.emit()
 
     def _begin(self, time: int) -> None:
@@ -53,17 +58,17 @@ class Transport(QObject):
         self._editing.set_time(time)
         self.speaker.play_music("", None)
         name, since = "", 0
-        for cue in self._rehearsal.cues(-1, self._done):
+        for cue in self._previewed.cues(-1, self._done):
             if cue.type == "music" and cue.key["music"] != name:
                 name, since = cue.key["music"], cue.at
-        if music := self._rehearsal.pack["music"].get(name):
+        if music := self._previewed.pack["music"].get(name):
             self.speaker.play_music(name, music, 0, time - since)
         self._clock.start()
 
     def _tick(self) -> None:
-        editing, pack, (first, last) = self._editing, self._rehearsal.pack, self._span()
+        editing, pack, (first, last) = self._editing, self._previewed.pack, self._span()
         time, held = min(self._start + self._clock.elapsed(), last), False
-        for cue in self._rehearsal.cues(self._done, time - bool(editing.loop and time == last)):
+        for cue in self._previewed.cues(self._done, time - bool(editing.loop and time == last)):
             if cue.at > time:
                 break
             if cue.type == "sound" and (sound := pack["sound"].get(cue.key["sound"])):
@@ -78,10 +83,9 @@ class Transport(QObject):
         self.speaker.update()
         editing.set_time(time)
         if held:
-            self.pause()
-            self._held = time
+            self._rest(time)
             editing.workspace.hinted.emit("The game waits here for a key. Play again to go on.")
         elif time == last and editing.loop:
             self._begin(first)
         elif time == last:
-            self.pause()
+            self._rest(None)
