@@ -160,7 +160,7 @@ class ReferenceEditor(Picker):
         Chooser(self.button, nothing + names.known(take, binding.value), partial(names.new, take), NEW_PROMPT)
 
     def refresh(self) -> None:
-        name, workspace = self.binding.value, self.binding.workspace
+        name, workspace = str(self.binding.value), self.binding.workspace
         text = name or capitalized(self.binding.schema.get("x-empty", "Choose…"))
         self.show_value(text, workspace.icon(self._kind, name) if name else None)
         self._jump.setVisible(bool(name) and self._kind not in FREE_NAMES)
