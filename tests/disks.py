@@ -5,7 +5,7 @@ import resource
 import subprocess
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -30,6 +30,17 @@ def playbench(*arguments, env=None, **options):
 
 def xdotool(*arguments):
     return subprocess.check_output(["xdotool", *arguments], text=True, timeout=60).strip()
+
+
+def game_window(pid):
+    """Give a game's window the focus, and its id. SDL opens a second if the driver refuses the first's vsync."""
+    search = ["search", "--sync", "--onlyvisible", "--pid", str(pid)]
+    for _ in range(20):
+        with suppress(subprocess.CalledProcessError):
+            window = xdotool(*search)
+            if xdotool("windowfocus", "--sync", window, "sleep", "0.5", *search, "getwindowfocus") == window:
+                return window
+    raise TimeoutError("The game's window never settled")
 
 
 @contextmanager

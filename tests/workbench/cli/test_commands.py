@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from engine.core.replay import Replay
-from tests.disks import ASCII_LOCALE, ROOT, command, contents, playbench, room_for, xdotool
+from tests.disks import ASCII_LOCALE, ROOT, command, contents, game_window, playbench, room_for, xdotool
 from tests.engine.content.test_reading import mutated
 from workbench.cli import main
 from workbench.model import operations
@@ -197,9 +197,8 @@ def test_a_recording_of_real_keys_replays_to_the_same_state(cli, new_folder, tmp
         command("play", folder, "--record", file, "--seed", 5, "--json"), cwd=ROOT, stdout=subprocess.PIPE
     ) as child:
         try:
+            game_window(child.pid)
             script = "sleep 1 keydown Right sleep 0.5 key space sleep 0.5 keyup Right"
-            find = ["search", "--sync", "--onlyvisible", "--pid", str(child.pid)]
-            xdotool("windowfocus", "--sync", xdotool(*find))
             xdotool(*script.split(), "key", "Escape")
             played = json.loads(child.communicate(timeout=60)[0])
         finally:
