@@ -106,4 +106,5 @@ def test_the_flow(open_bench):
     bench.window.resize(1600, 940)
     graph = bench.open("flows/pyramid.yaml").graph
     bench.qtbot.waitUntil(lambda: all(node.picture for node in graph.nodes), timeout=30_000)
+    bench.keys("L")
     take(bench, "flow")

@@ -43,12 +43,13 @@ _DATABASE = "gamecontrollerdb.txt"
 _loaded = [b""]  # the extra mappings that SDL has
 
 
-def extra_mappings(beside: Path | None, user: UserFolder) -> bytes:
+def extra_mappings(beside: Path, user: UserFolder) -> bytes:
     """Those beside the game, then the player's, which win."""
-    found = []
-    for read in (lambda: beside and (beside / _DATABASE).read_bytes(), lambda: user.read(_DATABASE)):
-        with suppress(OSError):
-            found.append(read())
+    found: list[bytes | None] = []
+    with suppress(OSError):
+        found.append((beside / _DATABASE).read_bytes())
+    with suppress(OSError):
+        found.append(user.read(_DATABASE))
     return b"\n".join(filter(None, found))
 
 

@@ -16,7 +16,7 @@ SHELL = ("shell_keys", "shell_pad")
 _TAKES = {
     **dict.fromkeys(("keys1", "keys2"), KEYS | FUNCTION | MOUSE),
     **dict.fromkeys(("pad1", "pad2", "shell_pad"), PAD),
-    "shell_keys": KEYS | FUNCTION,
+    "shell_keys": {key: label for key, label in (KEYS | FUNCTION).items() if key != "Escape"},
 }
 
 
@@ -80,10 +80,17 @@ class Bindings:
             kept = [each for each in self.keys(loser) if each != key]
             spare = (k for k in freed if takes(loser.device, k) and not any(self._clashes(loser, k)))
             self._set(loser, kept or list(spare)[:1])
+        self._keep_way_in()
         return losers
 
     def clear(self, slot: Slot) -> None:
         self._set(slot, [])
+        self._keep_way_in()
+
+    def _keep_way_in(self) -> None:
+        """The menu always has a key, or nothing could be put right again."""
+        if not self.keys(menu := Slot("shell_keys", "menu")):
+            self.assign(menu, "F12")
 
     def reset(self, device: str = "") -> None:
         """One device, or all. A default that the player has since given to something else is taken back."""
@@ -95,6 +102,7 @@ class Bindings:
             for key in self.keys(slot):
                 for loser in list(self._clashes(slot, key)):
                     self._set(loser, [each for each in self.keys(loser) if each != key])
+        self._keep_way_in()
 
     def _set(self, slot: Slot, keys: list[str]) -> None:
         self._chosen.setdefault(slot.device, {})[slot.action] = keys

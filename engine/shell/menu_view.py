@@ -8,7 +8,7 @@ from engine.shell.pen import Pen
 
 _ROW, _HEAD, _FOOT, _PAD = 12, 19, 16, 8
 _WIDEST = 232
-_FIGURE = 22  # the room for a range's number
+_FIGURE = 25  # the room for a range's number
 
 
 def _eased(share: float) -> float:

@@ -26,7 +26,7 @@ class Options:
         self.changed = False
         """There are settings to write."""
         self.zooms = 1, 1
-        self.has_gl = self.has_window = True
+        self.has_gl = True
         self._follow_pack()
 
     @property
@@ -57,8 +57,6 @@ class Options:
 
     def obstacle(self, name: str) -> str:
         """Why an option has no effect in this host, if it has none."""
-        if name == "vsync" and not self.has_window:
-            return self.words("needs_window")
         return self.words("needs_gl") if name in _NEED_GL and not self.has_gl else ""
 
     def measure(self, window: tuple[int, int], desktop: tuple[int, int]) -> None:
@@ -158,11 +156,8 @@ class Options:
         self._rebound()
 
     def clear(self, slot: Slot) -> None:
-        if slot == ("shell_keys", "menu"):  # there would be no way back in
-            self.assign(slot, "F12")
-        else:
-            self.bindings.clear(slot)
-            self._rebound()
+        self.bindings.clear(slot)
+        self._rebound()
 
     def reset_keys(self, device: str = "") -> None:
         self.bindings.reset(device)

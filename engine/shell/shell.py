@@ -37,7 +37,7 @@ class _Escape(NamedTuple):
 class Shell:
     def __init__(self, loop: Loop, profile: Profile | None = None) -> None:
         self.loop, self.profile = loop, profile or Profile()
-        self.profile.saved = loop.game.context.saved
+        self.profile.saved = loop.replay.start.saved
         self.notices, self.menu = Notices(), Menu()
         self.options = Options(loop, self.profile.settings, self.notices)
         self.paused = False
@@ -101,6 +101,8 @@ class Shell:
         return name if self.options.offers(name) else ""
 
     def _takes(self, key: str, pad: int) -> bool:
+        if pad and self.away:  # a pad is heard in the background too
+            return True
         self._input.on_pad, shortcut = bool(pad), self._shortcut(key)
         was_away, self.away = self.away, False
         if key != "Escape":
@@ -260,6 +262,9 @@ class Shell:
             picture = Images([compose(frame).repeat(times, 0).repeat(times, 1)])
             frame = Frame(*self._canvas(), frame.palette, [blit(picture, 0, 0)])
         pen = Pen(options.pack, frame.width, frame.height)
+        if (place := options.value("info")) != "off":
+            played = signs.clock(self.loop.game.ticks // TICKS_PER_SECOND)
+            signs.draw_info(pen, words("info_line", rate=self._meter.rate, time=played), place)
         if self.menu.shown:
             draw_menu(pen, self.menu, *self._input.texts())
         elif self.paused or self.away:
@@ -270,9 +275,6 @@ class Shell:
             signs.draw_sign(pen, words("paused"), hint)
         if self._escape and self._time - self._escape.time > 0.05:  # by then the game has had its turn
             signs.draw_prompt(pen, words("quit_again", button=options.label("Escape")))
-        if (place := options.value("info")) != "off":
-            played = signs.clock(self.loop.game.ticks // TICKS_PER_SECOND)
-            signs.draw_info(pen, words("info_line", rate=self._meter.rate, time=played), place)
         if self.notices.queue:
             signs.draw_notice(pen, self.notices.queue[0])
         return replace(frame, draws=frame.draws + pen.draws)

@@ -1,10 +1,12 @@
-# Circle the tombs of six pyramid levels for keys and diamonds while mummies hunt you.
+# A whole game in English and Catalan: circle the tombs of a pyramid while mummies hunt you.
 format: 1
 name: Pyramid
 icon: icon
 palette: pyramid
-start: title
+flow: pyramid
 hud: hud
+language: en
+options: {second_player: false}
 variables:
   - {name: lives, start: 3}
   - {name: money}
@@ -14,13 +16,26 @@ variables:
   - {name: level, start: 1}
   - {name: steps}
   - {name: key, holds: flag, start: false}
-  - {name: escaped, holds: flag, start: false}
+  - {name: guide, holds: flag, start: false}
+  - {name: secret, holds: flag, start: false}
+  - {name: place, holds: text, start: ""}
   - {name: news, holds: text, start: ""}
-  - {name: news time}
+  - {name: old news, holds: text, start: ""}
 rules:
-  - name: Let the news go stale
-    when: {type: timer}
-    if:
-      - {type: compare, variable: news time, op: ">", value: 0}
+  - when: {type: change, variable: news}
     do:
-      - {type: add, variable: news time, amount: -1}
+      - type: while
+        if:
+          - {type: compare, variable: news, op: "!=", value: ""}
+        do:
+          - {type: set, variable: old news, value: {type: variable, variable: news}}
+          - {type: wait, ms: 3500}
+          - type: if
+            if:
+              - type: compare
+                variable: news
+                op: "=="
+                value: {type: variable, variable: old news}
+            do:
+              - {type: set, variable: news, value: ""}
+    name: Clear the news once it has been read

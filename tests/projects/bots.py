@@ -28,8 +28,11 @@ def runner(world, luck):
         yield {"right", "jump"} if rising or (standing and (wall or gap or danger)) else {"right"}
 
 
-def cells(world, who):
-    x, y = world.crowd.middles(world.crowd.living(who))
+def cells(world, who, states=None):
+    rows = world.crowd.living(who)
+    if states:
+        rows = rows[[world.role_of(row).state in states for row in rows.tolist()]]
+    x, y = world.crowd.middles(rows)
     return list(zip((x // TILE).tolist(), (y // TILE).tolist(), strict=True))
 
 
@@ -51,18 +54,20 @@ def walk(world, button):
     """Goes on to the middle of the next cell."""
     (x, y), (dx, dy) = cells(world, "player")[0], STEPS[button]
     goal = (x + dx + 0.5) * TILE * dx + (y + dy + 0.5) * TILE * dy
-    while len(rows := world.crowd.living("player")):
-        x, y = world.crowd.middles(rows[0])
+    while True:
+        x, y = world.crowd.middles(world.crowd.living("player")[0])
         if x * dx + y * dy >= goal - PIXEL:
             return
         yield {button}
 
 
-def robber(world, luck, prizes=("actor:tomb with key", "actor:tomb with diamond")):
+def robber(world, luck, prizes):
     """For Pyramid: treads the dust round the tombs that it wants, dodging mummies, then leaves."""
     (door_x, door_y), goal = cells(world, "actor:exit")[0], None
-    while here := cells(world, "player"):
-        tombs = [cell for who in prizes for cell in cells(world, who)]
+    yield from [set()] * luck.randrange(60)  # so that each attempt meets the mummies elsewhere
+    while True:
+        here = cells(world, "player")
+        tombs = cells(world, "actor:tomb", prizes)
         dust = cells(world, "actor:dust")
         goals = [(x, y) for x, y in dust if any(-2 <= x - a <= 1 and abs(y - b) <= 2 for a, b in tombs)]
         if not goals and here == [(door_x, door_y + 1)]:
@@ -77,8 +82,6 @@ def robber(world, luck, prizes=("actor:tomb with key", "actor:tomb with diamond"
         if len(safe) < 2 * SIGHT:
             yield from _throw_flare(world, here)
         yield from walk(world, route[0]) if route else [set()]
-    while True:
-        yield set()
 
 
 def _clear(room, cell, steps):

@@ -36,8 +36,11 @@ def checkerboard() -> QBrush:
     return QBrush(image)
 
 
-def thumbnail(image: QImage, size: QSize) -> QPixmap:
-    """The image centred in `size`: enlarged by whole device pixels, or else shrunk smoothly."""
+def thumbnail(image: QImage, size: QSize, fill: bool = False) -> QPixmap:
+    """The image centred in `size`: enlarged by whole device pixels, or else shrunk smoothly.
+
+    With `fill`, what whole pixels leave over is made up smoothly too.
+    """
     ratio = max(screen.devicePixelRatio() for screen in QGuiApplication.screens())
     room = size * ratio
     pixmap = QPixmap(room)
@@ -45,7 +48,7 @@ def thumbnail(image: QImage, size: QSize) -> QPixmap:
     if not image.isNull():
         if scale := min(room.width() // image.width(), room.height() // image.height()):
             image = image.scaled(image.size() * scale)
-        else:
+        if fill or not scale:
             image = image.scaled(
                 room, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
             )

@@ -79,6 +79,8 @@ QPushButton:disabled {{ color: {DISABLED}; background: {PANEL}; border-color: {L
 QLineEdit, QAbstractSpinBox, QPushButton[role="picker"] {{
     background: {WELL}; border: 1px solid {LINE}; border-radius: 4px; padding: 3px 6px; text-align: left;
 }}
+QPlainTextEdit[role="field"] {{ background: {WELL}; border: 1px solid {LINE}; border-radius: 4px; padding: 2px 4px; }}
+QPlainTextEdit[role="field"]:focus {{ border-color: {ACCENT}; }}
 QLineEdit:focus, QAbstractSpinBox:focus, QPushButton[role="picker"]:focus {{ border-color: {ACCENT}; }}
 QPushButton[role="add"] {{ background: transparent; border: 1px dashed {DISABLED}; color: {DIM}; padding: 4px 10px; }}
 QPushButton[role="add"]:hover, QPushButton[role="add"]:focus {{ border-color: {ACCENT}; color: {TEXT}; }}

@@ -193,4 +193,4 @@ ARGUMENTS = listing(
         parameter=reference("Parameter", "parameter", scope="group"),
         value=value("Is", wanted="like-parameter"),
     ),
-)
+) | {"x-editor": "arguments"}

@@ -1,16 +1,11 @@
 format: 1
 sprite: ankh
+parts:
+  - {type: group, group: treasure}
 rules:
-  - name: Give a life
-    when: {type: start}
+  - when: {type: start}
     do:
       - {type: heal, who: player}
-      - {type: set, variable: news, value: "An ankh! It restores a life"}
-      - {type: set, variable: news time, value: 3}
-      - {type: spawn, actor: sparkle}
-  - name: Vanish
-    when: {type: timer, ms: 2000}
-    do:
-      - {type: spawn, actor: sparkle}
-      - {type: remove}
-    once: true
+      - {type: set, variable: news, value: {type: text, text: "{text:found.ankh}"}}
+      - {type: sound, sound: ankh}
+    name: Reward the finder

@@ -1,16 +1,11 @@
 format: 1
 sprite: charm
+parts:
+  - {type: group, group: treasure}
 rules:
-  - name: Give a charm
-    when: {type: start}
+  - when: {type: start}
     do:
       - {type: add, variable: charms}
-      - {type: set, variable: news, value: "A scarab! It destroys the next mummy you touch"}
-      - {type: set, variable: news time, value: 4}
-      - {type: spawn, actor: sparkle}
-  - name: Vanish
-    when: {type: timer, ms: 2000}
-    do:
-      - {type: spawn, actor: sparkle}
-      - {type: remove}
-    once: true
+      - {type: set, variable: news, value: {type: text, text: "{text:found.charm}"}}
+      - {type: sound, sound: charm}
+    name: Reward the finder

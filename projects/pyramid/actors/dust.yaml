@@ -3,7 +3,8 @@ sprite: dust
 parts:
   - {type: pickup, variable: steps}
 rules:
-  - name: Leave footprints
-    when: {type: touch}
+  - when: {type: touch}
     do:
       - {type: spawn, actor: footprints, at: other}
+      - {type: sound, sound: step}
+    name: Leave footprints

@@ -1,16 +1,11 @@
 format: 1
 sprite: key
+parts:
+  - {type: group, group: treasure}
 rules:
-  - name: Unlock the exit
-    when: {type: start}
+  - when: {type: start}
     do:
       - {type: set, variable: key, value: true}
-      - {type: set, variable: news, value: "The key! The door in the north wall is open"}
-      - {type: set, variable: news time, value: 5}
-      - {type: spawn, actor: sparkle}
-  - name: Vanish
-    when: {type: timer, ms: 2000}
-    do:
-      - {type: spawn, actor: sparkle}
-      - {type: remove}
-    once: true
+      - {type: set, variable: news, value: {type: text, text: "{text:found.key}"}}
+      - {type: sound, sound: key}
+    name: Reward the finder

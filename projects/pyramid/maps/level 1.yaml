@@ -1,6 +1,8 @@
 format: 1
 height: 12
 background: 80
+music: upper halls
+remembers: false
 layers:
   - type: tiles
     name: Floor
@@ -133,37 +135,22 @@ layers:
   - type: objects
     name: Tombs and mummies
     objects:
-      - {type: actor, id: 8, actor: tomb with gold, x: 64, y: 72}
-      - {type: actor, id: 9, actor: tomb with nothing, x: 112, y: 72}
-      - {type: actor, id: 10, actor: tomb with diamond, x: 160, y: 72}
-      - {type: actor, id: 11, actor: tomb with charm, x: 208, y: 72}
-      - {type: actor, id: 12, actor: tomb with gold, x: 256, y: 72}
-      - {type: actor, id: 13, actor: tomb with nothing, x: 64, y: 136}
-      - {type: actor, id: 14, actor: tomb with gold, x: 112, y: 136}
-      - {type: actor, id: 15, actor: tomb with mummy, x: 160, y: 136}
-      - {type: actor, id: 16, actor: tomb with key, x: 208, y: 136}
-      - {type: actor, id: 17, actor: tomb with diamond, x: 256, y: 136}
+      - {type: actor, id: 8, actor: tomb, x: 64, y: 72, overrides: {state: gold}}
+      - {type: actor, id: 9, actor: tomb, x: 112, y: 72}
+      - {type: actor, id: 10, actor: tomb, x: 160, y: 72, overrides: {state: diamond}}
+      - {type: actor, id: 11, actor: tomb, x: 208, y: 72, overrides: {state: charm}}
+      - {type: actor, id: 12, actor: tomb, x: 256, y: 72, overrides: {state: gold}}
+      - {type: actor, id: 13, actor: tomb, x: 64, y: 136}
+      - {type: actor, id: 14, actor: tomb, x: 112, y: 136, overrides: {state: gold}}
+      - {type: actor, id: 15, actor: tomb, x: 160, y: 136, overrides: {state: mummy}}
+      - {type: actor, id: 16, actor: tomb, x: 208, y: 136, overrides: {state: key}}
+      - {type: actor, id: 17, actor: tomb, x: 256, y: 136, overrides: {state: diamond}}
       - {type: actor, id: 18, actor: mummy, x: 40, y: 168, facing: down}
       - {type: actor, id: 19, actor: mummy, x: 280, y: 168, facing: down}
 rules:
-  - name: Begin the level
-    when: {type: start}
+  - when: {type: start}
     do:
-      - {type: set, variable: level, value: 1}
-      - {type: set, variable: key, value: false}
-      - {type: set, variable: escaped, value: false}
-      - {type: set, variable: flares, value: 3}
-      - {type: set, variable: news, value: Walk all the way round a tomb to open it}
-      - {type: set, variable: news time, value: 6}
-  - name: Go on
-    when: {type: change, variable: escaped}
-    if:
-      - {type: compare, variable: escaped, op: "==", value: true}
-    do:
-      - {type: go, map: level 2}
-  - name: Tell of the flares
-    when: {type: timer, ms: 7000}
-    do:
-      - {type: set, variable: news, value: "Cornered? Space throws a flare at a mummy"}
-      - {type: set, variable: news time, value: 5}
-    once: true
+      - {type: set, variable: news, value: {type: text, text: "{text:hint.tombs}"}}
+      - {type: wait, ms: 7000}
+      - {type: set, variable: news, value: {type: text, text: "{text:hint.flare}"}}
+    name: Give a hint

@@ -2,6 +2,8 @@ format: 1
 width: 26
 height: 14
 background: 88
+music: upper halls
+remembers: false
 layers:
   - type: tiles
     name: Floor
@@ -155,32 +157,16 @@ layers:
   - type: objects
     name: Tombs and mummies
     objects:
-      - {type: actor, id: 7, actor: tomb with diamond, x: 64, y: 88}
-      - {type: actor, id: 8, actor: tomb with gold, x: 112, y: 88}
-      - {type: actor, id: 9, actor: tomb with mummy, x: 208, y: 88}
-      - {type: actor, id: 10, actor: tomb with key, x: 304, y: 88}
-      - {type: actor, id: 11, actor: tomb with nothing, x: 352, y: 88}
-      - {type: actor, id: 12, actor: tomb with nothing, x: 64, y: 152}
-      - {type: actor, id: 13, actor: tomb with charm, x: 112, y: 152}
-      - {type: actor, id: 14, actor: tomb with gold, x: 208, y: 152}
-      - {type: actor, id: 15, actor: tomb with gold, x: 304, y: 152}
-      - {type: actor, id: 16, actor: tomb with diamond, x: 352, y: 152}
+      - {type: actor, id: 7, actor: tomb, x: 64, y: 88, overrides: {state: diamond}}
+      - {type: actor, id: 8, actor: tomb, x: 112, y: 88, overrides: {state: gold}}
+      - {type: actor, id: 9, actor: tomb, x: 208, y: 88, overrides: {state: mummy}}
+      - {type: actor, id: 10, actor: tomb, x: 304, y: 88, overrides: {state: key}}
+      - {type: actor, id: 11, actor: tomb, x: 352, y: 88}
+      - {type: actor, id: 12, actor: tomb, x: 64, y: 152}
+      - {type: actor, id: 13, actor: tomb, x: 112, y: 152, overrides: {state: charm}}
+      - {type: actor, id: 14, actor: tomb, x: 208, y: 152, overrides: {state: gold}}
+      - {type: actor, id: 15, actor: tomb, x: 304, y: 152, overrides: {state: gold}}
+      - {type: actor, id: 16, actor: tomb, x: 352, y: 152, overrides: {state: diamond}}
       - {type: actor, id: 17, actor: mummy, x: 40, y: 184, facing: down}
       - {type: actor, id: 18, actor: mummy, x: 376, y: 184, facing: down}
       - {type: actor, id: 19, actor: mummy, x: 376, y: 56, facing: down}
-rules:
-  - name: Begin the level
-    when: {type: start}
-    do:
-      - {type: set, variable: level, value: 2}
-      - {type: set, variable: key, value: false}
-      - {type: set, variable: escaped, value: false}
-      - {type: set, variable: flares, value: 3}
-      - {type: set, variable: news, value: The Cistern}
-      - {type: set, variable: news time, value: 4}
-  - name: Go on
-    when: {type: change, variable: escaped}
-    if:
-      - {type: compare, variable: escaped, op: "==", value: true}
-    do:
-      - {type: go, map: level 3}

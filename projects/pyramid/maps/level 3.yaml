@@ -2,6 +2,8 @@ format: 1
 width: 26
 height: 18
 background: 96
+music: upper halls
+remembers: false
 layers:
   - type: tiles
     name: Floor
@@ -181,35 +183,24 @@ layers:
   - type: objects
     name: Tombs and mummies
     objects:
-      - {type: actor, id: 7, actor: tomb with gold, x: 160, y: 88}
-      - {type: actor, id: 8, actor: tomb with charm, x: 208, y: 88}
-      - {type: actor, id: 9, actor: tomb with diamond, x: 256, y: 88}
-      - {type: actor, id: 10, actor: tomb with nothing, x: 112, y: 152}
-      - {type: actor, id: 11, actor: tomb with mummy, x: 160, y: 152}
-      - {type: actor, id: 12, actor: tomb with gold, x: 256, y: 152}
-      - {type: actor, id: 13, actor: tomb with ankh, x: 304, y: 152}
-      - {type: actor, id: 14, actor: tomb with diamond, x: 64, y: 216}
-      - {type: actor, id: 15, actor: tomb with key, x: 112, y: 216}
-      - {type: actor, id: 16, actor: tomb with gold, x: 160, y: 216}
-      - {type: actor, id: 17, actor: tomb with nothing, x: 256, y: 216}
-      - {type: actor, id: 18, actor: tomb with mummy, x: 304, y: 216}
-      - {type: actor, id: 19, actor: tomb with diamond, x: 352, y: 216}
+      - {type: actor, id: 7, actor: tomb, x: 160, y: 88, overrides: {state: gold}}
+      - {type: actor, id: 8, actor: tomb, x: 208, y: 88, overrides: {state: charm}}
+      - {type: actor, id: 9, actor: tomb, x: 256, y: 88, overrides: {state: diamond}}
+      - {type: actor, id: 10, actor: tomb, x: 112, y: 152}
+      - {type: actor, id: 11, actor: tomb, x: 160, y: 152, overrides: {state: mummy}}
+      - {type: actor, id: 12, actor: tomb, x: 256, y: 152, overrides: {state: gold}}
+      - {type: actor, id: 13, actor: tomb, x: 304, y: 152, overrides: {state: ankh}}
+      - {type: actor, id: 14, actor: tomb, x: 64, y: 216, overrides: {state: diamond}}
+      - {type: actor, id: 15, actor: tomb, x: 112, y: 216, overrides: {state: key}}
+      - {type: actor, id: 16, actor: tomb, x: 160, y: 216, overrides: {state: gold}}
+      - {type: actor, id: 17, actor: tomb, x: 256, y: 216}
+      - {type: actor, id: 18, actor: tomb, x: 304, y: 216, overrides: {state: mummy}}
+      - {type: actor, id: 19, actor: tomb, x: 352, y: 216, overrides: {state: diamond}}
       - {type: actor, id: 20, actor: mummy, x: 40, y: 248, facing: down}
       - {type: actor, id: 21, actor: mummy, x: 376, y: 248, facing: down}
       - {type: actor, id: 22, actor: jackal, x: 280, y: 248, facing: down}
 rules:
-  - name: Begin the level
-    when: {type: start}
+  - when: {type: start}
     do:
-      - {type: set, variable: level, value: 3}
-      - {type: set, variable: key, value: false}
-      - {type: set, variable: escaped, value: false}
-      - {type: set, variable: flares, value: 3}
-      - {type: set, variable: news, value: "The Hall of Embers, where jackals run"}
-      - {type: set, variable: news time, value: 4}
-  - name: Go on
-    when: {type: change, variable: escaped}
-    if:
-      - {type: compare, variable: escaped, op: "==", value: true}
-    do:
-      - {type: go, map: level 4}
+      - {type: set, variable: news, value: {type: text, text: "{text:hint.treasury}"}}
+    name: Give a hint

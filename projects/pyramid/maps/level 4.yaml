@@ -2,6 +2,8 @@ format: 1
 width: 23
 height: 22
 background: 104
+music: deep halls
+remembers: false
 layers:
   - type: tiles
     name: Floor
@@ -225,35 +227,19 @@ layers:
   - type: objects
     name: Tombs and mummies
     objects:
-      - {type: actor, id: 10, actor: tomb with gold, x: 112, y: 88}
-      - {type: actor, id: 11, actor: tomb with diamond, x: 160, y: 88}
-      - {type: actor, id: 12, actor: tomb with charm, x: 208, y: 88}
-      - {type: actor, id: 13, actor: tomb with gold, x: 256, y: 88}
-      - {type: actor, id: 14, actor: tomb with nothing, x: 64, y: 152}
-      - {type: actor, id: 15, actor: tomb with mummy, x: 304, y: 152}
-      - {type: actor, id: 16, actor: tomb with diamond, x: 64, y: 216}
-      - {type: actor, id: 17, actor: tomb with gold, x: 304, y: 216}
-      - {type: actor, id: 18, actor: tomb with mummy, x: 112, y: 280}
-      - {type: actor, id: 19, actor: tomb with gold, x: 160, y: 280}
-      - {type: actor, id: 20, actor: tomb with key, x: 208, y: 280}
-      - {type: actor, id: 21, actor: tomb with diamond, x: 256, y: 280}
+      - {type: actor, id: 10, actor: tomb, x: 112, y: 88, overrides: {state: gold}}
+      - {type: actor, id: 11, actor: tomb, x: 160, y: 88, overrides: {state: diamond}}
+      - {type: actor, id: 12, actor: tomb, x: 208, y: 88, overrides: {state: charm}}
+      - {type: actor, id: 13, actor: tomb, x: 256, y: 88, overrides: {state: gold}}
+      - {type: actor, id: 14, actor: tomb, x: 64, y: 152}
+      - {type: actor, id: 15, actor: tomb, x: 304, y: 152, overrides: {state: mummy}}
+      - {type: actor, id: 16, actor: tomb, x: 64, y: 216, overrides: {state: diamond}}
+      - {type: actor, id: 17, actor: tomb, x: 304, y: 216, overrides: {state: gold}}
+      - {type: actor, id: 18, actor: tomb, x: 112, y: 280, overrides: {state: mummy}}
+      - {type: actor, id: 19, actor: tomb, x: 160, y: 280, overrides: {state: gold}}
+      - {type: actor, id: 20, actor: tomb, x: 208, y: 280, overrides: {state: key}}
+      - {type: actor, id: 21, actor: tomb, x: 256, y: 280, overrides: {state: diamond}}
       - {type: actor, id: 22, actor: mummy, x: 40, y: 184, facing: down}
       - {type: actor, id: 23, actor: mummy, x: 328, y: 184, facing: down}
       - {type: actor, id: 24, actor: jackal, x: 280, y: 312, facing: down}
       - {type: actor, id: 25, actor: jackal, x: 40, y: 248, facing: down}
-rules:
-  - name: Begin the level
-    when: {type: start}
-    do:
-      - {type: set, variable: level, value: 4}
-      - {type: set, variable: key, value: false}
-      - {type: set, variable: escaped, value: false}
-      - {type: set, variable: flares, value: 3}
-      - {type: set, variable: news, value: The Jade Gallery}
-      - {type: set, variable: news time, value: 4}
-  - name: Go on
-    when: {type: change, variable: escaped}
-    if:
-      - {type: compare, variable: escaped, op: "==", value: true}
-    do:
-      - {type: go, map: level 5}

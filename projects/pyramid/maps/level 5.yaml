@@ -2,6 +2,8 @@ format: 1
 width: 32
 height: 18
 background: 112
+music: deep halls
+remembers: false
 layers:
   - type: tiles
     name: Floor
@@ -277,42 +279,31 @@ layers:
   - type: objects
     name: Tombs and mummies
     objects:
-      - {type: actor, id: 12, actor: tomb with diamond, x: 64, y: 88}
-      - {type: actor, id: 13, actor: tomb with mummy, x: 112, y: 88}
-      - {type: actor, id: 14, actor: tomb with gold, x: 208, y: 88}
-      - {type: actor, id: 15, actor: tomb with charm, x: 256, y: 88}
-      - {type: actor, id: 16, actor: tomb with nothing, x: 304, y: 88}
-      - {type: actor, id: 17, actor: tomb with gold, x: 400, y: 88}
-      - {type: actor, id: 18, actor: tomb with diamond, x: 448, y: 88}
-      - {type: actor, id: 19, actor: tomb with gold, x: 64, y: 152}
-      - {type: actor, id: 20, actor: tomb with nothing, x: 160, y: 152}
-      - {type: actor, id: 21, actor: tomb with ankh, x: 352, y: 152}
-      - {type: actor, id: 22, actor: tomb with mummy, x: 448, y: 152}
-      - {type: actor, id: 23, actor: tomb with nothing, x: 64, y: 216}
-      - {type: actor, id: 24, actor: tomb with diamond, x: 112, y: 216}
-      - {type: actor, id: 25, actor: tomb with mummy, x: 208, y: 216}
-      - {type: actor, id: 26, actor: tomb with gold, x: 256, y: 216}
-      - {type: actor, id: 27, actor: tomb with diamond, x: 304, y: 216}
-      - {type: actor, id: 28, actor: tomb with key, x: 400, y: 216}
-      - {type: actor, id: 29, actor: tomb with gold, x: 448, y: 216}
+      - {type: actor, id: 12, actor: tomb, x: 64, y: 88, overrides: {state: diamond}}
+      - {type: actor, id: 13, actor: tomb, x: 112, y: 88, overrides: {state: mummy}}
+      - {type: actor, id: 14, actor: tomb, x: 208, y: 88, overrides: {state: gold}}
+      - {type: actor, id: 15, actor: tomb, x: 256, y: 88, overrides: {state: charm}}
+      - {type: actor, id: 16, actor: tomb, x: 304, y: 88}
+      - {type: actor, id: 17, actor: tomb, x: 400, y: 88, overrides: {state: gold}}
+      - {type: actor, id: 18, actor: tomb, x: 448, y: 88, overrides: {state: diamond}}
+      - {type: actor, id: 19, actor: tomb, x: 64, y: 152, overrides: {state: gold}}
+      - {type: actor, id: 20, actor: tomb, x: 160, y: 152}
+      - {type: actor, id: 21, actor: tomb, x: 352, y: 152, overrides: {state: ankh}}
+      - {type: actor, id: 22, actor: tomb, x: 448, y: 152, overrides: {state: mummy}}
+      - {type: actor, id: 23, actor: tomb, x: 64, y: 216}
+      - {type: actor, id: 24, actor: tomb, x: 112, y: 216, overrides: {state: diamond}}
+      - {type: actor, id: 25, actor: tomb, x: 208, y: 216, overrides: {state: mummy}}
+      - {type: actor, id: 26, actor: tomb, x: 256, y: 216, overrides: {state: gold}}
+      - {type: actor, id: 27, actor: tomb, x: 304, y: 216, overrides: {state: diamond}}
+      - {type: actor, id: 28, actor: tomb, x: 400, y: 216, overrides: {state: key}}
+      - {type: actor, id: 29, actor: tomb, x: 448, y: 216, overrides: {state: gold}}
       - {type: actor, id: 30, actor: mummy, x: 40, y: 56, facing: down}
       - {type: actor, id: 31, actor: mummy, x: 472, y: 56, facing: down}
       - {type: actor, id: 32, actor: jackal, x: 40, y: 248, facing: down}
       - {type: actor, id: 33, actor: jackal, x: 232, y: 248, facing: down}
       - {type: actor, id: 34, actor: pharaoh, x: 424, y: 184, facing: down}
 rules:
-  - name: Begin the level
-    when: {type: start}
+  - when: {type: start}
     do:
-      - {type: set, variable: level, value: 5}
-      - {type: set, variable: key, value: false}
-      - {type: set, variable: escaped, value: false}
-      - {type: set, variable: flares, value: 3}
-      - {type: set, variable: news, value: The Vaults of the Cursed Well}
-      - {type: set, variable: news time, value: 4}
-  - name: Go on
-    when: {type: change, variable: escaped}
-    if:
-      - {type: compare, variable: escaped, op: "==", value: true}
-    do:
-      - {type: go, map: level 6}
+      - {type: set, variable: news, value: {type: text, text: "{text:hint.well}"}}
+    name: Give a hint

@@ -163,6 +163,14 @@ colors:
   - "e09454"
   - f8c474
   - ffe8a8
+  - "140c10"
+  - "2c1a14"
+  - "46281a"
+  - "5e3a1c"
+  - "7a4e20"
+  - "b8802a"
+  - "eec048"
+  - "fff0a0"
 cycles:
   - {first: 45, last: 50, ms: 90}
   - {first: 51, last: 56, ms: 130}

@@ -1,7 +1,9 @@
 format: 1
+style: {face: 3, text: 8, focus: 7, dim: 10, shade: 2}
 elements:
+  - {type: icon, sprite: night}
   - type: text
-    text: GAME OVER
+    text: "{text:over.head}"
     x: 160
     y: 12
     align: center
@@ -10,26 +12,38 @@ elements:
     shadow: true
     shadow_color: 2
   - type: text
-    text: "The mummies keep you on level {level}"
+    text: "{text:over.level}"
     x: 160
-    y: 44
+    y: 46
     align: center
     color: 13
     shadow: true
     shadow_color: 2
   - type: text
-    text: "Diamonds {diamonds}    Money ${money}"
+    text: "{text:over.loot}"
     x: 160
-    y: 56
+    y: 58
     align: center
     color: 7
     shadow: true
     shadow_color: 2
-  - type: text
-    text: Press Enter or Space
-    x: 160
-    y: 186
-    align: center
-    color: 13
-    shadow: true
-    shadow_color: 2
+  - type: button
+    text: "{text:menu.retry}"
+    x: 52
+    y: 178
+    width: 104
+    height: 15
+    do:
+      - {type: sound, sound: select}
+      - {type: continue}
+    enabled:
+      - {type: saved}
+  - type: button
+    text: "{text:menu.title}"
+    x: 164
+    y: 178
+    width: 104
+    height: 15
+    do:
+      - {type: sound, sound: select}
+      - {type: finish, outcome: back}

@@ -68,6 +68,10 @@ class Host:
         return self.loop.game.variables
 
     @property
+    def rows(self):
+        return {item.label: item.value for item in self.shell.menu.page().items}
+
+    @property
     def input(self):
         return self.loop.game.context.input
 
@@ -91,6 +95,7 @@ class SdlHost(Host):
         pygame.display.quit()
         self.qtbot, self.loop, self.open = qtbot, Loop(build_folder(folder)), True
         self.window = sdl.Window(self.loop, (1100, 640), vsync=False)
+        self.shell = self.window.shell
         xdotool("windowfocus", pygame.display.get_wm_info()["window"])
         self.until(pygame.key.get_focused)
 
@@ -100,6 +105,9 @@ class SdlHost(Host):
     def place(self):
         return pygame.display.get_window_position(), pygame.display.get_window_size()
 
+    def window_id(self):
+        return pygame.display.get_wm_info()["window"]
+
     def lose_focus(self):
         xdotool("windowfocus", 0)
 
@@ -108,7 +116,7 @@ class QtHost(Host):
     def __init__(self, bench):
         self.bench, self.qtbot, self.viewport = bench, bench.qtbot, bench.bench.play_panel.viewport
         bench.keys("F5")
-        self.loop = bench.bench.player.loop
+        self.loop, self.shell = bench.bench.player.loop, bench.bench.player.shell
         assert self.loop, bench.bench.player.error
 
     def pump(self):
@@ -118,6 +126,13 @@ class QtHost(Host):
         return self.viewport.mapToGlobal(
             self.viewport.rect().topLeft()
         ).toTuple(), self.viewport.size().toTuple()
+
+    @property
+    def open(self):
+        return self.bench.bench.player.loop is not None
+
+    def window_id(self):
+        return int(self.bench.window.winId())
 
     def lose_focus(self):
         self.bench.bench.tree.setFocus()

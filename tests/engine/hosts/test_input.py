@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 
-from engine.core.keys import KEYS, LABELS
+from engine.core.keys import FUNCTION, KEYS, LABELS
 from engine.core.replay import Replay
 from engine.graphics.compositor import compose
 from engine.hosts import headless, scancodes
@@ -33,7 +33,7 @@ def test_a_key_keeps_its_place_and_shows_the_layouts_label(use_layout, open_host
 def test_the_table_for_x11_agrees_with_sdls_own(open_host):
     host = open_host("sdl")
     pressed = []
-    host.loop.controls.key = lambda name, down, pad=0: down and pressed.append(name)
+    host.shell.key = lambda name, down, pad=0: down and pressed.append(name)
     codes = {code: name for code, name in scancodes.XKB.items() if name not in ("Escape", "AltLeft")}
     host.x("key", "--delay", 1, *codes)
     host.until(lambda: len(pressed) >= len(codes))
@@ -42,7 +42,7 @@ def test_the_table_for_x11_agrees_with_sdls_own(open_host):
 
 @pytest.mark.parametrize("table", ["SDL", "XKB", "WINDOWS", "MACOS"])
 def test_every_system_can_press_every_key(table):
-    assert set(getattr(scancodes, table).values()) == set(KEYS)
+    assert set(getattr(scancodes, table).values()) == {*KEYS, *FUNCTION}
 
 
 @pytest.mark.parametrize(
@@ -54,16 +54,19 @@ def test_other_systems_bind_by_place_too(system, scan, virtual, name):
     assert position_of(event, system) == name
 
 
-def test_a_tap_between_two_ticks_counts(host):
+def test_a_tap_between_two_ticks_counts(host, kind):
     host.loop.paused = True
     host.x("key", W, W)
     host.qtbot.wait(50)
     host.pump()
     host.loop.paused = False
+    if kind == "qt":
+        host.bench.bench.player.set_paused(False)
     host.until(lambda: host.variables["dashes"] == 2)
 
 
 def test_no_key_sticks_when_the_focus_goes(host):
+    host.shell.options.settings.pause_away = False
     try:
         host.x("keydown", "Left")
         host.until(lambda: host.input.held == {"left"})
@@ -110,12 +113,13 @@ def test_an_entry_takes_accents_repeats_and_backspace_and_a_replay_keeps_them(
     assert headless.report(again) == headless.report(host.loop.game)
 
 
-def test_esc_closes_a_screen_and_then_the_window(open_host):
-    host = open_host("sdl")
+def test_esc_closes_a_screen_then_pauses_and_then_quits(host):
     host.x("key", "Tab")
     host.until(lambda: host.loop.game.context.screens)
     host.x("key", "Escape")
     host.until(lambda: not host.loop.game.context.screens)
+    host.x("key", "Escape")
+    host.until(lambda: host.shell.paused)
     assert host.open
     host.x("key", "Escape")
     host.until(lambda: not host.open)

@@ -52,6 +52,7 @@ def test_unplugging_lets_go_and_the_other_player_keeps_their_pad(host, plug):
     assert (held(host), host.input.sticks) == ({"left{2}"}, (0, 0, 0, 0))
     plug().axis(ACROSS, 1)
     assert held(host) == {"right", "left{2}"}
+    host.shell.options.settings.pause_away = False
     host.lose_focus()
     host.until(lambda: not host.input.held)
 

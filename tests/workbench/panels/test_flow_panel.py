@@ -99,6 +99,17 @@ def test_a_second_link_is_tried_first_and_shows_its_condition(bench):
     assert links(bench) == [("level 1", "won", "level 1")]
 
 
+def test_far_links_into_a_much_used_scene_are_short_and_name_it(bench):
+    link(bench, 1, card(bench, 0))
+    bench.click(graph := bench.panel.graph, card(bench, 1))
+    bench.keys("Ctrl+D")
+    assert graph.labels == {}
+    bench.keys("Ctrl+D", "L")
+    assert [graph.label_of(edge) for edge in graph.edges] == ["intro"] * 3
+    bench.click(graph, at(bench, graph.labels[2].center()))
+    assert bench.panel.selected() == [("nodes", 3, "links", 0)]
+
+
 def test_a_link_dropped_on_nothing_adds_the_scene_there_in_one_step(bench):
     below = bench.panel.graph.nodes[0].box.bottomRight() + QPointF(40, 60)
     link(bench, 0, at(bench, below))

@@ -149,6 +149,10 @@ def test_the_sheet_outlasts_another_language_being_deleted_in_mid_edit(bench):
     bench.workspace.set_language("en")
     click_cell(bench, TITLE, CATALAN)
     bench.keys("Return")
+    bench.type("Abandoned")
+    bench.keys("Escape")
+    assert messages(bench, "ca") == {}
+    bench.keys("Return")
     bench.type("Digues")
     operations.delete(bench.project, "locales/en.yaml")
     bench.settle()

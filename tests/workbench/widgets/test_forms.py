@@ -263,3 +263,31 @@ def test_going_to_a_field_deep_in_a_long_form_scrolls_to_it(open_bench):
     bench.settle()
     assert QApplication.focusWidget() is bench.field("State")
     assert not bench.field("State").visibleRegion().isEmpty()
+
+
+def test_one_click_gives_every_parameter_of_a_group_at_its_own_value(open_bench):
+    bench = open_bench("dungeon")
+    bench.create("actor", "imp")
+    add(bench, "part", "Rule group")
+    bench.choose("Group", "monster")
+    bench.press_button("Give loot")
+    declared = bench.project.data("group", "monster")["parameters"]
+    given = bench.project.data("actor", "imp")["parts"][0]["arguments"]
+    assert given == [{"parameter": each["name"], "value": each["start"]} for each in declared]
+    bench.type("9")
+    assert bench.project.data("actor", "imp")["parts"][0]["arguments"][0]["value"] == 9
+
+
+def test_long_text_wraps_in_sight_and_shift_enter_breaks_its_line(open_bench):
+    bench = open_bench()
+    bench.open("screens/hud.yaml")
+    bench.press_button("Text", bench.panel)
+    field = bench.field("Text")
+    height, words = field.height(), "The door is locked, and the key lies somewhere in the cellar."
+    bench.fill("Text", words)
+    bench.keys("Shift+Return", "1")
+    assert bench.project.data("screen", "hud")["elements"][-1]["text"] == f"{words}\n1"
+    assert field.height() > height * 2
+    assert field.verticalScrollBar().maximum() == 0
+    bench.keys("Ctrl+Z")
+    assert field.text() == bench.project.data("screen", "hud")["elements"][-1]["text"] != f"{words}\n1"

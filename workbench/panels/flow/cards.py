@@ -8,6 +8,7 @@ from engine.content.problems import Field
 from engine.content.sentences import capitalized, phrase, sentence
 from engine.core.data import Record
 from engine.flow.route import first_node
+from workbench.panels.flow.thumbnails import key_of
 from workbench.widgets import theme
 from workbench.widgets.graph import Edge, Node, Port
 from workbench.widgets.workspace import Workspace
@@ -48,8 +49,8 @@ def graph_of(
                 node["y"],
                 theme.KIND_ICONS.get(kind, "help"),
                 ports,
-                pictures.get(node["scene"]),
-                "No picture" if node["scene"] in pictures else "",
+                pictures.get(key_of(node)),
+                "No picture" if key_of(node) in pictures else "",
                 tuple(icon for icon, _ in badges),
                 "Start" * (node["name"] == first),
                 warning(number),

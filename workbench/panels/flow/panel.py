@@ -116,7 +116,7 @@ class FlowPanel(DocumentPanel):
         if not is_readable(self):
             return
         count = len(self.graph.nodes)
-        self._thumbnails.want([node["scene"] for node in self.nodes])
+        self._thumbnails.want(self.nodes)
         self.graph.show_graph(*graph_of(self.workspace, self.path, self._thumbnails.pictures))
         if count != len(self.nodes):
             self.graph.content_resized()

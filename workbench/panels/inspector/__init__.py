@@ -17,7 +17,8 @@ class Inspector(QWidget):
         self.form: Form | None = None
         self._title, self._about = label(role="title", wrap=True), label(role="dim", wrap=True)
         self._items = column(self._title, self._about, None, gap=0.5, margin=0.6)
-        self.setLayout(column(scrolling(holder(self._items))))
+        self._area = scrolling(holder(self._items))
+        self.setLayout(column(self._area))
         self.setMinimumWidth(theme.em(17))
         self.show_selection(None)
 
@@ -26,6 +27,8 @@ class Inspector(QWidget):
         if self.form and self.form.selection == selection and self.form.schema is schema:
             return
         if self.form:
+            if self.form.schema is not schema:  # like things are compared at the same place
+                self._area.verticalScrollBar().setValue(0)
             discard(self.form)
         self.form = None
         self._title.setVisible(schema is not None)

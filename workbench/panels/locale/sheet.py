@@ -2,7 +2,14 @@
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
 
 from workbench.model.project import Project
 from workbench.panels.locale.cells import Cells
@@ -40,6 +47,11 @@ class _Delegate(QStyledItemDelegate):
             editor.setModified(False)
             self._sheet.typed.emit(*editor.property("place"), from_line(editor.text()))
 
+    def destroyEditor(self, editor: QWidget, index: Index) -> None:
+        """What was typed is kept even if its cell goes."""
+        self.setModelData(editor, self._cells, index)
+        super().destroyEditor(editor, index)
+
 
 class Sheet(QTableView):
     typed = Signal(str, str, str, str)
@@ -52,9 +64,8 @@ class Sheet(QTableView):
         self.setItemDelegate(_Delegate(self))
         dress(self)
         self.verticalHeader().hide()
-        self.horizontalHeader().setDefaultSectionSize(theme.em(15))
-        self.horizontalHeader().setStretchLastSection(True)
-        self.horizontalHeader().setMinimumSectionSize(theme.em(8))
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setMinimumSectionSize(theme.em(12))
 
     def chosen(self) -> list[tuple[int, int]]:
         return sorted((index.row(), index.column()) for index in self.selectedIndexes())
@@ -66,6 +77,8 @@ class Sheet(QTableView):
 
     def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
         """Enter goes on to the message below."""
+        if hint == QStyledItemDelegate.EndEditHint.RevertModelCache and isinstance(editor, QLineEdit):
+            editor.setModified(False)
         super().closeEditor(editor, hint)
         if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and self.currentIndex().column():
             self.go_to(self.currentIndex().row() + 1, self.currentIndex().column())

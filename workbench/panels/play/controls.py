@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFileDialog, QStackedWidget, QToolButton, QWidget
 
 from engine.core.data import TICKS_PER_SECOND, GameError
+from engine.core.keys import action_label
 from engine.core.loop import Loop
 from engine.hosts.files import write_whole
 from engine.shell.bindings import SHORTCUTS
@@ -35,6 +36,8 @@ def _key_hint(loop: Loop) -> str:
     """The first key of each of the game's actions. Walking is one item, and menus' keys are left out."""
     game = loop.game.pack.game
     first = {each["name"]: loop.labels[each["keys"][0]] for each in game["actions"] if each["keys"]}
+    rebound = {each["name"]: loop.first_keys.get(action_label(each["name"])) for each in game["actions"]}
+    first |= {name: loop.labels.get(key, key) for name, key in rebound.items() if key}
     walking = (first.get(game["roles"][way]) for way in ("up", "left", "down", "right"))
     hints = [("move", " ".join(filter(None, walking)))]
     hints += [hint for hint in first.items() if hint[0] not in game["roles"].values()]

@@ -35,6 +35,7 @@ class Player(QObject):
         self.workspace = workspace
         self.shell: Shell | None = None
         self._scene = ""
+        self._first_keys: dict[str, str] = {}
         self.last_run: Loop | None = None
         self.start_values: dict[str, Value] = {}
         """What variables start as in "play from here", where that is not what the game says."""
@@ -88,7 +89,6 @@ class Player(QObject):
             loop = self.last_run = Loop(pack, profile.start(pack, start))
             loop.labels, self._pads = key_labels(), GuestPads(extra_mappings(project.root, folder))
             self.shell = Shell(loop, profile)
-            self.shell.options.has_window = False
 
         self._guard(begin)
         self.changed.emit()
@@ -161,6 +161,9 @@ class Player(QObject):
                 self._speaker.follow_shell(shell)
                 if shell.done:
                     self.stop()
+                elif shell.loop.first_keys != self._first_keys:
+                    self._first_keys = shell.loop.first_keys
+                    self.changed.emit()
 
         self._guard(work)
 

@@ -14,6 +14,7 @@ from workbench.widgets.basics import column, delayed
 from workbench.widgets.keyboard import MOUSE_BUTTONS, key_labels, position_of
 from workbench.widgets.surface import Surface
 
+_NOTCH = 120  # of a wheel, in eighths of a degree
 _COMMAND_KEYS = {
     Qt.KeyboardModifier.ControlModifier: ("ControlLeft", "ControlRight"),
     Qt.KeyboardModifier.AltModifier: ("AltLeft", "AltRight"),
@@ -61,6 +62,7 @@ class Viewport(QWidget):
 
     def _follow_application(self, state: Qt.ApplicationState) -> None:
         """The game goes on while the designer edits, and waits only while they are in another program."""
+        self._draw()  # what was pressed on a pad meanwhile is dropped
         if self.player.shell:
             self.player.shell.focus(state == Qt.ApplicationState.ApplicationActive)
             self._soon.start()
@@ -151,8 +153,8 @@ class Viewport(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheel += event.angleDelta().y()
-        notches = int(self._wheel / QWheelEvent.DefaultDeltasPerStep)
-        self._wheel -= notches * QWheelEvent.DefaultDeltasPerStep
+        notches = int(self._wheel / _NOTCH)
+        self._wheel -= notches * _NOTCH
         if self.player.shell:
             self.player.shell.scroll(notches)
 

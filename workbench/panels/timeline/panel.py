@@ -57,7 +57,6 @@ class TimelinePanel(DocumentPanel):
         self._split.setSizes([theme.em(58), theme.em(42)])
         self._shared_out = False
         self.setLayout(column(self._split))
-        self.setFocusProxy(self.tracks)
         self.stage.hinted.connect(workspace.hinted)
         self.tracks.play_toggled.connect(self.transport.toggle)
         self.tracks.menu_requested.connect(self._show_menu)
@@ -212,6 +211,7 @@ class TimelinePanel(DocumentPanel):
     def _follow(self) -> None:
         editing = self.editing
         self._pages.setCurrentIndex(bool(editing.data["tracks"]))
+        self.setFocusProxy(self.tracks if editing.data["tracks"] else self.stage)
         self._play.setIcon(theme.icon("pause" if self.transport.playing else "play"))
         self._loop.setChecked(bool(editing.loop))
         for each in (self._key, *self._of_track):

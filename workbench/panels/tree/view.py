@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
+from engine.content.kind import Kind
 from engine.content.kinds import GAME, KINDS
 from engine.content.names import natural
 from workbench.model.edits import Replace
@@ -14,11 +15,12 @@ from workbench.model.operations import creatable_kinds
 from workbench.model.project import Change
 from workbench.panels.tree.commands import DocumentCommands
 from workbench.widgets import theme
-from workbench.widgets.basics import action, delayed, tool_button
+from workbench.widgets.basics import action, delayed, tip, tool_button
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
 _PATH = Qt.ItemDataRole.UserRole
+_BASIC_KINDS = ("map", "actor", "sprite")  # they keep their place even while a game has none
 
 
 class ProjectTree(QTreeWidget):
@@ -28,6 +30,7 @@ class ProjectTree(QTreeWidget):
         self.commands = commands = DocumentCommands(workspace, self)
         self.items: dict[str, QTreeWidgetItem] = {}
         self._groups: dict[str, QTreeWidgetItem] = {}
+        self._unused: dict[str, QTreeWidgetItem] = {}
         self._marks: dict[str, object] = {}
         self._decorator = delayed(self, 60, self._decorate)
         self.new_actions = [
@@ -82,14 +85,21 @@ class ProjectTree(QTreeWidget):
         self.items[GAME] = QTreeWidgetItem(self)
         self.items[GAME].setData(0, _PATH, GAME)
         for kind in creatable_kinds():
-            group = self._groups[kind.name] = QTreeWidgetItem(self, [kind.plural])
-            group.setForeground(0, QColor(theme.DIM))
-            group.setExpanded(True)
-            self.setItemWidget(
-                group,
-                1,
-                tool_button("plus", f"New {kind.title.lower()}", partial(self.commands.create, kind)),
-            )
+            self._groups[kind.name] = self._heading(kind, self.invisibleRootItem())
+        self._more = QTreeWidgetItem(self, ["Not used yet"])
+        self._more.setForeground(0, QColor(theme.DISABLED))
+        self._more.setExpanded(True)
+        for kind in creatable_kinds():
+            self._unused[kind.name] = self._heading(kind, self._more)
+
+    def _heading(self, kind: Kind, parent: QTreeWidgetItem) -> QTreeWidgetItem:
+        item = QTreeWidgetItem(parent, [kind.plural])
+        item.setForeground(0, QColor(theme.DIM))
+        item.setToolTip(0, tip(kind.schema["description"]))
+        item.setExpanded(True)
+        plus = tool_button("plus", f"New {kind.title.lower()}", partial(self.commands.create, kind))
+        self.setItemWidget(item, 1, plus)
+        return item
 
     def _on_change(self, change: Change) -> None:
         if any(isinstance(edit, Replace) for edit in change.edits):
@@ -110,6 +120,12 @@ class ProjectTree(QTreeWidget):
                     self.items[path] = QTreeWidgetItem()
                     self.items[path].setData(0, _PATH, path)
                     self._groups[kind].insertChild(row, self.items[path])
+        for kind, group in self._groups.items():
+            used = bool(group.childCount()) or kind in _BASIC_KINDS
+            group.setHidden(not used)
+            self._unused[kind].setHidden(used)
+        self._more.setHidden(all(each.isHidden() for each in self._unused.values()))
+        self.executeDelayedItemsLayout()
         self._decorate()
 
     def _decorate(self) -> None:

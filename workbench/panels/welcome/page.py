@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QImage, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from engine.content.build import build_folder
 from engine.core.game import Game
+from engine.core.pack import Pack
+from engine.core.replay import Start
 from engine.graphics.compositor import compose
 from workbench.model.templates import Template, templates
 from workbench.panels.welcome.new_project import new_project
@@ -18,35 +20,53 @@ from workbench.widgets.basics import column, holder, label, push_button, row, sc
 from workbench.widgets.pictures import image_of, thumbnail
 
 _MOST_RECENT_ROWS = 8
+_PICTURE = QSize(320, 200)
+
+
+def _first_map(pack: Pack) -> Start:
+    """A game with a flow may open on a dark logo, which says little about it."""
+    scenes = (node["scene"] for flow in pack["flow"].values() for node in flow["nodes"])
+    return Start(next((scene for scene in scenes if scene.startswith("map:")), ""))
 
 
 class _Card(QPushButton):
-    """A template, shown by its own first frame."""
+    """A template, shown by the first frame of its first map."""
 
     def __init__(self, template: Template, run: Callable[[], None]) -> None:
         super().__init__()
         self._template = template
-        self._size = QSize(320, 200) if theme.em() > 13 else QSize(theme.em(20), theme.em(12.5))
+        self._image = QImage()
         self._picture = label()
-        self._picture.setFixedSize(self._size)
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._picture.setStyleSheet(f"background: {theme.WELL}")
         title = template.name.title() + (" (sample)" if template.is_sample else "")
         layout = column(
             self._picture, label(title, "title"), label(template.about, "dim", wrap=True), None, margin=0.6
         )
         self.setLayout(layout)
-        self.setFixedSize(self._size + QSize(theme.em(1.3), theme.em(7)))
         self.setAccessibleName(title)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: run())
 
-    def show_picture(self) -> None:
+    def fit(self, room: int) -> None:
+        frame = theme.em(1.3)
+        width = max(theme.em(11), min(_PICTURE.width(), room - frame))
+        self._picture.setFixedSize(_PICTURE * (width / _PICTURE.width()))
+        self.setFixedSize(width + frame, self.heightForWidth(width + frame) + theme.em(1))
+        self._draw()
+
+    def make_picture(self) -> None:
+        if self._template.name != "blank":
+            pack = build_folder(self._template.folder)
+            frame = Game(pack, _first_map(pack)).frame()
+            self._image = image_of(compose(frame), frame.palette)
+            self._draw()
+
+    def _draw(self) -> None:
         if self._template.name == "blank":
-            self._picture.setStyleSheet(f"background: {theme.WELL}")
             self._picture.setPixmap(theme.icon("plus", theme.DIM).pixmap(theme.icon_size(4)))
-        elif self._picture.pixmap().isNull():
-            frame = Game(build_folder(self._template.folder)).frame()
-            self._picture.setPixmap(thumbnail(image_of(compose(frame), frame.palette), self._size))
+        else:
+            self._picture.setPixmap(thumbnail(self._image, self._picture.size(), fill=True))
 
 
 class WelcomePage(QWidget):
@@ -56,9 +76,9 @@ class WelcomePage(QWidget):
     def __init__(self, recent: list[Path], home: Path) -> None:
         super().__init__()
         self._home = home
-        cards = [_Card(each, partial(self._create, each)) for each in templates().values()]
+        self._cards = cards = [_Card(each, partial(self._create, each)) for each in templates().values()]
         for number, card in enumerate(cards):  # one at a time, once the page is up
-            QTimer.singleShot(30 * (number + 1), card, card.show_picture)
+            QTimer.singleShot(30 * (number + 1), card, card.make_picture)
         self.recent = QListWidget()
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setFixedHeight(theme.em(1.7) * max(1, min(len(recent), _MOST_RECENT_ROWS)))
@@ -77,7 +97,7 @@ class WelcomePage(QWidget):
                 "Make a whole game without code. Play it as you edit, and export it with one click.", "dim"
             ),
             row(label("NEW GAME", "heading"), margin=0.2),
-            *(row(*cards[at : at + 3], None, gap=0.8) for at in range(0, len(cards), 3)),
+            row(*cards, gap=0.8),
             row(
                 label("RECENT", "heading"),
                 None,
@@ -89,6 +109,14 @@ class WelcomePage(QWidget):
             gap=0.7,
         )
         self.setLayout(column(scrolling(holder(row(None, page, None, margin=1)))))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The cards share one row, so that the recent projects stay in sight."""
+        for card in self._cards:
+            card.fit((self.width() - theme.em(4)) // len(self._cards) - theme.em(0.8))
+        tallest = max(card.height() for card in self._cards)
+        for card in self._cards:
+            card.setFixedHeight(tallest)
 
     def _create(self, template: Template) -> None:
         if folder := new_project(self, template, self._home):

@@ -1,5 +1,6 @@
 """A list of records as cards. A folded card reads as a sentence."""
 
+import textwrap
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -32,6 +33,8 @@ from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.pickers import variant_choices
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.keyboard import with_key_labels
+
+_LONGEST_OPEN_TITLE = 70
 
 
 class Card(QFrame):
@@ -72,6 +75,8 @@ class Card(QFrame):
         words = sentence(with_key_labels(schema), binding.value)
         if "x-variants" in binding.schema and self.body:
             words = schema["title"]
+        elif self.body and len(words) > _LONGEST_OPEN_TITLE:  # the fields below say it all again
+            words = binding.value.get("name") or textwrap.shorten(words, _LONGEST_OPEN_TITLE, placeholder="…")
         elif binding.value.get("name") and "{name}" not in schema.get("x-summary", ""):
             words = f"{binding.value['name']} — {words}"
         self.title.setText(words if schema.get("x-summary", "").startswith("{name}") else capitalized(words))

@@ -10,6 +10,7 @@ from engine.content.schema import Schema, child, schema_at, value_at, variant_of
 from workbench.model.project import Change
 from workbench.widgets.basics import column, scroll_to
 from workbench.widgets.forms import on_map, pickers, typed
+from workbench.widgets.forms.arguments import ArgumentList
 from workbench.widgets.forms.cards import CardList
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.keys import KeysEditor
@@ -30,6 +31,7 @@ _BY_NAME: dict[str, type[Editor]] = {
     "links": on_map.LinksEditor,
     "tile": on_map.TileEditor,
     "keys": KeysEditor,
+    "arguments": ArgumentList,
 }
 _BY_KEYWORD = {
     "x-value": ValueEditor,

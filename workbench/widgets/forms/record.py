@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from engine.content.problems import Field
@@ -14,7 +14,9 @@ from workbench.widgets import theme
 from workbench.widgets.basics import column, discard, holder, label, lay_out_now, set_role, tip, tool_button
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.pickers import VariantEditor
-from workbench.widgets.forms.typed import IntegerEditor
+from workbench.widgets.forms.typed import FlagEditor, IntegerEditor
+
+_NARROWEST_BESIDE = 16.5  # in ems: in less room, titles go above their fields
 
 
 class _Scrubber(QLabel):
@@ -60,20 +62,34 @@ class Row:
             editor.wide or isinstance(editor, VariantEditor) or binding.schema.keys() & {"x-ref", "x-defines"}
         )
         self._resettable = plain and "default" in binding.schema
-        self._name = name
+        self._name, self._grid, self._at = name, grid, at
         self._problem = label(wrap=True)
         if editor.wide:
             name.setContentsMargins(0, theme.em(0.4) if at > 1 else 0, 0, 0)
             grid.addWidget(name, at, 0, 1, 2)
             grid.addWidget(editor, at + 1, 0, 1, 3)
+            grid.addWidget(self._reset, at, 2)
         else:
-            grid.addWidget(name, at, 0)
-            grid.addWidget(editor, at, 1)
-        grid.addWidget(self._reset, at, 2)
+            self.stack(False)
         if editor.below:
             grid.addWidget(editor.below, grid.rowCount(), 0, 1, 3)
         grid.addWidget(self._problem, grid.rowCount(), 0, 1, 3)
         grid.setColumnMinimumWidth(2, self._reset.sizeHint().width())
+
+    def stack(self, stacked: bool) -> None:
+        """Put the title above the editor, or back beside it."""
+        if self.editor.wide:
+            return
+        grid, at = self._grid, self._at
+        for widget in (self._name, self.editor, self._reset):
+            grid.removeWidget(widget)
+        if stacked and not isinstance(self.editor, FlagEditor):
+            grid.addWidget(self._name, at, 0, 1, 3)
+            grid.addWidget(self.editor, at + 1, 0, 1, 2)
+        else:
+            grid.addWidget(self._name, at + 1, 0)
+            grid.addWidget(self.editor, at + 1, 1)
+        grid.addWidget(self._reset, at + 1, 2)
 
     def _matters(self) -> bool:
         binding = self.editor.binding
@@ -106,6 +122,7 @@ class RecordEditor(Editor):
         super().__init__(binding)
         self._skip = skip
         self._shape: object = None
+        self._stacked = False
         self._rows: dict[Field, Row] = {}
         self._body = QWidget()
         self._items = column(self._body)
@@ -127,6 +144,18 @@ class RecordEditor(Editor):
         self._body, self._rows = holder(grid), {}
         self._items.insertWidget(0, self._body)
         self._add_rows(grid, self.binding, ())
+        if self._stacked:
+            self._stack()
+
+    def _stack(self) -> None:
+        for each in self._rows.values():
+            each.stack(self._stacked)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Deep in a rule there is little width left. The slack keeps a scroll bar from flipping it to and fro."""
+        if (narrow := self.width() < theme.em(_NARROWEST_BESIDE + 1.5 * self._stacked)) != self._stacked:
+            self._stacked = narrow
+            self._stack()
 
     def _add_rows(self, grid: QGridLayout, record: Binding, prefix: Field) -> None:
         for key, schema in variant_of(record.schema, record.value)["properties"].items():

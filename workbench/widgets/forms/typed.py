@@ -12,6 +12,7 @@ from workbench.model.edits import EditError
 from workbench.widgets import theme
 from workbench.widgets.basics import SpinBox, row
 from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.wrapping_field import WrappingField
 
 MIXED = "(several)"
 
@@ -62,9 +63,11 @@ class IntegerEditor(Editor):
 class TextEditor(Editor):
     """Each keystroke that makes sense is an edit. A line break is typed as \\n."""
 
+    field_type: type[QLineEdit | WrappingField] = QLineEdit
+
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
-        self.line = QLineEdit()
+        self.line = self.field_type()
         self.line.setMinimumWidth(theme.em(4))
         self.line.textEdited.connect(self.typed)
         self.line.editingFinished.connect(self.finished)
@@ -87,8 +90,8 @@ class TextEditor(Editor):
         self.binding.set(self._value, merge=True)
 
     def finished(self) -> None:
-        if self.line.isModified():
-            self.line.setText(self.to_text(self._value))
+        if self.line.isModified() and self.line.text() != (text := self.to_text(self._value)):
+            self.line.setText(text)
 
     def refresh(self) -> None:
         mixed = self.binding.mixed
@@ -96,7 +99,8 @@ class TextEditor(Editor):
         if mixed or self._value != self.binding.value:
             self._value = None if mixed else self.binding.value
             self.line.setText("" if mixed else self.to_text(self._value))
-            self.line.setCursorPosition(0)
+            if isinstance(self.line, QLineEdit):
+                self.line.setCursorPosition(0)
 
 
 class NumberEditor(TextEditor):

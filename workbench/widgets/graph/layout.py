@@ -1,6 +1,5 @@
 """Placing a graph's cards."""
 
-from collections import deque
 from math import ceil, sqrt
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,19 +11,30 @@ _GAP = 40
 _BAND_GAP = 96
 
 
+def _in_order(root: int, onward: list[list[int]], seen: set[int]) -> list[int]:
+    """The unseen cards that `root` leads to, each before those that follow it unless they are in a loop."""
+    finished, path = [], [(root, reversed(onward[root]))]
+    seen.add(root)
+    while path:
+        if (number := next((each for each in path[-1][1] if each not in seen), None)) is None:
+            finished.append(path.pop()[0])
+        else:
+            seen.add(number)
+            path.append((number, reversed(onward[number])))
+    return finished[::-1]
+
+
 def _depths(count: int, edges: list[Edge], first: int) -> dict[int, int]:
-    """How many edges each card is from the first. Those that it never leads to carry on after the rest."""
-    onward: dict[int, list[int]] = {}
+    """The longest way to each card from the first. Those that it never leads to carry on after the rest."""
+    onward: list[list[int]] = [[] for _ in range(count)]
     for edge in sorted(edges, key=lambda edge: edge.port):
-        onward.setdefault(edge.source, []).append(edge.target)
+        onward[edge.source].append(edge.target)
     depths: dict[int, int] = {}
-    for root in (first, *range(count)):
-        todo = deque([(root, max(depths.values(), default=-1) + 1)])
-        while todo:
-            number, depth = todo.popleft()
-            if number not in depths:
-                depths[number] = depth
-                todo += [(target, depth + 1) for target in onward.get(number, ())]
+    for root in (each for each in (first, *range(count)) if each not in depths):
+        least = {root: max(depths.values(), default=-1) + 1}
+        for number in _in_order(root, onward, set(depths)):
+            depths[number] = least[number]
+            least |= {target: max(least.get(target, 0), least[number] + 1) for target in onward[number]}
     return depths
 
 
@@ -33,7 +43,7 @@ def arranged(nodes: list[Node], edges: list[Edge], first: int) -> dict[int, tupl
     columns: dict[int, list[int]] = {}
     for number, depth in _depths(len(nodes), edges, first).items() if nodes else ():
         columns.setdefault(depth, []).append(number)
-    across = max(4, ceil(sqrt(len(nodes) * 1.3)))
+    across = max(4, ceil(sqrt(len(nodes) * 1.6)))
     places, top, bottom = {}, 0, -_BAND_GAP
     for depth, numbers in sorted(columns.items()):
         y = top = top if depth % across else bottom + _BAND_GAP

@@ -101,11 +101,19 @@ def paint_edge(painter: QPainter, path: QPainterPath, color: str, width: float =
     painter.drawPolygon(QPolygonF([end + QPointF(1, 0), end + QPointF(-9, -5), end + QPointF(-9, 5)]))
 
 
+def _size_of(label: str, longest: float) -> QSizeF:
+    return QSizeF(min(QFontMetricsF(_font()).horizontalAdvance(label) + 16, longest), 20)
+
+
+def box_after(path: QPainterPath, label: str) -> QRectF:
+    return QRectF(path.currentPosition() + QPointF(2, -10), _size_of(label, _LONGEST_LABEL / 2))
+
+
 def label_box(path: QPainterPath, label: str, taken: list[QRectF]) -> QRectF:
     """On its edge, as near the middle as is clear of what is `taken`."""
-    width = min(QFontMetricsF(_font()).horizontalAdvance(label) + 16, _LONGEST_LABEL)
+    size = _size_of(label, _LONGEST_LABEL)
     for along in (0.5, 0.6, 0.4, 0.7, 0.3, 0.8, 0.2, 0.5):
-        box = QRectF(path.pointAtPercent(along) - QPointF(width / 2, 10), QSizeF(width, 20))
+        box = QRectF(path.pointAtPercent(along) - QPointF(size.width(), size.height()) * 0.5, size)
         if not any(map(box.intersects, taken)):
             break
     return box

@@ -1,5 +1,6 @@
 """What a graph is made of, and where each piece lies."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
@@ -15,6 +16,8 @@ ROW = 22
 _CLEAR = 22  # how far an edge that doubles back keeps from a card
 _LANE = 22
 _BEND = 12
+_STUB = 24
+_HUB = 3  # edges into one card
 
 
 @dataclass(frozen=True)
@@ -68,24 +71,42 @@ class Edge:
 
 
 def curve(start: QPointF, end: QPointF) -> QPainterPath:
-    path, pull = QPainterPath(start), QPointF(max(abs(end.x() - start.x()) * 0.55, 24), 0)
+    path, pull = QPainterPath(start), QPointF(max(abs(end.x() - start.x()) * 0.55, _STUB), 0)
     path.cubicTo(start + pull, end - pull, end)
     return path
 
 
-def routes(nodes: list[Node], edges: list[Edge]) -> list[QPainterPath]:
-    """An edge that leads back goes round the cards, in a lane that it shares with no other."""
+def stubs(nodes: list[Node], edges: list[Edge]) -> set[tuple[int, int]]:
+    """Edges from afar into a card that many lead to. Drawn whole they would hide the rest, so they name it."""
+    arrivals = Counter(edge.target for edge in edges)
+    ports = Counter((edge.source, edge.port) for edge in edges)
+
+    def is_near(edge: Edge) -> bool:
+        way = nodes[edge.target].inlet - nodes[edge.source].outlet(edge.port)
+        return _CLEAR <= way.x() <= WIDTH and abs(way.y()) <= 1.5 * WIDTH
+
+    alone = (edge for edge in edges if ports[edge.source, edge.port] == 1)
+    return {edge.key for edge in alone if arrivals[edge.target] >= _HUB and not is_near(edge)}
+
+
+def routes(nodes: list[Node], edges: list[Edge], short: set[tuple[int, int]]) -> list[QPainterPath]:
+    """An edge that leads back or past other cards goes round them, in a lane that it shares with no other."""
     paths, taken = [], list[QRectF]()
     cards = [node.box.adjusted(0, -_CLEAR * bool(node.flag), 0, 0) for node in nodes]
     for edge in edges:
         source, target = nodes[edge.source], nodes[edge.target]
         start, end = source.outlet(edge.port), target.inlet
-        if end.x() - start.x() >= _CLEAR:
-            paths.append(curve(start, end))
+        end = start + QPointF(_STUB, 0) if edge.key in short else end
+        direct, across = curve(start, end), end.x() - start.x()
+        between = (card for card in cards if start.x() < card.left() and card.right() < end.x())
+        if across >= _CLEAR and not (across > WIDTH and any(map(direct.intersects, between))):
+            paths.append(direct)
             continue
         right, left = start.x() + _CLEAR + 6 * (len(source.ports) - 1 - edge.port), end.x() - _CLEAR
         left -= 12 * (end.y() < start.y())  # apart from those that come down to the card below
-        lane = QRectF(left, source.box.bottom() + _CLEAR - _LANE / 2, right - left, _LANE - 1)
+        lane = QRectF(
+            min(left, right), source.box.bottom() + _CLEAR - _LANE / 2, abs(right - left), _LANE - 1
+        )
         while hit := next(filter(lane.intersects, chain(cards, taken)), None):
             lane.moveTop(hit.bottom() + (1 if hit.height() < _LANE else _CLEAR - _LANE / 2))
         taken.append(lane)

@@ -11,7 +11,7 @@ from workbench.widgets import theme
 from workbench.widgets.basics import tip
 from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
 from workbench.widgets.graph import painting
-from workbench.widgets.graph.shapes import GRID, Edge, Node, curve, routes
+from workbench.widgets.graph.shapes import GRID, Edge, Node, curve, routes, stubs
 
 _DOTS = GRID * 4
 _SLOP = 4  # screen pixels that a click may move and still be a click
@@ -40,6 +40,7 @@ class GraphView(Canvas):
         self.chosen: list[int] = []
         self.chosen_edge: tuple[int, int] | None = None
         self.lit: dict[int, str] = {}  # cards that glow, each with a word for why
+        self._stubs: set[tuple[int, int]] = set()
         self._mouse = _Mouse(self)
         self._mouse.hint = hint
         self.set_tool(self._mouse)
@@ -54,12 +55,21 @@ class GraphView(Canvas):
         self.choose([number for number in self.chosen if number < len(nodes)], edge)
 
     def place(self, nodes: list[Node]) -> None:
-        self.nodes, self.paths, self.labels = nodes, routes(nodes, self.edges), {}
+        self._stubs, self.labels = stubs(nodes, self.edges), {}
+        self.nodes, self.paths = nodes, routes(nodes, self.edges, self._stubs)
         boxes = [node.box for node in nodes]
-        for number, (edge, path) in enumerate(zip(self.edges, self.paths, strict=True)):
-            if edge.label:
+        for number in sorted(
+            range(len(self.edges)), key=lambda each: self.edges[each].key not in self._stubs
+        ):
+            edge, path = self.edges[number], self.paths[number]
+            if edge.key in self._stubs:
+                self.labels[number] = painting.box_after(path, self.label_of(edge))
+            elif edge.label:
                 self.labels[number] = painting.label_box(path, edge.label, [*boxes, *self.labels.values()])
         self.update()
+
+    def label_of(self, edge: Edge) -> str:
+        return self.nodes[edge.target].title if edge.key in self._stubs else edge.label
 
     def choose(self, nodes: list[int], edge: tuple[int, int] | None = None) -> None:
         if (nodes, edge) != (self.chosen, self.chosen_edge):
@@ -73,7 +83,11 @@ class GraphView(Canvas):
 
     def content_rect(self) -> QRectF:
         whole = QRectF()
-        for box in (*(node.box for node in self.nodes), *(path.boundingRect() for path in self.paths)):
+        for box in (
+            *(node.box for node in self.nodes),
+            *(path.boundingRect() for path in self.paths),
+            *self.labels.values(),
+        ):
             whole |= box
         return whole.adjusted(-12, -28, 12, 12)
 
@@ -121,6 +135,10 @@ class GraphView(Canvas):
         for number in sorted(range(len(colors)), key=lambda each: colors[each] == theme.ACCENT):
             width = 3 if self.edges[number].key == self.chosen_edge else 1.8
             painting.paint_edge(painter, self.paths[number], colors[number], width)
+        for edge in self.edges:  # a stub shows its whole way while it is selected
+            if edge.key == self.chosen_edge and edge.key in self._stubs:
+                way = curve(self.nodes[edge.source].outlet(edge.port), self.nodes[edge.target].inlet)
+                painting.paint_edge(painter, way, theme.ACCENT)
         hot = self.pointer and self.port_at(QPointF(self.pointer.x, self.pointer.y))
         for number, node in enumerate(self.nodes):
             if node.box.adjusted(-24, -24, 24, 24).intersects(view):
@@ -129,7 +147,7 @@ class GraphView(Canvas):
                 port = hot[1] if hot and hot[0] == number else None
                 painting.paint_node(painter, node, chosen, self.lit.get(number, ""), linked, port)
         for number, box in self.labels.items():
-            painting.paint_label(painter, box, self.edges[number].label, colors[number])
+            painting.paint_label(painter, box, self.label_of(self.edges[number]), colors[number])
 
     def _color_of(self, edge: Edge) -> str:
         if edge.key == self.chosen_edge or edge.source in self.chosen:

@@ -1,5 +1,7 @@
 """Making tracks and keys in the track view, by mouse and keyboard."""
 
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -60,6 +62,7 @@ def test_tracks_are_renamed_reordered_muted_and_deleted(cinema):
     ]
     cinema.bench.keys("Alt+Up", "Ctrl+D")
     assert [track["type"] for track in cinema.tracks] == ["fade", "sprite", "sprite", "wipe"]
+    cinema.view.verticalScrollBar().setValue(0)
     point = cinema.header(0)
     menu = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, cinema.view.mapToGlobal(point))
     QApplication.sendEvent(cinema.view.viewport(), menu)
@@ -182,6 +185,54 @@ def test_a_problem_leads_to_its_key_and_keys_that_vanish_are_let_go(cinema):
     cinema.bench.workspace.edit("Clear", [Put(cinema.panel.path, ("tracks", 29, "keys"), [])])
     cinema.bench.settle()
     assert cinema.panel.selected() == [("tracks", 29)]
+
+
+def test_any_run_of_drags_and_keys_can_be_undone(cinema):
+    chance, bench = Random(4), cinema.bench
+    words = {"type": "text", "keys": [{"text": "Hi"}]}
+    cinema.given(sprite(0, 500, 900), words, {"type": "camera"}, {"type": "fade", "keys": [{}, {"at": 700}]})
+    before, history = cinema.panel.data, bench.project.history
+    start = history.position
+    keys = [
+        "K",
+        "K",
+        "Left",
+        "Right",
+        "Up",
+        "Down",
+        "Escape",
+        "Delete",
+        "Ctrl+A",
+        "Ctrl+C",
+        "Ctrl+V",
+        "Ctrl+D",
+        "Ctrl+Z",
+        "Alt+Up",
+        "L",
+        "S",
+        "C",
+        "V",
+        ".",
+        "=",
+        "-",
+    ]
+    for _ in range(60):
+        widget = chance.choice([cinema.view.viewport(), cinema.stage, cinema.panel.easing.curve])
+        points = [QPoint(chance.randrange(widget.width()), chance.randrange(widget.height())) for _ in "ab"]
+        if known := sorted(plans.every_key(cinema.panel.data)) if widget is cinema.view.viewport() else []:
+            key = chance.choice(known)
+            points[0] = chance.choice([points[0], cinema.at(key.of(cinema.panel.data)["at"], *key[:2])])
+        bench.drag(widget, points, release=False)
+        bench.keys(*chance.sample(keys, chance.random() < 0.3))
+        bench.qtbot.mouseRelease(widget, Qt.MouseButton.LeftButton, pos=points[1])
+        bench.keys(chance.choice(keys[:12] if history.position < start + 3 else keys))
+        while history.position < start:
+            bench.project.redo()
+        assert cinema.editing.data is cinema.panel.data
+    assert history.position > start + 10
+    while history.position > start:
+        bench.project.undo()
+    assert cinema.panel.data == before
 
 
 @settings(derandomize=True, max_examples=60)

@@ -1,4 +1,0 @@
-format: 1
-sprite: mummy
-parts:
-  - {type: patrol, speed: 18}

@@ -1,0 +1,9 @@
+format: 1
+wave: triangle
+slide: 12
+jump: 12
+jump_at: 180
+vibrato: 120
+length: 380
+decay: 380
+volume: 60

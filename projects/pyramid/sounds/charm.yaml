@@ -1,0 +1,9 @@
+format: 1
+wave: pulse
+pitch: 330
+slide: 24
+vibrato: 350
+vibrato_speed: 18
+length: 260
+decay: 220
+volume: 34

@@ -1,0 +1,9 @@
+format: 1
+wave: triangle
+pitch: 1319
+jump: 12
+jump_at: 90
+vibrato: 60
+vibrato_speed: 22
+length: 160
+decay: 520

@@ -1,0 +1,9 @@
+format: 1
+wave: triangle
+pitch: 262
+slide: 19
+vibrato: 200
+vibrato_speed: 9
+length: 420
+decay: 240
+volume: 60

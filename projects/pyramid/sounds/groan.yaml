@@ -1,0 +1,10 @@
+format: 1
+wave: saw
+pitch: 98
+slide: -5
+vibrato: 110
+vibrato_speed: 6
+attack: 160
+length: 320
+decay: 420
+volume: 38

@@ -1,0 +1,9 @@
+format: 1
+wave: pulse
+pitch: 659
+jump: 7
+jump_at: 130
+vibrato: 25
+length: 300
+decay: 420
+volume: 38

@@ -1,0 +1,13 @@
+format: 1
+colors: indexed
+width: 232
+height: 62
+frames:
+  - {}
+  - {}
+  - {}
+  - {}
+  - {}
+  - {}
+  - {}
+  - {}
