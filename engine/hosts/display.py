@@ -76,7 +76,7 @@ class Display:
         with _surviving_x_errors():
             self._screen = _open_gl(size, flags, self._video.vsync) if with_gl else None
             if not self._screen:
-                pygame.display.set_mode(size, flags)
+                _open_plainly(size, flags)
 
     def _draw_plainly(self, frame: Frame, video: Video) -> None:
         window, pixels = pygame.display.get_surface(), self._blitter.compose(frame)
@@ -112,6 +112,12 @@ def _surviving_x_errors() -> Iterator[None]:
         yield
     finally:
         set_handler(before)
+
+
+def _open_plainly(size: Size, flags: int) -> None:
+    if pygame.display.get_surface() and pygame.display.is_fullscreen():
+        pygame.display.set_mode(pygame.display.get_window_size(), pygame.RESIZABLE)  # or it keeps this size
+    pygame.display.set_mode(size, flags)
 
 
 def _open_gl(size: Size, flags: int, vsync: bool) -> "Screen | None":

@@ -40,6 +40,7 @@ messages:
   logo.motto: Fes fortuna i fuig.
   menu.continue: Continua
   menu.hero: "Canvia d'heroi"
+  menu.leave: Deixa la partida
   menu.new: Partida nova
   menu.options: Opcions
   menu.quit: Surt
@@ -69,7 +70,7 @@ messages:
   shell.action.start: Pausa
   shell.action.up: Amunt
   shell.aspect: Proporció
-  shell.aspect.square: Píxels quadrats
+  shell.aspect.square: Quadrada
   shell.audio: Àudio
   shell.back: Enrere
   shell.changed: "{option}: {value}"

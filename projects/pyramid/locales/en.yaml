@@ -39,6 +39,7 @@ messages:
   logo.motto: Get rich. Get out.
   menu.continue: Continue
   menu.hero: Switch hero
+  menu.leave: Give up
   menu.new: New game
   menu.options: Options
   menu.quit: Quit

@@ -2,6 +2,8 @@
 
 import pytest
 
+from workbench.widgets.forms.editor import Editor
+
 
 @pytest.fixture
 def playing(open_bench):
@@ -12,10 +14,16 @@ def playing(open_bench):
     return bench
 
 
+def video_settings(bench):
+    return next(
+        each for each in bench.bench.inspector.findChildren(Editor) if each.accessibleName() == "Video"
+    )
+
+
 def test_the_games_dock_follows_the_zoom(playing):
     viewport = playing.bench.play_panel.viewport
     for zoom in (1, 2):
-        playing.fill("Window zoom", str(zoom))
+        playing.fill("Window zoom", str(zoom), video_settings(playing))
         playing.qtbot.waitUntil(
             lambda zoom=zoom: min(viewport.width() // 320, viewport.height() // 200) == zoom
         )
@@ -23,7 +31,7 @@ def test_the_games_dock_follows_the_zoom(playing):
 
 def test_a_fullscreen_game_has_the_keys_and_goes_back_to_its_dock_when_stopped(playing):
     dock, viewport = playing.bench.docks["Game"], playing.bench.play_panel.viewport
-    playing.field("Fullscreen").setFocus()
+    playing.field("Fullscreen", video_settings(playing)).setFocus()
     playing.keys("Space")
     playing.qtbot.waitUntil(lambda: dock.size() == dock.screen().size() and viewport.hasFocus())
     ticks = playing.game.ticks
