@@ -166,14 +166,17 @@ class Painting:
             painter.fillRect(QRectF(left, 2, right - left, sheet.band - 3), QColor(theme.GOOD))
             painter.fillRect(QRectF(left, sheet.band, right - left, sheet.height), tint(theme.GOOD, 16))
         painter.setPen(QColor(theme.DIM))
+        grip = end_grip(sheet)
         for time in times:
             x = round(sheet.x_of(time))
             painter.drawLine(x, sheet.band + 3, x, sheet.ruler - 1)
-            painter.drawText(x + 4, sheet.band + self._metrics.ascent(), looks.clock(time, exact=False))
+            text = looks.clock(time, exact=False)
+            if not QRectF(x, 0, self._metrics.horizontalAdvance(text) + 6, sheet.ruler).intersects(grip):
+                painter.drawText(x + 4, sheet.band + self._metrics.ascent(), text)
             for part in range(1, 5):
                 x = round(sheet.x_of(time + step * part / 5))
                 painter.drawLine(x, sheet.ruler - 3, x, sheet.ruler - 1)
-        painter.fillRect(end_grip(sheet), QColor(theme.DIM))
+        painter.fillRect(grip, QColor(theme.DIM))
 
 
 def end_grip(sheet: Sheet) -> QRectF:
