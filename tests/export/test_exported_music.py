@@ -8,7 +8,7 @@ import pytest
 
 from engine.audio.stream import Stream
 from engine.content.build import build_folder
-from tests.hearing import disk_audio, encoded, has, sweep
+from tests.hearing import disk_audio, encoded, has, recorded, sweep
 from workbench.export import export_game
 
 THEME = """format: 1
@@ -20,6 +20,15 @@ loop_start: 300
 loop_end: 700
 voices: [{type: tone, notes: ["C4:4 E4:4", "G4:8"]}, {type: drums, notes: [kick, snare]}]
 """
+
+
+def came_out(heard, seam):
+    """After a jump, the MP3 decoder may round a sample the other way."""
+    if not has(heard, before := seam[: len(seam) // 2]):
+        return False
+    samples = recorded(heard)
+    got = samples[samples.tobytes().index(before.tobytes()) // 4 :][: len(seam)]
+    return len(got) == len(seam) and np.abs(got - seam).max() <= 1
 
 
 @pytest.mark.parametrize("suffix", ["", ".ogg", ".wav", ".mp3"])
@@ -37,6 +46,6 @@ def test_it_plays_its_music_round_the_loop(new_folder, qtbot, tmp_path, suffix):
     environment = {name: os.environ[name] for name in ("DISPLAY", "XAUTHORITY") if name in os.environ}
     with subprocess.Popen([exported.executable], env=environment | disk_audio(heard)) as game:
         try:
-            qtbot.waitUntil(lambda: has(heard, seam), timeout=60_000)
+            qtbot.waitUntil(lambda: came_out(heard, seam), timeout=60_000)
         finally:
             game.kill()
