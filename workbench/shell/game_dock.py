@@ -64,8 +64,7 @@ class GameDock(QObject):
         else:
             self._window.resizeDocks([dock], [size.width()], Qt.Orientation.Horizontal)
             area = self._window.dockWidgetArea
-            others = [
-                d for d in self._window.findChildren(QDockWidget) if d is not dock and area(d) == area(dock)
-            ]
+            docks = [each for each in self._window.children() if isinstance(each, QDockWidget)]
+            others = [each for each in docks if each is not dock and area(each) == area(dock)]
             rest = [max(1, each.height() + dock.height() - size.height()) for each in others]
             self._window.resizeDocks([dock, *others], [size.height(), *rest], Qt.Orientation.Vertical)
