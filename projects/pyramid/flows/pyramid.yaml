@@ -25,28 +25,28 @@ nodes:
       - {to: intro, transition: fade}
   - name: intro
     scene: timeline:intro
-    x: 300
+    x: 280
     links:
       - {to: curtain up, transition: fade}
   - name: curtain up
     scene: timeline:curtain up
-    x: 600
+    x: 560
     fresh: true
     links:
       - {to: title}
   - name: title
     scene: screen:title
-    x: 900
+    x: 840
     links:
       - {outcome: new game, to: story, transition: fade}
   - name: story
     scene: timeline:story
-    x: 1200
+    x: 1120
     links:
       - {to: banner 1, transition: fade}
   - name: banner 1
     scene: timeline:banner
-    y: 170
+    y: 340
     autosave: true
     values:
       - {variable: level, value: 1}
@@ -55,8 +55,8 @@ nodes:
       - {to: level 1, transition: blinds}
   - name: level 1
     scene: map:level 1
-    x: 300
-    y: 170
+    x: 280
+    y: 340
     values:
       - {variable: level, value: 1}
       - {variable: key, value: false}
@@ -66,6 +66,7 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: banner 2
     scene: timeline:banner
+    x: 560
     y: 340
     autosave: true
     values:
@@ -75,7 +76,7 @@ nodes:
       - {to: level 2, transition: blinds}
   - name: level 2
     scene: map:level 2
-    x: 300
+    x: 840
     y: 340
     values:
       - {variable: level, value: 2}
@@ -86,7 +87,8 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: banner 3
     scene: timeline:banner
-    y: 510
+    x: 1120
+    y: 340
     autosave: true
     values:
       - {variable: level, value: 3}
@@ -95,8 +97,8 @@ nodes:
       - {to: level 3, transition: blinds}
   - name: level 3
     scene: map:level 3
-    x: 300
-    y: 510
+    x: 1400
+    y: 340
     values:
       - {variable: level, value: 3}
       - {variable: key, value: false}
@@ -113,8 +115,7 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: banner 4
     scene: timeline:banner
-    x: 900
-    y: 170
+    y: 680
     autosave: true
     values:
       - {variable: level, value: 4}
@@ -124,8 +125,8 @@ nodes:
       - {to: level 4, transition: blinds}
   - name: level 4
     scene: map:level 4
-    x: 1200
-    y: 170
+    x: 280
+    y: 680
     values:
       - {variable: level, value: 4}
       - {variable: key, value: false}
@@ -135,8 +136,8 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: banner 5
     scene: timeline:banner
-    x: 900
-    y: 340
+    x: 560
+    y: 680
     autosave: true
     values:
       - {variable: level, value: 5}
@@ -145,8 +146,8 @@ nodes:
       - {to: level 5, transition: blinds}
   - name: level 5
     scene: map:level 5
-    x: 1200
-    y: 340
+    x: 840
+    y: 680
     values:
       - {variable: level, value: 5}
       - {variable: key, value: false}
@@ -156,8 +157,8 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: banner 6
     scene: timeline:banner
-    x: 900
-    y: 510
+    x: 1120
+    y: 680
     autosave: true
     values:
       - {variable: level, value: 6}
@@ -166,8 +167,8 @@ nodes:
       - {to: level 6, transition: blinds}
   - name: level 6
     scene: map:level 6
-    x: 1200
-    y: 510
+    x: 1400
+    y: 680
     values:
       - {variable: level, value: 6}
       - {variable: key, value: false}
@@ -177,7 +178,8 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: secret banner
     scene: timeline:secret banner
-    y: 680
+    x: 1680
+    y: 459
     autosave: true
     values:
       - {variable: place, value: {type: text, text: "{text:place.secret}"}}
@@ -185,8 +187,8 @@ nodes:
       - {to: treasury, transition: blinds}
   - name: treasury
     scene: map:treasury
-    x: 300
-    y: 680
+    x: 1960
+    y: 459
     values:
       - {variable: level, value: 3}
       - {variable: secret, value: true}
@@ -197,25 +199,23 @@ nodes:
       - {outcome: caught, to: death, transition: box, ms: 800}
   - name: ending
     scene: timeline:ending
-    x: 900
-    y: 680
+    x: 1680
+    y: 748
     links:
       - {to: credits, transition: fade, ms: 1200}
   - name: credits
     scene: timeline:credits
-    x: 1200
-    y: 680
+    x: 1960
+    y: 748
     links:
       - {to: curtain up, transition: fade, ms: 1200}
   - name: death
     scene: timeline:death
-    x: 600
-    y: 850
+    x: 1680
     links:
       - {to: game over, transition: fade}
   - name: game over
     scene: screen:game over
-    x: 900
-    y: 850
+    x: 1960
     links:
       - {outcome: back, to: curtain up, transition: fade}

@@ -40,7 +40,7 @@ elements:
       - {type: sound, sound: select}
       - {type: options}
   - type: button
-    text: "{text:menu.title}"
+    text: "{text:menu.leave}"
     x: 108
     y: 125
     width: 104
