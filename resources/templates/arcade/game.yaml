@@ -7,4 +7,3 @@ hud: hud
 variables:
   - {name: coins}
   - {name: hearts, start: 3}
-  - {name: saved}

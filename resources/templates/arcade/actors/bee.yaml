@@ -11,3 +11,4 @@ rules:
       - {type: landing}
     do:
       - {type: spawn, actor: puff, y: -4}
+      - {type: sound, sound: stamp}

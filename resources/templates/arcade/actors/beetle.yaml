@@ -12,3 +12,4 @@ rules:
       - {type: landing}
     do:
       - {type: spawn, actor: puff, y: -4}
+      - {type: sound, sound: stamp}

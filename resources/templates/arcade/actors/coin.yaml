@@ -7,3 +7,4 @@ rules:
     when: {type: touch}
     do:
       - {type: spawn, actor: puff}
+      - {type: sound, sound: coin}

@@ -20,7 +20,7 @@ elements:
     shadow: true
     shadow_color: 162
   - type: text
-    text: Press Enter to play again
+    text: "Press {key:start} to play again"
     x: 160
     y: 114
     align: center
