@@ -184,7 +184,7 @@ class World(Stage):
                 state=role.state if role.state in actor["states"] else actor["state"]
             )
             if known not in self.cast.numbers:
-                new += [role._replace(state=state) for state in actor["states"] or [""]]
+                new += [role._replace(state=state) for state in sorted(actor["states"]) or [""]]
         if new:
             self.crowd.cast = Cast(self.game.pack, self.name, self.cast.roles + list(dict.fromkeys(new)))
             self.actors.version += 1
