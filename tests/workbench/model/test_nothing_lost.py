@@ -247,11 +247,13 @@ def test_renaming_every_document_leaves_no_reference_behind(new_folder, template
     project = Project(new_folder(template))
     problems = len(project.problems())
     for path, document in list(project.documents.items()):
-        if path != GAME:
+        if document.kind.name == "locale":  # its name must stay a language's code
+            operations.rename(project, path, {"en": "en-GB", "ca": "ca-ES"}[document.name])
+        elif path != GAME:
             operations.rename(project, path, f"nëw {document.name}")
     project.save()
     assert len(Project(project.root).problems()) == problems
-    assert all(file.name.startswith("nëw") for file in project.root.glob("*/*.*"))
+    assert all(file.name.startswith(("nëw", "en-GB", "ca-ES")) for file in project.root.glob("*/*.*"))
 
 
 @pytest.mark.parametrize("name", ["Coin", "con", "LPT1", "../out", "a\\b", "a.", " a", "", "x" * 65])
