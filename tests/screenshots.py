@@ -23,7 +23,7 @@ def take(bench, name):
     Image.open(file).convert("RGB").save(file, optimize=True)
 
 
-@pytest.mark.parametrize(("name", "ticks"), [("arcade", 150), ("dungeon", 2700), ("pyramid", 3000)])
+@pytest.mark.parametrize(("name", "ticks"), [("arcade", 150), ("dungeon", 2700), ("pyramid", 4000)])
 def test_the_games(name, ticks):
     game = headless.run(build_folder(templates()[name].folder), Replay.read(REPLAYS / f"{name}.json"), ticks)
     (IMAGES / f"{name}.png").write_bytes(headless.screenshot(game, (640, 400)))
