@@ -1,115 +1,24 @@
 """Checking a project and compiling it into a pack. Work on a document is done again only if it changed."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Generic, TypeVar
 
-from engine.content import references, value_checks
-from engine.content.document import Document, own_arrays
+from engine.content.document import Document
 from engine.content.folder import read_folder
 from engine.content.font import default_font
-from engine.content.kind import Lookup
 from engine.content.kinds import GAME, KINDS, font
 from engine.content.kinds.locale import KEY
 from engine.content.names import fold, name_fault, natural
-from engine.content.outcomes import Leads, Survey
+from engine.content.outcomes import Survey
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
-from engine.content.rule_checks import check_words
-from engine.content.schema import may_hold, value_at, walk
+from engine.content.schema import value_at
 from engine.content.text_checks import TextChecker
-from engine.content.value_checks import Holds, check_value, wanted_type
+from engine.content.units import Outline, Unit
+from engine.content.value_checks import Holds
 from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.text.pseudo import PSEUDO_CHARACTERS
-
-T = TypeVar("T")
-_BULK = frozenset({"x-bulk"})
-
-
-class _Outline:
-    """What follows from a document's fields alone. Painting pixels or tiles leaves it as it was."""
-
-    def __init__(self, document: Document) -> None:
-        self.document, self.data = document, document.data
-        self.index = references.index(document)
-        self.symbols = {use.symbol for use in self.index.uses if use.symbol.kind != "color"}
-        self._findings: tuple[object, list[Finding]] = None, []
-        self.held_items: list[Use] = []
-        """Items given as values, as `findings` last saw them. Only what a variable holds says that one is."""
-
-    @cached_property
-    def leads(self) -> Leads:
-        return Leads.of(self.document, self.index.uses)
-
-    def findings(self, holds: Holds, own_variables: set[str]) -> list[Finding]:
-        if self._findings[0] != (holds, own_variables):
-            found = list(check_words(self.document, own_variables))
-            self.held_items = []
-            for field, schema, value in walk(self.document.kind.schema, self.data, value_checks.KEYWORDS):
-                parent = value_at(self.data, field[:-1])
-                found += check_value(field, schema, parent, holds)
-                if (
-                    "x-value" in schema
-                    and value
-                    and not isinstance(value, dict)
-                    and wanted_type(schema, parent, holds) == "item"
-                ):
-                    self.held_items.append(Use(Symbol("item", str(value)), field, {"x-ref": "item"}, value))
-            self._findings = (holds, own_variables), found
-        return self._findings[1]
-
-
-class _Tracked(Generic[T]):
-    """Something worked out from a document and others, and kept until one of those others changes."""
-
-    def __init__(self, make: Callable[[Lookup], T]) -> None:
-        self._make = make
-        self._made: list[T] = []
-        self._looked_at: dict[str, Document | None] = {}
-
-    def get(self, documents: Mapping[str, Document]) -> T:
-        def lookup(kind: str, name: str) -> Record | None:
-            path = KINDS[kind].path(name)
-            other = self._looked_at[path] = documents.get(path)
-            return other.data if other and not other.broken else None
-
-        if not self._made or any(documents.get(path) is not seen for path, seen in self._looked_at.items()):
-            self._looked_at = {}
-            self._made = [self._make(lookup)]
-        return self._made[0]
-
-
-class _Unit:
-    """One version of one document."""
-
-    def __init__(self, document: Document, earlier: "_Unit | None") -> None:
-        kind, data = document.kind, document.data
-        self.document = document
-        self._outline: _Outline | None = (
-            earlier._outline if earlier and earlier.document.data is data else None
-        )
-        self.baked: tuple[frozenset[str], Record] = frozenset(), {}  # a font, and for which characters
-        self.findings = _Tracked(lambda lookup: list(kind.check(data, lookup)))
-        self.compiled = _Tracked(
-            lambda lookup: (
-                kind.compile(own_arrays(data) if may_hold(kind.schema, _BULK) else data)
-                | kind.named(document.name, data)
-                | kind.link(data, lookup)
-            )
-        )
-
-    @cached_property
-    def characters(self) -> set[str]:
-        """Those beyond ASCII in any of its text, or in the name that its language has for itself."""
-        document = self.document
-        return _characters([document.data, document.kind.named(document.name, document.data)])
-
-    @property
-    def outline(self) -> _Outline:
-        self._outline = self._outline or _Outline(self.document)
-        return self._outline
 
 
 class Builder:
@@ -117,14 +26,14 @@ class Builder:
 
     def __init__(self, documents: Mapping[str, Document]) -> None:
         self._documents = documents
-        self._cache: dict[str, _Unit] = {}
+        self._cache: dict[str, Unit] = {}
         self._text = TextChecker(documents, self.uses)
 
-    def _units(self) -> list[_Unit]:
+    def _units(self) -> list[Unit]:
         cache = {}
         for path, document in self._documents.items():
             unit = self._cache.get(path)
-            cache[path] = unit if unit and unit.document is document else _Unit(document, unit)
+            cache[path] = unit if unit and unit.document is document else Unit(document, unit)
         self._cache = cache
         return [unit for unit in cache.values() if not unit.document.broken]
 
@@ -217,7 +126,7 @@ class Builder:
                 message = f"{owner} has the {symbol.kind} “{symbol.name}” too{different}. Rename one of them."
                 yield document.problem(Finding(field, message))
 
-    def _reference_findings(self, outline: _Outline, known: set[Symbol]) -> Iterator[Finding]:
+    def _reference_findings(self, outline: Outline, known: set[Symbol]) -> Iterator[Finding]:
         for field, schema in outline.index.unchosen:
             yield Finding(field, f"“{schema['title']}” is not chosen yet.")
         seen = set()
@@ -251,7 +160,7 @@ class Builder:
         if document is None or document.broken:
             return None
         if unit is None or unit.document is not document:
-            unit = self._cache[path] = _Unit(document, unit)
+            unit = self._cache[path] = Unit(document, unit)
         return unit.compiled.get(self._documents)
 
     def text_pack(self) -> Pack:
@@ -285,13 +194,6 @@ class Builder:
         if errors := [problem for problem in (*self._faults(), *more) if problem.severity == "error"]:
             raise ContentError(errors)
         return self.draft()
-
-
-def _characters(value: object) -> set[str]:
-    if isinstance(value, str):
-        return set() if value.isascii() else {each for each in value if each.isprintable()}
-    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return set().union(*(_characters(each) for each in inner if type(each) is not int))
 
 
 def _holds(document: Document, name: Field) -> str:

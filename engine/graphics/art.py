@@ -49,7 +49,9 @@ def font_of(pack: Pack, name: str = "") -> Font:
     font = fonts.get(name or game["font"], fonts[""])
     palette = pack["palette"].get(game["palette"]) if font["smooth"] else None
     colors = palette["colors"] if palette else None
-    return _fonts.get(font, palette and palette["colors"].tobytes(), lambda: Font(font, fonts[""], colors))
+    return _fonts.get(
+        font, None if colors is None else colors.tobytes(), lambda: Font(font, fonts[""], colors)
+    )
 
 
 def tile_block(tileset: Record, cells: Cells) -> Images:

@@ -119,7 +119,10 @@ def rename_symbol(project: Project, path: str, field: Field, name: str) -> None:
         if old not in siblings
         and (use.symbol.owner == path if use.symbol.owner else user == path or not elsewhere)
     ]
-    edits = [Put(path, field, name), *(Put(user, use.field, use.renamed(name)) for user, use in uses)]
+    edits: list[Edit] = [
+        Put(path, field, name),
+        *(Put(user, use.field, use.renamed(name)) for user, use in uses),
+    ]
     for number, item in enumerate(document.data["items"] if kind == "field" else ()):
         edits.append(
             Put(

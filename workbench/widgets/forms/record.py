@@ -99,7 +99,7 @@ class Row:
 
     def refresh(self) -> None:
         binding = self.editor.binding
-        shown = self._always_resets or self._matters()
+        shown = self._always_resets or self._matters() or bool(binding.problems())
         for widget in (self._name, self.editor):
             widget.setVisible(shown)
         self.editor.refresh()
