@@ -1,5 +1,6 @@
 """A view that zooms and pans, and hands the mouse to a tool. Pixels, tiles and screens all use it."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import floor, inf
@@ -205,7 +206,8 @@ class Canvas(QWidget):
     def zoom_by(self, steps: int, about: QPointF | None = None) -> None:
         about = QRectF(self.rect()).center() if about is None else about
         anchor = self.to_art(about)
-        self.zoom = self.zooms[max(0, min(len(self.zooms) - 1, self.zooms.index(self.zoom) + steps))]
+        now = bisect_left(self.zooms, self.zoom) if steps < 0 else bisect_right(self.zooms, self.zoom) - 1
+        self.zoom = self.zooms[max(0, min(len(self.zooms) - 1, now + steps))]
         self._place(anchor, about)
 
     def _place(self, art: QPointF, position: QPointF) -> None:

@@ -98,6 +98,8 @@ class Sheet(Canvas):
             (zoom for zoom in ZOOMS if zoom * size.width() <= room * ratio and zoom <= 4 * ratio),
             default=ZOOMS[0],
         )
+        if self.zoom < ratio:  # tiles this small are hard to hit, so they take all the room there is
+            self.zoom = max(self.zoom, room * ratio / size.width())
         self.center_on(self.width() / 2 / self.scale, self.height() / 2 / self.scale)
         self._fitted = True
 
