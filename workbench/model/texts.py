@@ -12,7 +12,6 @@ from engine.content.locale_checks import item_texts
 from engine.content.problems import Field
 from engine.content.schema import SYMBOL_PATTERN, value_at, walk
 from engine.content.sentences import capitalized
-from engine.core.pack import Pack
 from engine.core.variables import PLACEHOLDER
 from engine.shell.words import STRINGS, action_key
 from engine.text.messages import KEY_PREFIX, as_template, default_language, item_key, languages, message
@@ -100,11 +99,14 @@ def sole_key(template: str) -> str:
     return found[1] if found else ""
 
 
-def spelled(pack: Pack, template: str) -> str:
+def spelled(project: Project, template: str) -> str:
     """With the default language's message in place of each key, for a designer to read."""
+    if KEY_PREFIX not in template:
+        return template
+    pack = project.builder.text_pack()
 
     def one(found: re.Match[str]) -> str:
-        return message(pack, "", sole_key(found[0]), {}, found[0])
+        return message(pack, "", sole_key(found[0]), {}, found[0]).replace("\n", " ")
 
     return PLACEHOLDER.sub(one, template)
 

@@ -2,12 +2,15 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from engine.content.kinds import KINDS
+from engine.content.schema import filled
 from engine.core.game import Game
 from engine.core.replay import Start
 from engine.rules.words import text_of
 from engine.shell.words import Words
 from tests.workbench.panels.art import refusals
 from workbench.model import operations, symbols, tables, texts
+from workbench.model.edits import Put
 from workbench.model.project import Project
 from workbench.panels.locale.cells import Row
 
@@ -158,3 +161,12 @@ def test_the_sheet_outlasts_another_language_being_deleted_in_mid_edit(bench):
     bench.settle()
     assert [each.name for each in bench.panel.cells.locales] == ["ca"]
     assert (bench.workspace.language, messages(bench, "ca")) == ("", {TITLE: "Digues"})
+
+
+def test_a_rules_sentence_says_the_words_of_a_key(bench):
+    say = {"type": "set", "variable": "news", "value": {"type": "text", "text": f"{{text:{TITLE}}}"}}
+    rule = filled(
+        KINDS["game"].schema["properties"]["rules"]["items"], {"when": {"type": "start"}, "do": [say]}
+    )
+    bench.project.edit("Rule", [Put("game.yaml", ("rules",), [rule])])
+    assert "What will it be?" in bench.texts(bench.open("game.yaml"))

@@ -143,8 +143,7 @@ class ScreenPanel(BoxPanel):
 
     def _show(self) -> None:
         self.canvas.invalidate()
-        pack = self.project.builder.text_pack()
-        worded = [each | {"text": spelled(pack, each.get("text", ""))} for each in self.elements]
+        worded = [each | {"text": spelled(self.project, each.get("text", ""))} for each in self.elements]
         self.sidebar.show_elements(worded, self.chosen)
         self._empty.setVisible(not self.elements)
         for each in self._for_elements:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPolygonF
 
 from engine.core.data import Record
+from workbench.model.texts import spelled
 from workbench.panels.timeline import looks
 from workbench.panels.timeline.plans import Key, Lane
 from workbench.panels.timeline.sheet import Sheet
@@ -128,7 +129,7 @@ class Painting:
             painter.setPen(QPen(tint(color, 130), 2, dashes))
             painter.drawLine(QLineF(left, y, right, y))
         if (room := right - words - sheet.reach) > 2 * self._em:
-            text = looks.words_of(kind, lane[1], key)
+            text = spelled(self._editing.project, looks.words_of(kind, lane[1], key))
             if audio:
                 wide = min(room, self._metrics.horizontalAdvance(text)) + 4
                 painter.fillRect(

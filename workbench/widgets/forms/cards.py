@@ -14,6 +14,7 @@ from engine.content.sentences import capitalized, sentence
 from engine.content.validate import validate
 from engine.core.data import Record
 from workbench.model.edits import Delete, Insert, moved
+from workbench.model.texts import spelled
 from workbench.widgets import theme
 from workbench.widgets.basics import (
     column,
@@ -72,7 +73,7 @@ class Card(QFrame):
     def refresh(self) -> None:
         binding = self.binding
         self.shown, schema = binding.value, variant_of(binding.schema, binding.value)
-        words = sentence(with_key_labels(schema), binding.value)
+        words = spelled(binding.workspace.project, sentence(with_key_labels(schema), binding.value))
         if "x-variants" in binding.schema and self.body:
             words = schema["title"]
         elif self.body and len(words) > _LONGEST_OPEN_TITLE:  # the fields below say it all again
