@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.content.build import Builder
 from engine.content.document import Source, decode, encode
 from engine.content.folder import list_folder, require_project
-from engine.content.kinds import KINDS, palette
+from engine.content.kinds import GAME, KINDS, palette
 from engine.content.problems import Field, Problem
 from engine.content.schema import value_at
 from engine.content.yaml_write import same
@@ -166,13 +166,22 @@ class Project:
             return False
 
     def extend(self, step: Step, edits: list[Edit]) -> None:
-        made, inverses = self._apply(edits)
+        made, inverses = self._apply(self._keeping_saves(edits))
         for path in {edit.document for edit in made}:
             step.versions.setdefault(path, self._versions.get(path, 0))
             self._versions[path] = next(self._counter)
         step.absorb(inverses)
         if made:
             self._announce(Change(made))
+
+    def _keeping_saves(self, edits: list[Edit]) -> list[Edit]:
+        """Players' files go by a game's name until it has an id, so the name that it gives up becomes its id."""
+        renames = (
+            isinstance(each, Put) and (each.document, each.field) == (GAME, ("name",)) for each in edits
+        )
+        if self.game.get("id") == "" and any(renames):
+            return [Put(GAME, ("id",), self.game["name"]), *edits]
+        return edits
 
     def _apply(self, edits: list[Edit], verify: bool = True) -> tuple[list[Edit], list[Edit]]:
         """The edits that changed something, and their inverses."""
