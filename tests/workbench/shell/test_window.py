@@ -12,7 +12,8 @@ def tab_titles(bench):
     return [bench.bench.tabs.tabText(index) for index in range(bench.bench.tabs.count())]
 
 
-@pytest.mark.parametrize("kind", [kind.name for kind in creatable_kinds()])
+# A language is picked from a list, not named.
+@pytest.mark.parametrize("kind", [kind.name for kind in creatable_kinds() if kind.name != "locale"])
 def test_any_document_can_be_created_duplicated_renamed_and_deleted_and_all_of_it_undone(open_bench, kind):
     bench, kind = open_bench(), KINDS[kind]
     before = set(bench.project.documents)
