@@ -13,10 +13,12 @@ with workbench(sys.argv[1]) as driver:
         assert driver.open(path).path == path
     assert len(driver.bench.tabs.panels()) == len(driver.project.documents)
     driver.keys("F5")
-    frames.until(60)
-    title = driver.bench.player.loop.game.scene.name
-    driver.keys("Return")
-    frames.until(300)
-    assert driver.bench.player.loop.game.scene.name != title, "The game did not start"
+    for presses in range(1, 30):  # Enter starts a game from the title, and Esc skips a cinematic
+        frames.until(45 * presses)
+        if (scene := driver.bench.player.loop.game.context.scene).startswith("map:"):
+            break
+        driver.keys("Return" if scene.startswith("screen:") else "Esc")
+    frames.until(45 * presses + 240)
+    assert driver.bench.player.loop.game.scene.name == "level 1", "The game did not start"
     kibibytes = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]
     print(json.dumps({"peak": [int(kibibytes) * 1024 / 1e6]}))
