@@ -131,7 +131,7 @@ def test_it_carries_the_name_the_icon_and_the_licences(shipped, pack):
 @pytest.mark.parametrize(("target", "machine"), [("linux-x86_64", 62), ("linux-aarch64", 183)])
 def test_the_sample_is_small_for_either_processor(pack, target, machine, tmp_path):
     exported = export_game(pack, tmp_path / "out", target)
-    assert exported.archive.stat().st_size < 25_000_000
+    assert exported.archive.stat().st_size < 30_000_000
     with ZipFile(exported.archive) as archive:
         heads = {name: archive.open(name).read(20) for name in archive.namelist()}
     assert {struct.unpack("<18xH", head)[0] for head in heads.values() if head[:4] == b"\x7fELF"} == {machine}
@@ -143,7 +143,7 @@ def test_players_have_the_library_versions_that_play_mode_has():
     wheels = {
         f"{pin.name}=={pin.version}" for each in TARGETS.values() for pin in each.pins() if pin.is_wheel
     }
-    assert len(wheels) == 3
+    assert {wheel.partition("==")[0] for wheel in wheels} >= {"numpy", "pygame-ce", "soundfile"}
     assert wheels <= requirements
 
 

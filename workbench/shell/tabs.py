@@ -1,5 +1,7 @@
 """The open documents."""
 
+from itertools import count
+
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QTabBar, QTabWidget
@@ -14,6 +16,9 @@ from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, label, tip, tool_button
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.workspace import Workspace
+
+_MOST_BUILT = 10
+"""A panel costs megabytes and follows every edit, so only those that were seen last are kept."""
 
 
 class _Unopened(DocumentPanel):
@@ -34,6 +39,8 @@ class DocumentTabs(QTabWidget):
         """`views` is each document's zoom and the like, and is kept up to date as tabs close."""
         super().__init__()
         self.workspace, self.project, self.views = workspace, workspace.project, views
+        self._seen: dict[str, int] = {}
+        self._clock = count(1)
         self.setDocumentMode(True)
         self.setMovable(True)
         self.setElideMode(Qt.TextElideMode.ElideNone)
@@ -58,13 +65,26 @@ class DocumentTabs(QTabWidget):
 
     def _on_current(self) -> None:
         if isinstance(waiting := self.current(), _Unopened):
-            with QSignalBlocker(self):
-                self.setCurrentWidget(self._add(waiting.path, self.currentIndex()))
-                self.close_panel(waiting)
-                self._name_tabs()
+            self._rebuild(waiting)
+        if current := self.current():
+            self._seen[current.path] = next(self._clock)
+        built = [panel for panel in self.panels() if not isinstance(panel, _Unopened)]
+        for panel in sorted(built, key=lambda each: self._seen.get(each.path, 0))[:-_MOST_BUILT]:
+            if panel.path in self.project.documents:
+                self._rebuild(panel, _Unopened)
         self._empty.setVisible(not self.count())
         self.workspace.hinted.emit("")
         self.selection_changed.emit()
+
+    def _rebuild(self, panel: DocumentPanel, kind: type[DocumentPanel] | None = None) -> None:
+        """Put another panel in the same tab, looking at the same place."""
+        self.views[panel.path] = panel.view_state()
+        with QSignalBlocker(self):
+            successor = self._add(panel.path, self.indexOf(panel), kind)
+            if panel is self.current():
+                self.setCurrentWidget(successor)
+            self.close_panel(panel)
+        self._name_tabs()
 
     def open(self, path: str) -> DocumentPanel:
         panel = next((each for each in self.panels() if each.path == path), None) or self._add(

@@ -187,7 +187,7 @@ def test_only_the_workbench_and_play_need_a_display(game):
     for arguments, code in (((game,), 2), (("play", game), 1)):
         result = playbench(*arguments, env=env)
         assert (result.returncode, "Traceback" in result.stderr) == (code, False)
-        assert "needs a display" in result.stderr
+        assert ("needs a display" if code == 2 else "there is no display") in result.stderr
     assert playbench("run", game, "--shot", game / "shot.png", env=env).returncode == 0
 
 

@@ -156,3 +156,14 @@ def test_a_gif_dropped_on_the_window_becomes_a_sprite(open_bench, tmp_path):
         QApplication.sendEvent(bench.window.windowHandle(), event)
     bench.qtbot.waitUntil(lambda: bench.panel.path == "sprites/flag.yaml")
     assert [frame["ms"] for frame in bench.panel.data["frames"]] == [40, 70]
+
+
+def test_a_tab_that_was_long_out_of_sight_comes_back_as_it_was_left(open_bench):
+    bench = open_bench("arcade")
+    bench.open("sprites/hero.yaml")
+    bench.keys("Ctrl+-", "Ctrl+-")
+    zoom = bench.panel.canvas.zoom
+    for path in [path for path in bench.project.documents if path != "sprites/hero.yaml"][:12]:
+        bench.open(path)
+    titles = tab_titles(bench)
+    assert (bench.open("sprites/hero.yaml").canvas.zoom, tab_titles(bench)) == (zoom, titles)
