@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 _SLIDE = 0.18  # seconds
 _MOST = 12
+_HASTE = 3  # while others wait, or the last would come long after its key
 
 
 @dataclass
@@ -38,6 +39,7 @@ class Notices:
 
     def advance(self, seconds: float) -> None:
         if self.queue:
-            self.queue[0].age += seconds
-            if self.queue[0].age >= self.queue[0].life:
+            first, *waiting = self.queue
+            first.age += seconds * (_HASTE if waiting and not first.alarming else 1)
+            if first.age >= first.life:
                 del self.queue[0]

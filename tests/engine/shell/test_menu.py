@@ -68,7 +68,8 @@ def test_effects_open_the_options_and_quit(start):
 def test_notifications_queue_and_one_topic_takes_one_place(start):
     run = start().tap("F9 F10 F10")
     assert run.said == ["Filter: Linear", "Frame rate and time: Bottom"]
-    assert run.wait(120).said == ["Frame rate and time: Bottom"]
+    assert run.wait(45).said == ["Frame rate and time: Bottom"]
+    assert run.wait(60).said == ["Frame rate and time: Bottom"]
     assert run.wait(150).said == []
 
 
