@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import sys
 import unicodedata
@@ -62,7 +63,9 @@ def add_start_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", metavar="NAME=VALUE", type=_setting, action="append", help="start a variable so"
     )
-    parser.add_argument("--seed", metavar="N", type=int, help="seed chance (default 0)")
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="seed chance (default: new in a window, else 0)"
+    )
     parser.add_argument("--language", metavar="CODE", help="one of the game's languages, or “pseudo”")
 
 
@@ -95,7 +98,8 @@ def play(pack: Pack, options: Namespace, home: Path) -> None:
     from engine.hosts import pads, sdl, storage  # only this command needs a window, or the player's files
 
     profile = Profile(folder := storage.UserFolder(pack.game))
-    loop = Loop(pack, profile.start(pack, _start(options, Start())))
+    fresh = Start(seed=int.from_bytes(os.urandom(4)))  # or every sitting would roll the same
+    loop = Loop(pack, profile.start(pack, _start(options, fresh)))
     try:
         sdl.play(loop, profile, pads.extra_mappings(home, folder))
     finally:  # a run that ends in an error is the one most worth replaying

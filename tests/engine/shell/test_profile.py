@@ -133,3 +133,18 @@ def test_an_exported_game_saves_and_continues_and_quits_from_its_menu(pack, fold
     assert play("space 1", "F9 F12 Up Return Return") == 1
     assert play("2 space", "Escape Escape") == 2
     assert settings()["video"] == {"filter": "linear"}
+
+
+def test_each_sitting_of_an_exported_game_rolls_afresh_and_its_replay_rolls_the_same(pack, tmp_path):
+    game, seeds = export_game(pack, tmp_path / "out").executable, set()
+    for file in (tmp_path / "first.json", tmp_path / "second.json"):
+        with subprocess.Popen([game, "--json", "--record", file], stdout=subprocess.PIPE) as child:
+            try:
+                game_window(child.pid)
+                xdotool("key", "--delay", "200", "space", "Escape", "Escape")
+                played = json.loads(child.communicate(timeout=60)[0])
+            finally:
+                child.kill()
+        assert json.loads(subprocess.check_output([game, "--headless", "--replay", file, "--json"])) == played
+        seeds.add(json.loads(file.read_text())["start"]["seed"])
+    assert len(seeds) == 2
