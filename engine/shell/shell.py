@@ -58,7 +58,9 @@ class Shell:
     @property
     def silent(self) -> bool:
         """Whether music waits. It plays on under the menu, where its volume is set."""
-        return (self.paused and not self.menu.is_open) or self.away
+        game = self.loop.game.context
+        hushed = self.paused or any(game.pack["screen"][each["name"]]["silences"] for each in game.screens)
+        return (hushed and not self.menu.is_open) or self.away
 
     @property
     def moving(self) -> bool:

@@ -144,6 +144,7 @@ SCHEMA = document_schema(
     "Screen",
     "The game or a map names one as its HUD. The effect “Open a screen” shows one as a menu, shop or message.",
     pauses=flag("Pauses the game", True, "While it is open. One that does not leaves the keys to the game."),
+    silences=flag("Pauses the music", hint="While it is open, as a pause screen should."),
     closable=flag("Back closes it", True),
     closes=action("Also closes on", "", empty="nothing else"),
     style=record(

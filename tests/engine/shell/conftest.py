@@ -34,7 +34,7 @@ RULES = "rules:\n  - {when: {type: press, action: jump}, do: [{type: add, variab
 FILES = {
     "game.yaml": GAME + RULES,
     "screens/hud.yaml": 'format: 1\nelements: [{type: text, text: "{key:jump}"}]\n',
-    "screens/naming.yaml": "format: 1\nelements: [{type: entry, variable: name}]\n",
+    "screens/naming.yaml": "format: 1\nsilences: true\nelements: [{type: entry, variable: name}]\n",
     "sounds/hum.yaml": "format: 1\nlength: 2000\ndecay: 3000\n",
     "locales/en.yaml": "format: 1\n",
     "locales/ca.yaml": "format: 1\nmessages: {shell.language: Llengua, shell.action.jump: Salta}\n",

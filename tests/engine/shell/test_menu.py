@@ -52,6 +52,11 @@ def test_pausing_stops_the_game_and_its_music_and_the_key_that_resumes_does_not_
     assert run.tap("Space").jumps == 1
 
 
+def test_a_screen_may_pause_the_music_which_the_options_over_it_let_play(start):
+    run = start()
+    assert [run.tap(key).silent for key in ("Digit6", "F12", "F12", "Escape")] == [True, False, True, False]
+
+
 def test_esc_quits_only_when_pressed_twice_in_a_short_while(start):
     run = start().tap("F12 Escape Escape").wait(130)
     assert (run.paused, run.done) == (True, False)
