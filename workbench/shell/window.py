@@ -12,6 +12,7 @@ from engine.content.problems import ContentError
 from workbench.model.project import Project
 from workbench.panels.welcome import WelcomePage
 from workbench.shell.bench import Bench
+from workbench.shell.faults import guard_handlers
 from workbench.shell.menus import Commands
 from workbench.shell.preferences import Preferences
 from workbench.widgets import theme
@@ -35,6 +36,7 @@ def _loaded(folder: Path) -> Project:
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        guard_handlers()
         self.preferences = Preferences()
         self.bench: Bench | None = None
         self.setWindowIcon(theme.icon("gamepad-variant", theme.ACCENT))

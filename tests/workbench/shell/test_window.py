@@ -167,3 +167,16 @@ def test_a_tab_that_was_long_out_of_sight_comes_back_as_it_was_left(open_bench):
         bench.open(path)
     titles = tab_titles(bench)
     assert (bench.open("sprites/hero.yaml").canvas.zoom, tab_titles(bench)) == (zoom, titles)
+
+
+def test_a_fault_in_a_tool_is_reported_and_the_workbench_lives_on(open_bench, qtbot, monkeypatch):
+    bench = open_bench()
+    canvas = bench.open("maps/level 1.yaml").canvas
+    monkeypatch.setattr(canvas.tool, "press", lambda pointer: [][0])
+    with qtbot.capture_exceptions() as raised:
+        try:
+            bench.click(canvas)
+        except IndexError as error:
+            raised.append((IndexError, error, None))
+    assert [kind for kind, *_ in raised] == [IndexError]
+    assert bench.open("screens/hud.yaml").isVisible()

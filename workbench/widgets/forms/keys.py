@@ -124,5 +124,5 @@ class KeysEditor(Editor):
         self._arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
+        """The form refreshes next. Until it has, this field may be one that was deleted out of sight."""
         self._labels = key_labels()
-        self.refresh()
