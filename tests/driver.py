@@ -5,7 +5,7 @@ import re
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QKeySequence, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QProgressBar
 
@@ -117,7 +117,15 @@ class Driver:
     def type(self, text):
         """Replace what the focused field says."""
         self.keys("Ctrl+A", "Backspace" if not text else "Ctrl+A")
-        QTest.keyClicks(self._focused(), text)
+        for character in text:
+            if character == "\n":
+                self.keys("Shift+Return")
+            elif character.isascii():
+                QTest.keyClick(self._focused(), character)
+            else:  # QTest aborts on these
+                QApplication.sendEvent(
+                    self._focused(), QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEYS, character)
+                )
         self.settle()
 
     def _scope(self, within):
