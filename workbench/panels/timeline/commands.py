@@ -10,7 +10,7 @@ from workbench.model.edits import Delete, EditError, Insert, Put, moved
 from workbench.panels.timeline import plans
 from workbench.panels.timeline.editing import Editing
 from workbench.panels.timeline.looks import icon_of
-from workbench.panels.timeline.plans import Lane, Plan
+from workbench.panels.timeline.plans import Key, Lane, Plan
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.clipboard import copy_json, pasted_json
 from workbench.widgets.dialogs import ask_name
@@ -31,6 +31,10 @@ def add_track(editing: Editing, kind: str) -> None:
     """A backdrop goes behind the others, and the rest in front."""
     place = 0 if kind == "map" else len(editing.stored["tracks"])
     _insert(editing, "Add a track", place, plans.fresh_track(kind, editing.size, editing.time))
+    if (
+        kind == "text" and editing.track == place
+    ):  # its words are in its key, and are the first thing to change
+        editing.select({Key(place, "keys", 0)}, editing.lane)
 
 
 def _insert(editing: Editing, label: str, place: int, track: Record) -> None:

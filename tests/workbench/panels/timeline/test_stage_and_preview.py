@@ -171,3 +171,9 @@ def test_a_timeline_is_exported_as_a_gif_or_as_frames(cinema, tmp_path, gif):
     with Image.open(out if gif else out / "frame_000000.png") as first:
         assert (first.n_frames if gif else len(list(out.iterdir()))) == 10
         assert first.width == 2 * cinema.editing.size[0]
+
+
+def test_new_text_is_ready_to_be_written(cinema):
+    cinema.bench.press_button("Add text")
+    cinema.bench.fill("Text", "Long ago")
+    assert cinema.keys(0, "text") == [(0, "Long ago")]
