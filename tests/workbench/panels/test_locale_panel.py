@@ -170,3 +170,12 @@ def test_a_rules_sentence_says_the_words_of_a_key(bench):
     )
     bench.project.edit("Rule", [Put("game.yaml", ("rules",), [rule])])
     assert "What will it be?" in bench.texts(bench.open("game.yaml"))
+
+
+def test_the_globe_follows_the_language_chosen_in_the_games_own_menu(bench):
+    bench.keys("F5")
+    bench.bench.player.shell.options.set_language("ca")
+    bench.qtbot.waitUntil(lambda: bench.button("Language shown").text() == "ca")
+    bench.press_button("Language shown")
+    bench.pick("English")
+    assert bench.game.context.language == "en"

@@ -159,6 +159,7 @@ class Player(QObject):
                 self._pads.poll(shell)
                 advance(shell)
                 self._speaker.follow_shell(shell)
+                self.workspace.set_language(shell.loop.game.context.language)  # its menu may have chosen one
                 if shell.done:
                     self.stop()
                 elif shell.loop.first_keys != self._first_keys:
