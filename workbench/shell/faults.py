@@ -12,7 +12,7 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 
-def guard_handlers(base: type = QObject) -> None:
+def guard_handlers(base: type[QObject] = QObject) -> None:
     """Those of every workbench class that is imported by now."""
     for each in base.__subclasses__():
         for name, method in list(vars(each).items()) if each.__module__.startswith("workbench.") else ():

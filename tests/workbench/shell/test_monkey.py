@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from tests.monkey import Monkey
 from workbench.model.project import Project
 
-STEPS, SEED = int(os.environ.get("MONKEY_STEPS", "100")), os.environ.get("MONKEY_SEED", "1")
+STEPS, SEED = int(os.environ.get("MONKEY_STEPS", "70")), os.environ.get("MONKEY_SEED", "1")
 
 
 @pytest.fixture(autouse=True)

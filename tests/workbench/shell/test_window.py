@@ -180,3 +180,13 @@ def test_a_fault_in_a_tool_is_reported_and_the_workbench_lives_on(open_bench, qt
             raised.append((IndexError, error, None))
     assert [kind for kind, *_ in raised] == [IndexError]
     assert bench.open("screens/hud.yaml").isVisible()
+
+
+def test_an_open_action_that_is_deleted_out_of_sight_is_gone_when_its_tab_returns(open_bench):
+    bench = open_bench()
+    bench.open("game.yaml")
+    count = len(bench.project.game["actions"])
+    bench.press_button("Add action")
+    bench.open("maps/level 1.yaml")
+    bench.keys("Ctrl+Z")
+    assert (bench.panel.path, len(bench.project.game["actions"])) == ("game.yaml", count)

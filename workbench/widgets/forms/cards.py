@@ -35,7 +35,7 @@ from workbench.widgets.forms.pickers import variant_choices
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.keyboard import with_key_labels
 
-_LONGEST_OPEN_TITLE = 70
+_LONGEST_OPEN_TITLE = 110
 
 
 class Card(QFrame):

@@ -110,6 +110,8 @@ class Form(QWidget):
 
     def reveal(self, field: Field, focus: bool = True) -> bool:
         """Unfold and scroll to a field of the document. False if this form does not have it."""
+        if not self.isVisible():  # it has not followed the project while out of sight
+            self.refresh()
         own = self.selection.fields[0]
         if field[: len(own)] != own or self._record.isHidden():
             return False
