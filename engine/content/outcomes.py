@@ -130,6 +130,10 @@ class Survey:
         if not flow["nodes"] and game.get("flow") == name_of(path):
             yield Finding(("nodes",), "The game plays this flow, which has no scenes yet. Add one.")
         for number, node in enumerate(flow["nodes"]):
+            kind, _, scene = node["scene"].partition(":")
+            if kind in KINDS and KINDS[kind].path(scene) not in self._documents:  # its own error says enough
+                onward[node["name"]] = [link["to"] for link in node["links"]]
+                continue
             reach = self.reach(path, number)
             given = {*reach.outcomes, *reach.optional}
             onward[node["name"]] = [link["to"] for link in node["links"] if link["outcome"] in given]

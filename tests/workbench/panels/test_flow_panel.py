@@ -199,3 +199,12 @@ def test_laid_out_cards_never_overlap(ports, data):
     places = arranged(nodes, edges, data.draw(numbers))
     boxes = [node.box.translated(*places[number]) for number, node in enumerate(nodes)]
     assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
+
+
+def test_a_deleted_scene_is_one_problem_and_not_one_for_all_that_follows_it(bench):
+    link(bench, 0, card(bench, 1))
+    before = bench.project.problems()
+    operations.delete(bench.project, "timelines/intro.yaml")
+    assert [each.message for each in bench.project.problems() if each not in before] == [
+        "There is no timeline “intro”."
+    ]
