@@ -115,6 +115,16 @@ class MoveTool(Tool):
             editing.select(set(), None)
         editing.seek(editing.time)
 
+    def double_click(self, pointer: Pointer) -> None:
+        """On words, it selects the key that says them."""
+        editing, track = self.editing, self._track_at(pointer)
+        if track is not None and (found := editing.data["tracks"][track])["type"] == "text" and found["keys"]:
+            order = sorted(enumerate(found["keys"]), key=lambda pair: AT(pair[1]))
+            place = order[max(0, index_at([key for _, key in order], editing.time))][0]
+            editing.select({Key(track, "keys", place)}, (track, "keys"))
+        else:
+            self.press(pointer)
+
     def _is_camera(self) -> bool:
         track = self.editing.track
         return track is not None and self.editing.stored["tracks"][track]["type"] == "camera"

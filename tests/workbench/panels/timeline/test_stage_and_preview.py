@@ -3,6 +3,7 @@
 import pytest
 from PIL import Image
 from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtTest import QTest
 
 from engine.core.game import Game
 from engine.core.input import NOTHING
@@ -177,3 +178,14 @@ def test_new_text_is_ready_to_be_written(cinema):
     cinema.bench.press_button("Add text")
     cinema.bench.fill("Text", "Long ago")
     assert cinema.keys(0, "text") == [(0, "Long ago")]
+
+
+def test_a_double_click_on_words_edits_the_key_that_says_them(cinema):
+    keys = [{"at": 1000, "text": "Second"}, {"at": 0, "text": "First"}]
+    cinema.given({"type": "text", "keys": keys, "position": [{"x": 100, "y": 80}]})
+    cinema.click(cinema.ruler(1500))
+    at = cinema.stage.to_widget(*middle_of(cinema, 0))
+    QTest.mouseDClick(cinema.stage, Qt.MouseButton.LeftButton, pos=at)
+    cinema.bench.settle()
+    cinema.bench.fill("Text", "Later")
+    assert sorted(cinema.keys(0, "text")) == [(0, "First"), (1000, "Later")]
