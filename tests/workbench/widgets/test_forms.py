@@ -96,6 +96,7 @@ def test_arithmetic_or_and_else_read_as_a_sentence_and_play(rule):
     rule.pick("Arithmetic")
     rule.choose("Operation", "×")
     rule.fill("Second", "7")
+    rule.click(outer.title)
     assert (
         outer.title.text()
         == "At the start, if (a 0% chance): remove this actor; or else set score to (6 × 7)"
