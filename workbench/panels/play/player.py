@@ -39,6 +39,8 @@ class Player(QObject):
         self.last_run: Loop | None = None
         self.start_values: dict[str, Value] = {}
         """What variables start as in "play from here", where that is not what the game says."""
+        self.labels = key_labels()
+        """As they were last read. Reading them takes too long for the start of play."""
         self.speed = 1.0
         self.overlays = False
         self.error = ""  # why play stopped, or could not start
@@ -87,7 +89,7 @@ class Player(QObject):
             )
             profile = Profile(folder := UserFolder(pack.game, PLAY_MODE))
             loop = self.last_run = Loop(pack, profile.start(pack, start))
-            loop.labels, self._pads = key_labels(), GuestPads(extra_mappings(project.root, folder))
+            loop.labels, self._pads = self.labels, GuestPads(extra_mappings(project.root, folder))
             self.shell = Shell(loop, profile)
 
         self._guard(begin)

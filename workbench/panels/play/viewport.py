@@ -20,6 +20,7 @@ _COMMAND_KEYS = {
     Qt.KeyboardModifier.AltModifier: ("AltLeft", "AltRight"),
     Qt.KeyboardModifier.MetaModifier: (),
 }
+_LAYOUT_MS = 100
 
 
 def _text(event: QKeyEvent) -> str:
@@ -49,6 +50,7 @@ class Viewport(QWidget):
         for each in (self, container):
             each.setMouseTracking(True)
         self._soon = delayed(self, 0, self._draw)
+        self._layout_soon = delayed(self, _LAYOUT_MS, self._read_layout)
         self._last = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -159,7 +161,12 @@ class Viewport(QWidget):
             self.player.shell.scroll(notches)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.player.loop and self.player.loop.labels != (labels := key_labels()):
+        """The layout may have changed. It is read once the first frames are out."""
+        self._layout_soon.start()
+
+    def _read_layout(self) -> None:
+        self.player.labels = labels = key_labels()
+        if self.player.loop and self.player.loop.labels != labels:
             self.player.loop.labels = labels
             self.player.changed.emit()
 
