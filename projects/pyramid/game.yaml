@@ -1,6 +1,7 @@
 # A whole game in English and Catalan: circle the tombs of a pyramid while mummies hunt you.
 format: 1
 name: Pyramid
+id: 340c1eca2a114ff3a3f11938093ad019
 icon: icon
 palette: pyramid
 flow: pyramid

@@ -1,4 +1,5 @@
 format: 1
+silences: true
 style: {face: 3, text: 8, focus: 7, dim: 10, shade: 2}
 elements:
   - {type: icon, sprite: shade, y: 17}
