@@ -20,6 +20,8 @@ from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.text.pseudo import PSEUDO_CHARACTERS
 
+_UNIQUE = "item", "tower", "enemy"
+
 
 class Builder:
     """Follows a set of documents, which its owner changes by putting new `Document` objects in it."""
@@ -108,21 +110,21 @@ class Builder:
         )
 
     def _clashes(self) -> Iterator[Problem]:
-        """Rules name an item or a variable without saying whose it is, so a name must mean one thing."""
+        """Rules name these without saying whose it is, so a name must mean one thing."""
         first: dict[tuple[str, str], tuple[str, str]] = {}
         for symbol, field in sorted(
             self.definitions(), key=lambda each: (each[0].owner != GAME, each[0].owner)
         ):
-            if symbol.kind not in ("item", "variable"):
+            if symbol.kind not in (*_UNIQUE, "variable"):
                 continue
             document = self._documents[symbol.owner]
             owner, holds = first.setdefault(
                 (symbol.kind, symbol.name), (symbol.owner, _holds(document, field))
             )
             if owner != symbol.owner and (
-                symbol.kind == "item" or owner == GAME or holds != _holds(document, field)
+                symbol.kind in _UNIQUE or owner == GAME or holds != _holds(document, field)
             ):
-                different = "" if symbol.kind == "item" or owner == GAME else ", which holds something else"
+                different = "" if symbol.kind in _UNIQUE or owner == GAME else ", which holds something else"
                 message = f"{owner} has the {symbol.kind} “{symbol.name}” too{different}. Rename one of them."
                 yield document.problem(Finding(field, message))
 

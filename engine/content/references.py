@@ -13,7 +13,7 @@ from engine.content.problems import Field
 from engine.content.schema import Schema, matters, value_at, walk
 from engine.core.variables import PLACEHOLDER
 
-SHARED_NAMES = {"tag", "area", "layer"}
+SHARED_NAMES = {"tag", "area", "layer", "path"}
 """Kinds of symbol that one document may define more than once."""
 FREE_NAMES = {"outcome", "message", "slot"}
 """Kinds of name that nothing defines: using one is enough."""

@@ -84,6 +84,12 @@ def color(title: str, default: int = 0, hint: str = "") -> Schema:
     return integer(title, default, 0, 255, hint=hint) | {"x-ref": "color"}
 
 
+def rgb(title: str, default: str, hint: str = "") -> Schema:
+    """A colour of its own, not the palette's."""
+    shape = {"pattern": "^#[0-9a-fA-F]{6}$", "x-expected": 'a colour such as "#ffaa00", in quotes'}
+    return text(title, default, hint) | shape | {"x-editor": "rgb"}
+
+
 def bulk(kind: str, hint: str) -> Schema:
     return {"description": hint, "x-bulk": kind, "x-hidden": True}
 

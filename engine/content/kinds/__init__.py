@@ -3,6 +3,10 @@
 from engine.content.kind import Kind
 from engine.content.kinds import (
     actor,
+    army,
+    battle,
+    campaign,
+    combat,
     flow,
     font,
     game,
@@ -18,6 +22,7 @@ from engine.content.kinds import (
     table,
     tileset,
     timeline,
+    towers,
     world,
 )
 
@@ -37,6 +42,11 @@ KINDS: dict[str, Kind] = {
         sound,
         music,
         world,
+        campaign,
+        battle,
+        towers,
+        army,
+        combat,
         locale,
         font,
         palette,

@@ -59,12 +59,19 @@ OBJECT = variants(
         ),
         "path": record(
             "Path",
-            "A line for a patrol to follow.",
+            "A line for a patrol to follow. In a battle, enemies come along each one and go on to the base.",
             id=_ID,
-            name=text("Name", "path"),
+            name=symbol("Name", "path"),
             points=hidden(listing("Points", listing("Point", _X, low=2, high=2), "[x, y] pairs.", low=1)),
             loop=flag("Closed", hint="Go round and round, not there and back."),
+            joins=integer(
+                "Joins", 0, 0, 2**31 - 1, hint="In a battle: the id of a path that this merges into."
+            )
+            | {"x-link": "path"},
+            width=integer("Road width", 32, 4, 400, "px", "As a battle draws it."),
         ),
+        "slot": record("Slot", "In a battle, a tower may be built here.", id=_ID, x=_X, y=_Y),
+        "base": record("Base", "In a battle, the enemies make for it.", id=_ID, x=_X, y=_Y),
         "area": record(
             "Area",
             "A rectangle for “Area entered” rules. Several may share a name.",
@@ -109,7 +116,7 @@ LAYER = variants(
         | {"required": ["tiles"]},
         "objects": record(
             "Object layer",
-            "Actors, paths, areas and entrances. Later ones are drawn over earlier ones.",
+            "Actors, paths, areas and other objects. Later ones are drawn over earlier ones.",
             name=text("Name", "Objects"),
             visible=_VISIBLE,
             sorted=flag("Sort by depth", hint="Actors lower on the screen are drawn over those behind them."),
@@ -188,6 +195,7 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     paths = {each["id"] for _, each in objects(data) if each["type"] == "path"}
     actors = {each["id"] for _, each in objects(data) if each["type"] == "actor"}
     width, height = data["width"] * data["tile_width"], data["height"] * data["tile_height"]
+    yield from _check_battleground(data, width, height)
     for field, each in objects(data):
         if each["type"] != "actor":
             continue
@@ -202,6 +210,27 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
                 yield Finding((*field, "overrides"), finding.message)
         if not (0 <= each["x"] <= width and 0 <= each["y"] <= height):
             yield Finding((*field, "x"), f"“{each['actor']}” stands outside the map.", "warning")
+
+
+def _check_battleground(data: Record, width: int, height: int) -> Iterator[Finding]:
+    joins = {each["id"]: each["joins"] for _, each in objects(data) if each["type"] == "path"}
+    bases = 0
+    for field, each in objects(data):
+        if each["type"] in ("slot", "base") and not (0 <= each["x"] <= width and 0 <= each["y"] <= height):
+            yield Finding((*field, "x"), f"The {each['type']} at {each['x']}, {each['y']} is off the map.")
+        if each["type"] == "base" and (bases := bases + 1) > 1:
+            yield Finding((*field, "x"), "The map has a base already. Keep one.")
+        if each["type"] == "path" and each["joins"]:
+            onward, walked = each["joins"], set()
+            while onward in joins and onward not in walked:
+                walked.add(onward)
+                onward = joins[onward]
+            if each["joins"] not in joins:
+                yield Finding((*field, "joins"), f"“{each['name']}” joins a path that is not on this map.")
+            elif each["id"] in walked:
+                yield Finding(
+                    (*field, "joins"), f"“{each['name']}” leads back into itself, and never to the base."
+                )
 
 
 def _check_tiles(data: Record, field: Field, layer: Record, tileset: Record | None) -> Iterator[Finding]:

@@ -31,6 +31,7 @@ _BY_NAME: dict[str, type[Editor]] = {
     "links": on_map.LinksEditor,
     "tile": on_map.TileEditor,
     "keys": KeysEditor,
+    "rgb": pickers.RgbEditor,
     "arguments": ArgumentList,
 }
 _BY_KEYWORD = {

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyle, QStyleOptionButton
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QStyle, QStyleOptionButton, QWidget
 
 from engine.content.kinds import KINDS
 from engine.content.references import FREE_NAMES, owner_of
@@ -18,6 +18,7 @@ from workbench.model.edits import Put
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, row, tip, tool_button
 from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.color_picker import ColorPicker
 from workbench.widgets.forms.editor import Binding, Editor
 from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.forms.typed import MIXED
@@ -199,26 +200,47 @@ class PrefixedEditor(Picker):
         self.show_value(text, self._icon(word) if word else None)
 
 
-class ColorEditor(Picker):
-    def choose(self) -> None:
+class _ColorPopup(Picker):
+    def pop_up(self, content: QWidget) -> QFrame:
         popup = QFrame(self.window(), Qt.WindowType.Popup)
         popup.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         popup.setProperty("role", "popup")
-        swatches = Swatches(
-            lambda: self.binding.workspace.project.palette, self.binding.value, zero_is_clear=False
-        )
-        swatches.chosen.connect(lambda index: self.binding.set(index, merge=True))
-        swatches.activated.connect(popup.close)
-        popup.setLayout(column(swatches, margin=0.3))
+        popup.setLayout(column(content, margin=0.3))
         popup.adjustSize()
         place, screen = self.mapToGlobal(self.rect().bottomLeft()), self.screen().availableGeometry()
         popup.move(
             min(place.x(), screen.right() - popup.width()), min(place.y(), screen.bottom() - popup.height())
         )
         popup.show()
-        swatches.setFocus()
+        content.setFocus()
+        return popup
+
+    def show_color(self, text: str, color: QColor) -> None:
+        swatch = QPixmap(QSize(theme.em(2), theme.em(2)))
+        swatch.fill(color)
+        self.show_value(text, QIcon(swatch))
+
+
+class ColorEditor(_ColorPopup):
+    def choose(self) -> None:
+        swatches = Swatches(
+            lambda: self.binding.workspace.project.palette, self.binding.value, zero_is_clear=False
+        )
+        swatches.chosen.connect(lambda index: self.binding.set(index, merge=True))
+        swatches.activated.connect(self.pop_up(swatches).close)
 
     def refresh(self) -> None:
-        swatch = QPixmap(QSize(theme.em(2), theme.em(2)))
-        swatch.fill(color_of(self.binding.workspace.project.palette, self.binding.value))
-        self.show_value(f"Colour {self.binding.value}", QIcon(swatch))
+        index = self.binding.value
+        self.show_color(f"Colour {index}", color_of(self.binding.workspace.project.palette, index))
+
+
+class RgbEditor(_ColorPopup):
+    def choose(self) -> None:
+        picker = ColorPicker()
+        picker.set_color(QColor(self.binding.value))
+        picker.changed.connect(lambda: self.binding.set(picker.color.name(), merge=True))
+        picker.finished.connect(self.binding.workspace.project.end_merging)
+        self.pop_up(picker)
+
+    def refresh(self) -> None:
+        self.show_color(self.binding.value, QColor(self.binding.value))

@@ -1,0 +1,67 @@
+"""What would keep a battle from being fought, or from ever ending."""
+
+from collections.abc import Iterator
+
+from engine.content.kind import Lookup
+from engine.content.problems import Finding
+from engine.core.data import Record
+from engine.scenes.battle.ground import ground_of
+from engine.scenes.battle.waves import InheritanceCycle, attack_of, waves_of
+
+MOST_ENEMIES = 200_000
+"""In all the waves of one attack."""
+
+
+def check_battle(data: Record, lookup: Lookup) -> Iterator[Finding]:
+    if level := lookup("map", data["map"]):
+        yield from _check_ground(data["map"], level)
+    armies: set[str] = set()
+    for index, attack in enumerate(data["attacks"]):
+        if attack["army"] in armies:
+            yield Finding(("attacks", index, "army"), f"“{attack['army']}” attacks here twice. Keep one.")
+        elif attack["army"]:
+            yield from _check_attack(data, index, lookup)
+            armies.add(attack["army"])
+    if combat := lookup("combat", data["combat"]):
+        if not combat["sides"]:
+            yield Finding(("combat",), f"“{data['combat']}” has no sides yet, so nobody can play this.")
+        elif data["side"] and all(side["name"] != data["side"] for side in combat["sides"]):
+            yield Finding(("side",), f"“{data['side']}” is not a side of “{data['combat']}”.")
+        for army in sorted({side["against"] for side in combat["sides"]} - armies - {""}):
+            yield Finding(
+                ("attacks",), f"A side fights “{army}”, which has no waves here. Add some.", "warning"
+            )
+
+
+def _check_ground(name: str, level: Record) -> Iterator[Finding]:
+    ground = ground_of(level)
+    if not ground.base:
+        yield Finding(("map",), f"The map “{name}” has no base for the enemies to reach. Place one.")
+    if not ground.routes:
+        yield Finding(("map",), f"The map “{name}” has no path for the enemies to follow. Draw one.")
+    if not ground.slots:
+        yield Finding(("map",), f"The map “{name}” has no slots to build on.", "warning")
+    for route in ground.routes:
+        if ground.base and len(route.points) < 2:
+            yield Finding(("map",), f"The path “{route.name}” of “{name}” starts in the base.")
+
+
+def _check_attack(data: Record, index: int, lookup: Lookup) -> Iterator[Finding]:
+    field, attack = ("attacks", index), data["attacks"][index]
+    army, parent = attack["army"], lookup("battle", attack["like"])
+    try:
+        waves = waves_of(data, army, lambda name: lookup("battle", name))
+    except InheritanceCycle as error:
+        yield Finding((*field, "like"), str(error))
+        return
+    if parent and not attack_of(parent, army):
+        yield Finding(
+            (*field, "like"), f"“{army}” does not attack “{attack['like']}”, so there is nothing to inherit."
+        )
+    elif not waves:
+        yield Finding((*field, "waves"), f"“{army}” has no waves here yet.", "warning")
+    if (total := sum(group.count for wave in waves for group in wave.groups)) > MOST_ENEMIES:
+        yield Finding((*field, "waves"), f"These waves have {total:,} enemies. The most is {MOST_ENEMIES:,}.")
+    for number, wave in enumerate(waves[: len(attack["waves"])]):
+        if not wave.groups:
+            yield Finding((*field, "waves", number), f"Wave {number + 1} has no enemies yet.", "warning")

@@ -1,0 +1,1 @@
+"""Tower defense. The simulation knows nothing of input or drawing, and the views only read it."""
