@@ -34,7 +34,7 @@ def _for(schema: Schema, *kinds: str) -> Schema:
     return shown_if(schema, "kind", *kinds)
 
 
-LEVEL = record(
+LEVEL: Schema = record(
     "Tower level",
     "A tower as it is after building or an upgrade.",
     "{title}: {kind} for {cost}",
