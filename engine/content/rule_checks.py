@@ -6,10 +6,15 @@ from dataclasses import dataclass
 from engine.content.document import Document
 from engine.content.problems import Field, Finding
 from engine.content.schema import Schema, matters, value_at, variant_of, walk
+from engine.content.vocabulary.battles import ABOUT_AN_ENEMY
 from engine.core.data import Record
 
 _HAVE_AN_OTHER = {"touch", "use", "enter", "hurt", "defeat", "message", "hit", "bump", "change"}
 _ACTORS_OWN = {"actor", "sprite", "group"}  # kinds of document whose rules and effects run for an actor
+_OF_BATTLES = {"battle", "towers", "army", "combat"}
+_OF_ANY_SCENE = {"game", "group", "screen", "table", "flow", "timeline"}
+_MAP_WORDS = {"checkpoint", "respawn", "restart_map", "message"}  # beside those that name actors
+_OF_THE_ENEMY = {"enemy", "suffers"}
 _KEYWORDS = frozenset({"x-variants"})
 
 
@@ -20,9 +25,19 @@ class Setting:
     kind: str
     has_self: bool
     has_other: bool
+    lacks_enemy: bool
 
-    def allows(self, word: Schema) -> bool:
-        return (self.has_self or "x-actor" not in word) and word.get("x-only", self.kind) == self.kind
+    def home_of(self, name: str, word: Schema) -> str:
+        """Where a word works, if that is not here."""
+        if word.get("x-only", self.kind) != self.kind:
+            return "a rule group"
+        if "x-actor" in word and not self.has_self:
+            return "an actor's own rules"
+        if "x-scene" in word:
+            return "" if self.kind in _OF_BATTLES | _OF_ANY_SCENE else "a battle"
+        fields = word["properties"].values()
+        names_actors = any("actor" in each.get("x-kinds", ()) and "x-owner" not in each for each in fields)
+        return "a map" if self.kind in _OF_BATTLES and (names_actors or name in _MAP_WORDS) else ""
 
     def knows(self, who: str) -> bool:
         return {"self": self.has_self, "linked": self.has_self, "other": self.has_other}.get(who, True)
@@ -35,21 +50,24 @@ class Setting:
             if "x-kinds" in field and "x-owner" not in field
         }
         somebody = "self" if self.has_self else "player"
-        return {"type": name} | {
-            key: somebody for key, field in fields.items() if not self.knows(field["default"])
-        }
+        everyone = {"whom": "all"} if self.lacks_enemy and "whom" in word["properties"] else {}
+        known = {key: somebody for key, field in fields.items() if not self.knows(field["default"])}
+        return {"type": name} | everyone | known
 
 
 def setting_at(document: Document, field: Field) -> Setting:
     kind = document.kind.name
     has_other = kind == "group"  # it depends on who runs the group
+    has_enemy = kind in ("group", "army")
     for size in range(len(field)):
         around = value_at(document.data, field[:size])
         if isinstance(around, dict) and "when" in around:
             has_other = around["when"]["type"] in _HAVE_AN_OTHER
+            has_enemy = has_enemy or around["when"]["type"] in ABOUT_AN_ENEMY
         elif isinstance(around, dict) and (around.get("type") == "each" or field[size] == "parts"):
             has_other = True
-    return Setting(kind, kind in _ACTORS_OWN or (kind == "map" and "objects" in field), has_other)
+    has_self = kind in _ACTORS_OWN or (kind == "map" and "objects" in field)
+    return Setting(kind, has_self, has_other, not has_enemy)
 
 
 def check_words(document: Document, own_variables: set[str]) -> Iterator[Finding]:
@@ -58,9 +76,10 @@ def check_words(document: Document, own_variables: set[str]) -> Iterator[Finding
         if not isinstance(word, dict) or not ("x-id" in schema or field[-1] == "when"):
             continue
         schema, setting = variant_of(schema, word), setting_at(document, field)
-        if not setting.allows(schema):
-            where = "a rule group" if "x-only" in schema else "an actor's own rules"
-            yield Finding((*field, "type"), f"“{schema['title']}” works only in {where}.")
+        if home := setting.home_of(word["type"], schema):
+            yield Finding((*field, "type"), f"“{schema['title']}” works only in {home}.")
+        elif setting.lacks_enemy and (word.get("whom", "all") != "all" or word["type"] in _OF_THE_ENEMY):
+            yield Finding((*field, "type"), "No enemy sets this off, so there is no “the enemy” here.")
         if (
             field[-1] == "when"
             and not value_at(document.data, field[:-1])["do"] + value_at(document.data, field[:-1])["else"]

@@ -15,6 +15,7 @@ keywords they carry:
   and "file" the bytes of an attachment.
 - `x-hidden`: edited by its panel, not in a form. `x-shown`: in a form only while another field has one
   of some values. `x-editor`: the name of a field editor of its own.
+- `x-actor`, `x-scene`, `x-only`: a word works only for an actor, in a kind of scene, or in a kind of document.
 - `x-value`: what a value must be. `x-holds`: what a variable must hold.
 - `x-lines`: a list that is written with one item to a line.
 - `x-plural`: the title of several documents of a kind, where adding an “s” is wrong.

@@ -8,6 +8,8 @@ from engine.content.vocabulary import conditions, effects, values  # noqa: F401 
 from engine.content.vocabulary.fields import CONDITIONS, EFFECTS
 from engine.content.vocabulary.triggers import TRIGGER
 
+from engine.content.vocabulary import battles  # noqa: F401  # isort: skip  (its variants come last)
+
 RULE = record(
     "Rule",
     "When something happens, if the conditions hold, the effects follow in order.",

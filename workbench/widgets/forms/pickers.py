@@ -122,7 +122,7 @@ def variant_choices(
             current=name == current,
         )
         for name, word in schema["x-variants"].items()
-        if setting.allows(word)
+        if not setting.home_of(name, word)
     ]
 
 
