@@ -1,0 +1,1 @@
+"""Players that give a match the same commands as a person."""

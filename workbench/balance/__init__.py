@@ -1,0 +1,1 @@
+"""How hard battles are, found by letting bots play the real simulation. See `forecaster.Forecaster`."""
