@@ -81,6 +81,8 @@ class Context:
         """What the player's own keyboard calls each key. It is only ever shown."""
         self.language = ""
         """A locale's name, or empty for the default one. It too is only shown, and may change at any time."""
+        self.surface: tuple[int, int] | None = None
+        """The window's size in its own pixels, if there is one. It too is only shown."""
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
         self.request = ""

@@ -44,6 +44,7 @@ class Game:
         self.context.language = start.language
         first = replace(_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
         _require("scene", first.scene, pack[first.kind])
+        first = replace(first, details=start.details)
         self.context.node = first.node
         if node := route.node_named(pack, first.node):
             links.set_start_values(self.context, node)

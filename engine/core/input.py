@@ -32,6 +32,8 @@ class Input(NamedTuple):
     sticks: tuple[int, int, int, int] = (0, 0, 0, 0)  # each player's aim, x then y, up to FULL_TILT
     typed: str = ""
     cheat: str = ""  # a code that has just been completed
+    over: str = ""  # the widget or slot under the pointer, in a scene that works that out outside the tick
+    ground: tuple[int, int] | None = None  # the point of its map that is there, while that matters
 
 
 NOTHING = Input()

@@ -9,6 +9,7 @@ from engine.core.keys import LABELS
 from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
+from engine.core.scene import HasInterface
 from engine.flow.cheats import Speller
 from engine.flow.route import flow_of
 from engine.graphics.frame import Frame
@@ -34,6 +35,7 @@ class Loop:
         self.video = Video.of(pack)
         """How the host shows the game, which decides what the mouse is over."""
         self._speller = Speller()
+        self._in_window = 0.0, 0.0
         self.paused = False
         self.speed = 1.0
         self._owed = 0.0  # the part of a tick that has passed since the last one
@@ -49,6 +51,11 @@ class Loop:
     def step(self) -> None:
         code = self._speller.code(self.controls.take_strokes(), self.labels, self.game.pack)
         now = self.controls.next_input()._replace(cheat=code)
+        game = self.game
+        if now.pointer and isinstance(game.scene, HasInterface):
+            over, ground = game.scene.resolve(now.pointer, self._in_window)
+            pointer = now.pointer if game.context.screens or game.hud else None  # only they have a use for it
+            now = now._replace(pointer=pointer, over=over, ground=ground)
         self.replay.add(now)
         self.game.tick(now)
         self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
@@ -56,6 +63,7 @@ class Loop:
     def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
         """The mouse is at this place on the surface that shows the game, or beyond its edge."""
         pack = self.game.pack
+        self._in_window, self.game.context.surface = (x, y), surface
         canvas = pack.game["width"], pack.game["height"]
         self.controls.point(*game_pixel(x, y, canvas, surface, self.video, self.video.look(pack)))
 

@@ -22,6 +22,7 @@ class Start:
     seed: int = 0
     saved: Record | None = None  # the saved game that the run may continue
     language: str = ""  # a locale's name, or empty for the default one
+    details: dict[str, Value] = field(default_factory=dict)  # the scene's kind's own, such as a battle's side
 
 
 @dataclass
@@ -83,12 +84,15 @@ def _start(given: dict[str, Any]) -> Start:
             "seed": int(seed),
             "saved": None | dict() as saved,
             "language": str(language),
+            "details": dict(details),
             **unknown,
         } if not unknown:
-            if all(isinstance(value, bool | int | float | str) for value in variables.values()):
-                return Start(scene, variables, seed, saved, language)
+            values = [*variables.values(), *details.values()]
+            if all(isinstance(value, bool | int | float | str) for value in values):
+                return Start(scene, variables, seed, saved, language, details)
     raise ValueError(
-        "“start” may have only a scene's name, values for variables, a whole-number seed, a saved game and a language"
+        "“start” may have only a scene's name and details, values for variables, a whole-number seed, "
+        "a saved game and a language"
     )
 
 
@@ -111,12 +115,16 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     "sticks": [int(), int(), int(), int()] as tilt,
                     "typed": str(typed),
                     "cheat": str(cheat),
+                    "over": str(over),
+                    "ground": None | [int(), int()] as ground,
                     **unknown,
                 }:
-                    in_range = max(map(abs, tilt)) <= FULL_TILT and max(map(abs, at or [0])) <= FARTHEST
+                    farthest = max(map(abs, [0, *(at or ()), *(ground or ())]))
+                    in_range = max(map(abs, tilt)) <= FULL_TILT and farthest <= FARTHEST
                     if in_range and not unknown and all(isinstance(action, str) for action in held):
-                        return count, Input(frozenset(held), at and tuple(at), tuple(tilt), typed, cheat)
+                        at, ground = at and tuple(at), ground and tuple(ground)
+                        return count, Input(frozenset(held), at, tuple(tilt), typed, cheat, over, ground)
     raise ValueError(
         f"input {number} must be a count of ticks, a list of actions "
-        "and perhaps “pointer”, “sticks”, “typed” and “cheat”"
+        "and perhaps “pointer”, “sticks”, “typed”, “cheat”, “over” and “ground”"
     )

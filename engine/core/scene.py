@@ -1,6 +1,6 @@
 """What a scene kind provides."""
 
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from engine.core.context import Context, Destination
 from engine.core.data import Record
@@ -33,3 +33,16 @@ class Scene(Protocol):
 
     def state(self) -> Record:
         """All that the scene's future depends on, as plain data."""
+
+
+@runtime_checkable
+class HasInterface(Protocol):
+    """A scene with widgets of its own, whose places depend on the view, the window, the theme or the language."""
+
+    def resolve(
+        self, pointer: tuple[int, int], in_window: tuple[float, float]
+    ) -> tuple[str, tuple[int, int] | None]:
+        """The next input's `over` and `ground`, for a pointer in the game's pixels and in the window's."""
+
+    def situation(self) -> object:
+        """It changes when something opens or closes, by which the shell knows that Esc had a use."""

@@ -59,7 +59,7 @@ def _size(text: str) -> tuple[int, int]:
 
 
 def add_start_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--scene", metavar="ID", type=_name, help="start in this map")
+    parser.add_argument("--scene", metavar="ID", type=_name, help="start in this scene")
     parser.add_argument(
         "--set", metavar="NAME=VALUE", type=_setting, action="append", help="start a variable so"
     )
@@ -90,6 +90,7 @@ def _start(options: Namespace, base: Start) -> Start:
         seed,
         base.saved,
         options.language or base.language,
+        base.details,
     )
 
 

@@ -58,6 +58,7 @@ class Window:
         if time.perf_counter() >= self._erase_at:
             self._erase(_ERASE_EVERY)
         self._pads.take(events, shell)
+        self.loop.game.context.surface = self.display.size
         shell.advance(seconds)
         if shell.done:
             return False

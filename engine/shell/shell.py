@@ -7,6 +7,7 @@ from engine.core.data import TICKS_PER_SECOND
 from engine.core.keys import MOUSE
 from engine.core.listening import answers_to
 from engine.core.loop import MAX_CATCH_UP, Loop
+from engine.core.scene import HasInterface
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Frame, Images, blit
 from engine.graphics.presenter import game_pixel
@@ -129,7 +130,9 @@ class Shell:
     def _situation(self) -> object:
         """It changes when the game has closed, opened or skipped something."""
         game = self.loop.game
-        return game.context.scene, len(game.context.screens), len(game.context.cutscenes), game.transition
+        own = game.scene.situation() if isinstance(game.scene, HasInterface) else None
+        context = game.context
+        return context.scene, len(context.screens), len(context.cutscenes), game.transition, own
 
     def _takes_escape(self) -> bool:
         """The game gets it first where it may have a use for it. If nothing comes of that, a second press quits."""

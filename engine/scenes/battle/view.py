@@ -1,0 +1,63 @@
+"""What a view of a battle provides. It only reads the battle, so the state is the same in every view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.graphics.frame import Draw
+
+Floats: TypeAlias = NDArray[np.float64]
+
+
+class Circle(NamedTuple):
+    """On the ground, in the map's pixels. `role` is "range", "next" (after building or upgrading) or "aim"."""
+
+    x: int
+    y: int
+    radius: int
+    role: str
+
+
+@dataclass(frozen=True)
+class Moment:
+    """All that a view needs for one picture, besides the battle."""
+
+    time: float
+    """In the battle's ticks, between the last two that were played."""
+    events: Sequence[Any] = ()
+    """The battle's events of the last two seconds, the oldest first."""
+    circles: Sequence[Circle] = ()
+    slot: int = 0  # the one that has the focus or the ring menu
+    ghost: Any = None  # the tower level that another press would put on that slot
+
+
+class View(Protocol):
+    """The interface is laid out and painted over it, with health bars and floating numbers."""
+
+    size: tuple[int, int]
+    """Of the picture, in which all screen points are."""
+    windowed: bool
+    """Whether that is the window (`context.surface`), and not the game's canvas."""
+
+    def project(self, x: Floats, y: Floats, height: Floats | float = 0.0) -> tuple[Floats, Floats]:
+        """Where points of the map, so many of its pixels above the ground, are on the screen."""
+
+    def ground_at(self, x: float, y: float) -> tuple[float, float]:
+        """The point of the map that is at a screen point. It may lie beyond the map."""
+
+    def draw(self, moment: Moment) -> list[Draw]:
+        """The land and all that is on it. Every slot shows, below `top_bar(size)`."""
+
+
+def unit_of(size: tuple[int, int]) -> float:
+    """How large the interface is on a screen of some size: 1 at 640×360. A small screen gives it more room."""
+    fitted = min(size[0] / 640, size[1] / 360)
+    return fitted * 0.9 if fitted > 10 / 9 else min(1.0, fitted * 4 / 3)
+
+
+def top_bar(size: tuple[int, int]) -> int:
+    """Its height."""
+    return round(34 * unit_of(size))
