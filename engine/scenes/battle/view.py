@@ -8,8 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.graphics.frame import Draw
+from engine.interface.widgets import scale_for
 
 Floats: TypeAlias = NDArray[np.float64]
+BAR = 48  # units
 
 
 class Circle(NamedTuple):
@@ -52,12 +54,11 @@ class View(Protocol):
         """The land and all that is on it. Every slot shows, below `top_bar(size)`."""
 
 
-def unit_of(size: tuple[int, int]) -> float:
-    """How large the interface is on a screen of some size: 1 at 640×360. A small screen gives it more room."""
-    fitted = min(size[0] / 640, size[1] / 360)
-    return fitted * 0.9 if fitted > 10 / 9 else min(1.0, fitted * 4 / 3)
+def scale_of(size: tuple[int, int]) -> float:
+    """Pixels to a unit of the interface. A small screen has fewer units, down to 580 by 360, so that it can be read."""
+    return max(scale_for(*size), min(0.55, size[0] / 580, size[1] / 360))
 
 
 def top_bar(size: tuple[int, int]) -> int:
-    """Its height."""
-    return round(34 * unit_of(size))
+    """Its height in pixels."""
+    return round(BAR * scale_of(size))
