@@ -46,6 +46,7 @@ ENEMY = record(
     ),
     size=percent("Size", 100, "How large it is drawn.", 25, 400),
     sprite=fighting.sprite(hint="It plays “walk” and “attack”, by facing if it has those."),
+    model=fighting.model(),
     sound=fighting.sound("Death sound"),
     rules=RULES,
 )

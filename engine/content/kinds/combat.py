@@ -86,6 +86,7 @@ HERO = record(
     respawn=duration("Returns after", 15_000, "At the base, once it falls."),
     skill=_strike("Skill", "The hero uses it unasked, when an enemy is in its radius.", 30, 10_000),
     sprite=fighting.sprite(),
+    model=fighting.model(),
 )
 SIDE = record(
     "Side",

@@ -41,6 +41,10 @@ def sprite(title: str = "Sprite", hint: str = "") -> Schema:
     return reference(title, "sprite", hint, empty="a placeholder")
 
 
+def model(title: str = "Model", hint: str = "How it looks in 3D.") -> Schema:
+    return reference(title, "model", hint, empty="a placeholder")
+
+
 def sound(title: str = "Sound") -> Schema:
     return reference(title, "sound", empty="none")
 

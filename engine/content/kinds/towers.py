@@ -71,6 +71,10 @@ LEVEL: Schema = record(
     if_=CONDITIONS | {"title": "Offered if"},
     sprite=fighting.sprite(hint="It plays “attack” as it fires."),
     piece=_for(fighting.sprite("Piece", "Its shot, soldier, barrier or trap."), *_HARMFUL, "barrier"),
+    model=fighting.model(),
+    piece_model=_for(
+        fighting.model("Piece's model", "Its shot, soldier, barrier or trap in 3D."), *_HARMFUL, "barrier"
+    ),
     sound=fighting.sound(),
 ) | {"x-id": "tower level"}
 LEVEL["properties"]["upgrades"] = hidden(

@@ -1,0 +1,1 @@
+"""Building a model's meshes and animations from its document."""

@@ -1,0 +1,1 @@
+"""Compiled models: reading, posing, lighting and drawing them without GL."""
