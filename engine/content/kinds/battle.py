@@ -5,7 +5,7 @@ from engine.content.kind import Kind, document_schema
 from engine.content.kinds import fighting
 from engine.content.kinds.combat import STARS
 from engine.content.kinds.fighting import percent
-from engine.content.schema import duration, flag, hidden, integer, listing, record, reference, shown_if
+from engine.content.schema import duration, flag, hidden, integer, listing, record, reference, rgb, shown_if
 from engine.content.vocabulary import RULES
 from engine.core.data import Record
 
@@ -44,6 +44,7 @@ SCHEMA = document_schema(
     "Tower defense on a map that has paths, slots and a base. It finishes with “won”, “lost” or “quit”.",
     **fighting.wording(),
     map=reference("Map", "map"),
+    land=reference("Land", "land", "With one, the battle is shown in 3D.", empty="none: it is flat"),
     combat=reference("Combat rules", "combat"),
     side=reference("Side", "side", "Who plays it, unless a campaign says.", empty="the first"),
     gold=fighting.gold("Gold", 250, "At the start."),
@@ -52,6 +53,10 @@ SCHEMA = document_schema(
     pause=duration("Pause between waves", 15_000, "From a wave's last enemy setting out."),
     stars=STARS | {"x-empty": "as the combat rules say"},
     draws_roads=flag("Draw the roads", True, "Turn it off where the map's tiles show them."),
+    road=shown_if(rgb("Road colour", "#d2b279"), "draws_roads"),
+    verge=shown_if(rgb("Verge colour", "#8a7040"), "draws_roads"),
+    slot_sprite=fighting.sprite("Slot sprite", "For a slot with no tower, in the flat view."),
+    base_sprite=fighting.sprite("Base sprite", "In the flat view."),
     music=reference("Music", "music", empty="whatever is playing"),
     attacks=hidden(listing("Attacks", ATTACK, "One for each army.", high=64)),
     rules=RULES,

@@ -70,6 +70,15 @@ OBJECT = variants(
             | {"x-link": "path"},
             width=integer("Road width", 32, 4, 400, "px", "As a battle draws it."),
         ),
+        "water": record(
+            "Water",
+            "A river along its points, or a lake inside them. Battles draw it, and roads cross it.",
+            id=_ID,
+            name=symbol("Name", "water"),
+            points=hidden(listing("Points", listing("Point", _X, low=2, high=2), "[x, y] pairs.", low=1)),
+            loop=flag("Lake", hint="All that the points enclose is water too."),
+            width=integer("Width", 48, 4, 1000, "px"),
+        ),
         "slot": record("Slot", "In a battle, a tower may be built here.", id=_ID, x=_X, y=_Y),
         "base": record("Base", "In a battle, the enemies make for it.", id=_ID, x=_X, y=_Y),
         "area": record(
