@@ -18,7 +18,12 @@ _RUNS = {
     "table",
     "actor",
     "timeline",
+    "combat",
+    "army",
+    "battle",
 }  # to name one of these is to bring its effects into play
+
+_CLOSINGS = {"screen": [BACK], "campaign": [BACK], "battle": ["lost", "quit"]}
 
 
 @dataclass
@@ -28,6 +33,7 @@ class Leads:
     outcomes: dict[str, str] = field(default_factory=dict)  # each with a document that gives it
     documents: set[str] = field(default_factory=set)
     uses_items: bool = False
+    builds: bool = False
 
     @classmethod
     def of(cls, document: Document, uses: Iterable[Use]) -> "Leads":
@@ -38,8 +44,12 @@ class Leads:
                 "outcome",
             ):  # a timeline ends with its own only as a scene
                 leads.outcomes[name] = document.path
-            elif how == kind and (kind in _RUNS or (kind == "sprite" and has_actors)):
+            elif how == kind and (
+                (kind in _RUNS and use.field[-1] != "like") or (kind == "sprite" and has_actors)
+            ):
                 leads.documents.add(KINDS[kind].path(name))
+            elif kind == "tower":
+                leads.builds = True
             elif kind == "map" or how == "prefixed":
                 word = value_at(document.data, use.field[:-1]).get("type")
                 if kind == "map" and word in ("go", "door"):
@@ -52,7 +62,9 @@ class Leads:
 @dataclass(frozen=True)
 class Reach:
     outcomes: dict[str, str]  # each with a document that gives it
-    optional: list[str]  # outcomes that need lead nowhere: closing a screen, and those of cheats
+    optional: list[
+        str
+    ]  # outcomes that need lead nowhere: closing a screen, losing a battle, and those of cheats
     scenes: list[str]
 
 
@@ -84,10 +96,12 @@ class Survey:
             paths = set(leads.documents)
             if leads.uses_items:
                 paths |= {path for path in self._documents if kind_of(path).name == "table"}
+            if leads.builds:
+                paths |= {path for path in self._documents if kind_of(path).name == "towers"}
             for path in sorted((paths & self._documents.keys()) - whole.documents):
                 whole.documents.add(path)
                 seeds.append(self._leads_of(path))
-                if with_game and kind_of(path).name == "map":
+                if with_game and kind_of(path).name in ("map", "battle"):
                     seeds += [Leads(documents=rooms) for rooms in self._worlds if path in rooms]
                     seeds.append(Leads(documents={GAME}))
         return whole
@@ -100,14 +114,16 @@ class Survey:
 
         def is_overlay(use: Use) -> bool:
             if use.field[0] == "overlays":
-                return kind == "map" or value_at(flow, use.field[:2])["over"] == "all"
+                return kind in ("map", "battle", "campaign") or value_at(flow, use.field[:2])["over"] == "all"
             return use.field[:3] == ("nodes", number, "overlays")
 
         found = self._spread([self._part(path, is_overlay), Leads(documents={own})])
         cheats = self._spread([self._part(path, lambda use: use.field[0] == "cheats")], with_game=False)
         data = self._documents[own].data if own in self._documents else {}
         ending = {data["outcome"]: own} if data.get("outcome") else {}
-        closing = [BACK] if kind == "screen" and data else []
+        closing = _CLOSINGS.get(kind, []) if data else []
+        if kind == "battle" and data:
+            ending = {"won": own}
         outcomes = ending | found.outcomes
         maps = (
             name_of(each)

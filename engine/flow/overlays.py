@@ -10,7 +10,7 @@ def use_overlays(game: Context) -> None:
     if not (pressed := game.input.held - game.last_input.held) or wants_text(game):
         return
     pack, node = game.pack, route.node_named(game.pack, game.node)
-    on_map = game.scene.startswith("map:")
+    on_map = game.scene.startswith(("map:", "battle:"))
     everywhere = [each for each in route.flow_of(pack)["overlays"] if on_map or each["over"] == "all"]
     offered = [*(node["overlays"] if node else ()), *everywhere]
     if not (overlay := next((each for each in offered if game.is_down(each["action"], "press")), None)):

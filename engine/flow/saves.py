@@ -21,6 +21,7 @@ _FIRED, _POINT = {str: _COUNT}, [_INT, _INT]
 _GUEST = {"actor": str, "player": range(3), "variables": _VALUES, "health": _INT, "facing": range(4)}
 _ACTOR = {"state": str, "variables": _VALUES, "fired": _FIRED, "at": (type(None), _POINT)}
 _TILE = [str, _INT, _INT, _COUNT]
+_STARS = {str: {str: {"normal?": _COUNT, "hard?": _COUNT}}}  # by side and battle, for each mode that was won
 _SAVED = {
     "version": range(1, VERSION + 1),
     "node": str,
@@ -34,7 +35,9 @@ _SAVED = {
     "equipment": {str: str},
     "fired": _FIRED,
     "memory": {str: {"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}},
+    "stars?": _STARS,
 }
+_ONLY_STARS = {"version": _SAVED["version"], "stars": _STARS}
 
 
 def _fits(shape: Any, value: Any) -> bool:
@@ -58,7 +61,28 @@ def _fits(shape: Any, value: Any) -> bool:
 
 def is_intact(saved: object) -> bool:
     """False for a saved game that is damaged, or from a later version."""
-    return _fits(_SAVED, saved)
+    return _fits((_SAVED, _ONLY_STARS), saved)
+
+
+def best_stars(game: Context) -> Record:
+    """By side and battle, then "normal" or "hard". Those of content that has gone are kept too."""
+    stars: Record = game.saved.get("stars", {}) if game.saved and is_intact(game.saved) else {}
+    return stars
+
+
+def earn_stars(game: Context, side: str, battle: str, hard: bool, count: int) -> None:
+    """Save a win, unless an earlier one was as good. The rest of the saved game stays as it is."""
+    stars, mode = best_stars(game), "hard" if hard else "normal"
+    battles = stars.get(side, {})
+    if count > battles.get(battle, {}).get(mode, -1):
+        stars = stars | {side: battles | {battle: battles.get(battle, {}) | {mode: count}}}
+        rest = game.saved if game.saved and is_intact(game.saved) else {"version": VERSION}
+        game.saved = rest | {"stars": stars}
+
+
+def erase(game: Context, stars_too: bool) -> None:
+    stars = {} if stars_too else best_stars(game)
+    game.saved = {"version": VERSION, "stars": stars} if stars else None
 
 
 def _ground(pack: Pack, scene: str) -> str:
@@ -82,13 +106,15 @@ def save(game: Context, details: Record | None = None, memory: Record | None = N
         "inventory": dict.fromkeys(game.items, 0) | game.inventory,  # so that a later item is told apart
         "memory": {name: known for name, known in maps.items() if known and name in game.pack["map"]},
     }
+    if stars := best_stars(game):
+        saved["stars"] = stars
     game.saved = json.loads(json.dumps(saved))
 
 
 def way_back(game: Context) -> Destination | None:
     """Where the saved game goes on: in its scene, or else at the start of its node, if either is still there."""
     pack, saved = game.pack, game.saved
-    if not saved or not is_intact(saved):
+    if not saved or not _fits(_SAVED, saved):
         return None
     scene, details, node = saved["scene"], saved["details"], route.node_named(pack, saved["node"])
     if node and scene in route.flow_of(pack)["within"][node["name"]]:

@@ -13,7 +13,7 @@ from engine.content.problems import Field
 from engine.content.schema import SYMBOL_PATTERN, value_at, walk
 from engine.content.sentences import capitalized
 from engine.core.variables import PLACEHOLDER
-from engine.shell.words import STRINGS, action_key
+from engine.shell.words import BATTLE_PREFIX, STRINGS, action_key
 from engine.text.messages import KEY_PREFIX, as_template, default_language, item_key, languages, message
 from workbench.model.edits import Delete, Edit, EditError, Put
 from workbench.model.operations import creation
@@ -158,8 +158,10 @@ def keying_menus(project: Project) -> list[Edit]:
     """The words of the options menu and its notifications, and the names of the game's actions there."""
     keying, names = Keying(project), (each["name"] for each in project.game.get("actions", ()))
     actions = {action_key(name): capitalized(name.replace("_", " ")) for name in names}
+    has_battles = any(each.kind.name == "battle" for each in project.documents.values())
     for key, text in (STRINGS | actions).items():
-        keying.message(key, text)
+        if has_battles or not key.startswith(BATTLE_PREFIX):
+            keying.message(key, text)
     return keying.edits
 
 

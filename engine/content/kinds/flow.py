@@ -57,7 +57,7 @@ OVERLAY = record(
 )
 _EVERYWHERE = OVERLAY | {
     "properties": OVERLAY["properties"]
-    | {"over": choice("Over", {"maps": "every map", "all": "every scene"})}
+    | {"over": choice("Over", {"maps": "every map and battle", "all": "every scene"})}
 }
 START_VALUE = record(
     "Start value",

@@ -45,6 +45,7 @@ _ACTIONS = {
     "back": "Escape PadB",
 }
 _ROLES = {name: name.title() for name in ("left", "right", "up", "down", "confirm", "back")}
+_HOTKEYS = {"wave": "Call the wave", "speed": "Speed", "hero": "Hero", "power": "Power", "pause": "Pause"}
 _OPTIONS = record(
     "Player's options",
     "What the options menu shows. What is off here has no function key either, and stays as the game has it.",
@@ -84,6 +85,11 @@ SCHEMA = document_schema(
         "Walking and menus",
         "The actions that movement parts and screens listen to.",
         **{name: action(title, name, empty="none") for name, title in _ROLES.items()},
+    ),
+    hotkeys=record(
+        "Battle hotkeys",
+        "Actions that press a battle's buttons. Each can also be reached with the arrows.",
+        **{name: action(title, "", empty="none") for name, title in _HOTKEYS.items()},
     ),
     video=VIDEO,
     options=_OPTIONS,

@@ -224,7 +224,12 @@ _PLACES = {
     ),
     "save": record("Save the game", "Here and now, in place of the last saved game.", "save the game"),
     "continue": record("Continue the saved game", "With none, nothing happens.", "continue the saved game"),
-    "erase_save": record("Erase the saved game", "As when the game is won.", "erase the saved game"),
+    "erase_save": record(
+        "Erase the saved game",
+        "As when the game is won.",
+        "erase the saved game",
+        stars=flag("Best stars too", hint="Otherwise those that campaigns have saved are kept."),
+    ),
     "options": record(
         "Open the options", "The player's menu of video, audio and controls.", "open the options"
     ),

@@ -136,8 +136,9 @@ def item(title: str = "Item", default: str = "") -> Schema:
 
 
 def scene(title: str = "Scene") -> Schema:
-    kinds = {kind: f"{kind} {{}}" for kind in ("map", "timeline", "screen")}
-    return _prefixed(title, "", "A map, a timeline, or a screen that is a whole scene.", {}, kinds)
+    kinds = {kind: f"{kind} {{}}" for kind in ("map", "timeline", "screen", "battle", "campaign")}
+    hint = "A map, a timeline, a battle, a campaign, or a screen that is a whole scene."
+    return _prefixed(title, "", hint, {}, kinds)
 
 
 def outcome(title: str = "Outcome") -> Schema:

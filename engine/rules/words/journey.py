@@ -42,7 +42,7 @@ def _continue(clause: Record, script: Script) -> Step:
 
 @words.effect("erase_save")
 def _erase_save(clause: Record, script: Script) -> Step:
-    return lambda call: setattr(call.game, "saved", None)
+    return lambda call: saves.erase(call.game, clause["stars"])
 
 
 @words.effect("options")
