@@ -76,7 +76,7 @@ LEVEL: Schema = record(
         fighting.model("Piece's model", "Its shot, soldier, barrier or trap in 3D."), *_HARMFUL, "barrier"
     ),
     sound=fighting.sound(),
-) | {"x-id": "tower level"}
+) | {"x-id": "level"}
 LEVEL["properties"]["upgrades"] = hidden(
     listing("Upgrades", LEVEL, "What it can become. Two or more are specialisations to choose from.", high=4)
 )
