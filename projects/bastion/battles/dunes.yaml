@@ -1,0 +1,41 @@
+format: 1
+title: "{text:map.dunes}"
+about: "{text:map.dunes.about}"
+map: dunes
+combat: bastion
+gold: 400
+attacks:
+  - army: horde
+    like: meadow
+    health: 110
+    count: 120
+    waves:
+      - {}
+      - {}
+      - groups:
+          - {enemy: delver, count: 3, at: 6000, path: east}
+      - {}
+      - {}
+      - groups:
+          - {enemy: delver, at: 10000, over: 8000, path: west}
+      - {}
+      - {}
+      - groups:
+          - {enemy: delver, count: 6, over: 8000, path: east}
+  - army: host
+    like: meadow
+    health: 110
+    count: 120
+    waves:
+      - {}
+      - {}
+      - groups:
+          - {enemy: sapper, count: 3, at: 6000, path: east}
+      - {}
+      - {}
+      - groups:
+          - {enemy: sapper, at: 10000, over: 8000, path: west}
+      - {}
+      - {}
+      - groups:
+          - {enemy: sapper, count: 6, over: 8000, path: east}

@@ -1,0 +1,9 @@
+# A whole tower defense: five sides hold six maps against two armies.
+format: 1
+name: Bastion
+id: 5b0c7d1e9a6f4c0fb3a2d84e61f7c935
+width: 960
+height: 540
+palette: main
+flow: bastion
+language: en

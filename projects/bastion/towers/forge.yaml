@@ -1,0 +1,188 @@
+format: 1
+towers:
+  - name: gunners
+    title: "{text:tower.gunners}"
+    about: "{text:tower.gunners.about}"
+    cost: 80
+    range: 125
+    damage: 14
+    damage_type: physical
+    cooldown: 1150
+    shot_speed: 800
+    detect: true
+    upgrades:
+      - title: "{text:tower.gunners}"
+        about: "{text:tower.gunners.about}"
+        cost: 115
+        range: 132
+        damage: 27
+        damage_type: physical
+        cooldown: 1150
+        shot_speed: 800
+        detect: true
+        upgrades:
+          - title: "{text:tower.gunners}"
+            about: "{text:tower.gunners.about}"
+            cost: 165
+            range: 140
+            damage: 45
+            damage_type: physical
+            cooldown: 1150
+            shot_speed: 800
+            detect: true
+            upgrades:
+              - title: "{text:tower.organ_gun}"
+                about: "{text:tower.organ_gun.about}"
+                cost: 260
+                range: 140
+                damage: 27
+                damage_type: physical
+                cooldown: 360
+                shot_speed: 800
+                detect: true
+              - title: "{text:tower.rune_cannon}"
+                about: "{text:tower.rune_cannon.about}"
+                cost: 260
+                range: 140
+                damage: 98
+                damage_type: magic
+                cooldown: 1150
+                shot_speed: 800
+                inflicts:
+                  - {status: shred}
+                detect: true
+  - name: mortar
+    title: "{text:tower.mortar}"
+    about: "{text:tower.mortar.about}"
+    cost: 120
+    range: 145
+    damage: 26
+    damage_type: blast
+    cooldown: 2900
+    hits: ground
+    splash: 46
+    shot_speed: 240
+    upgrades:
+      - title: "{text:tower.mortar}"
+        about: "{text:tower.mortar.about}"
+        cost: 165
+        range: 155
+        damage: 51
+        damage_type: blast
+        cooldown: 2900
+        hits: ground
+        splash: 46
+        shot_speed: 240
+        upgrades:
+          - title: "{text:tower.mortar}"
+            about: "{text:tower.mortar.about}"
+            cost: 220
+            range: 165
+            damage: 86
+            damage_type: blast
+            cooldown: 2900
+            hits: ground
+            splash: 52
+            shot_speed: 240
+            upgrades:
+              - title: "{text:tower.earthshaker}"
+                about: "{text:tower.earthshaker.about}"
+                cost: 300
+                range: 115
+                damage: 84
+                damage_type: blast
+                cooldown: 2300
+                hits: ground
+                shot_speed: 240
+                inflicts:
+                  - {status: stun, chance: 50}
+                pulse: true
+              - title: "{text:tower.rocket_rack}"
+                about: "{text:tower.rocket_rack.about}"
+                cost: 300
+                range: 185
+                damage: 96
+                damage_type: blast
+                cooldown: 2000
+                splash: 52
+                shot_speed: 380
+  - name: gate
+    title: "{text:tower.gate}"
+    about: "{text:tower.gate.about}"
+    kind: barrier
+    cost: 60
+    range: 100
+    health: 220
+    respawn: 14000
+    upgrades:
+      - title: "{text:tower.gate}"
+        about: "{text:tower.gate.about}"
+        kind: barrier
+        cost: 80
+        range: 100
+        health: 460
+        respawn: 14000
+        upgrades:
+          - title: "{text:tower.gate}"
+            about: "{text:tower.gate.about}"
+            kind: barrier
+            cost: 110
+            range: 100
+            health: 800
+            respawn: 14000
+            upgrades:
+              - title: "{text:tower.bulwark}"
+                about: "{text:tower.bulwark.about}"
+                kind: barrier
+                cost: 160
+                range: 100
+                health: 1300
+                armour: plate
+                respawn: 14000
+              - title: "{text:tower.clockwork_gate}"
+                about: "{text:tower.clockwork_gate.about}"
+                kind: barrier
+                cost: 160
+                range: 100
+                health: 900
+                respawn: 5000
+  - name: mine
+    title: "{text:tower.mine}"
+    about: "{text:tower.mine.about}"
+    kind: income
+    cost: 80
+    range: 0
+    cooldown: 5000
+    upgrades:
+      - title: "{text:tower.mine}"
+        about: "{text:tower.mine.about}"
+        kind: income
+        cost: 90
+        range: 0
+        cooldown: 5000
+        income: 10
+        upgrades:
+          - title: "{text:tower.mine}"
+            about: "{text:tower.mine.about}"
+            kind: income
+            cost: 110
+            range: 0
+            cooldown: 5000
+            income: 17
+            upgrades:
+              - title: "{text:tower.gem_vault}"
+                about: "{text:tower.gem_vault.about}"
+                kind: income
+                cost: 150
+                range: 0
+                cooldown: 5000
+                income: 29
+              - title: "{text:tower.great_forge}"
+                about: "{text:tower.great_forge.about}"
+                kind: aura
+                cost: 120
+                range: 160
+                cooldown: 5000
+                more_damage: 45
+                more_rate: 20
+                income: 17

@@ -1,0 +1,238 @@
+format: 1
+towers:
+  - name: thornbow
+    title: "{text:tower.thornbow}"
+    about: "{text:tower.thornbow.about}"
+    cost: 75
+    range: 120
+    damage: 6
+    damage_type: physical
+    cooldown: 850
+    shot_speed: 440
+    inflicts:
+      - {status: poison}
+    spread: true
+    upgrades:
+      - title: "{text:tower.thornbow}"
+        about: "{text:tower.thornbow.about}"
+        cost: 105
+        range: 128
+        damage: 13
+        damage_type: physical
+        cooldown: 850
+        shot_speed: 440
+        inflicts:
+          - {status: poison}
+        spread: true
+        upgrades:
+          - title: "{text:tower.thornbow}"
+            about: "{text:tower.thornbow.about}"
+            cost: 150
+            range: 136
+            damage: 23
+            damage_type: physical
+            cooldown: 850
+            shot_speed: 440
+            inflicts:
+              - {status: poison}
+            spread: true
+            upgrades:
+              - title: "{text:tower.nightshade}"
+                about: "{text:tower.nightshade.about}"
+                cost: 240
+                range: 136
+                damage: 26
+                damage_type: physical
+                cooldown: 850
+                shot_speed: 440
+                inflicts:
+                  - {status: venom}
+                spread: true
+              - title: "{text:tower.hawk's_nest}"
+                about: "{text:tower.hawk's_nest.about}"
+                cost: 230
+                range: 155
+                damage: 25
+                damage_type: physical
+                cooldown: 420
+                shot_speed: 440
+                inflicts:
+                  - {status: poison}
+                spread: true
+                detect: true
+  - name: brambles
+    title: "{text:tower.brambles}"
+    about: "{text:tower.brambles.about}"
+    kind: trap
+    cost: 75
+    range: 100
+    damage: 15
+    damage_type: nature
+    cooldown: 2000
+    splash: 38
+    inflicts:
+      - {status: slow}
+    upgrades:
+      - title: "{text:tower.brambles}"
+        about: "{text:tower.brambles.about}"
+        kind: trap
+        cost: 110
+        range: 100
+        damage: 29
+        damage_type: nature
+        cooldown: 2000
+        splash: 38
+        inflicts:
+          - {status: slow}
+        upgrades:
+          - title: "{text:tower.brambles}"
+            about: "{text:tower.brambles.about}"
+            kind: trap
+            cost: 160
+            range: 100
+            damage: 50
+            damage_type: nature
+            cooldown: 2000
+            splash: 44
+            inflicts:
+              - {status: slow}
+            upgrades:
+              - title: "{text:tower.strangleroot}"
+                about: "{text:tower.strangleroot.about}"
+                kind: trap
+                cost: 250
+                range: 100
+                damage: 74
+                damage_type: nature
+                cooldown: 2000
+                splash: 44
+                inflicts:
+                  - {status: slow}
+                  - {status: stun, chance: 60}
+              - title: "{text:tower.spore_bed}"
+                about: "{text:tower.spore_bed.about}"
+                kind: trap
+                cost: 250
+                range: 100
+                damage: 58
+                damage_type: nature
+                cooldown: 2000
+                splash: 60
+                inflicts:
+                  - {status: slow}
+                  - {status: venom}
+                spread: true
+  - name: treants
+    title: "{text:tower.treants}"
+    about: "{text:tower.treants.about}"
+    kind: barracks
+    cost: 80
+    range: 100
+    damage_type: nature
+    cooldown: 1300
+    soldiers: 2
+    health: 130
+    respawn: 12000
+    upgrades:
+      - title: "{text:tower.treants}"
+        about: "{text:tower.treants.about}"
+        kind: barracks
+        cost: 110
+        range: 100
+        damage: 19
+        damage_type: nature
+        cooldown: 1300
+        soldiers: 2
+        health: 220
+        respawn: 12000
+        upgrades:
+          - title: "{text:tower.treants}"
+            about: "{text:tower.treants.about}"
+            kind: barracks
+            cost: 150
+            range: 100
+            damage: 30
+            damage_type: nature
+            cooldown: 1300
+            soldiers: 2
+            health: 340
+            respawn: 12000
+            upgrades:
+              - title: "{text:tower.ancients}"
+                about: "{text:tower.ancients.about}"
+                kind: barracks
+                cost: 230
+                range: 100
+                damage: 52
+                damage_type: nature
+                cooldown: 1300
+                soldiers: 2
+                health: 560
+                armour: plate
+                respawn: 12000
+              - title: "{text:tower.bear_den}"
+                about: "{text:tower.bear_den.about}"
+                kind: barracks
+                cost: 230
+                range: 100
+                damage: 30
+                damage_type: nature
+                cooldown: 900
+                inflicts:
+                  - {status: shred}
+                health: 290
+                respawn: 12000
+  - name: moonwell
+    title: "{text:tower.moonwell}"
+    about: "{text:tower.moonwell.about}"
+    cost: 90
+    range: 120
+    damage: 15
+    damage_type: magic
+    cooldown: 1200
+    shot_speed: 0
+    detect: true
+    upgrades:
+      - title: "{text:tower.moonwell}"
+        about: "{text:tower.moonwell.about}"
+        cost: 130
+        range: 128
+        damage: 30
+        damage_type: magic
+        cooldown: 1200
+        shot_speed: 0
+        detect: true
+        upgrades:
+          - title: "{text:tower.moonwell}"
+            about: "{text:tower.moonwell.about}"
+            cost: 180
+            range: 136
+            damage: 51
+            damage_type: magic
+            cooldown: 1200
+            shot_speed: 0
+            detect: true
+            upgrades:
+              - title: "{text:tower.starfall}"
+                about: "{text:tower.starfall.about}"
+                cost: 290
+                range: 136
+                damage: 80
+                damage_type: magic
+                cooldown: 1500
+                splash: 40
+                shot_speed: 380
+                detect: true
+              - title: "{text:tower.moon_shrine}"
+                about: "{text:tower.moon_shrine.about}"
+                kind: aura
+                cost: 150
+                range: 170
+                damage: 51
+                damage_type: magic
+                cooldown: 1200
+                shot_speed: 0
+                detect: true
+                more_damage: 50
+                more_rate: 25
+                more_range: 10

@@ -1,0 +1,212 @@
+format: 1
+towers:
+  - name: spark
+    title: "{text:tower.spark}"
+    about: "{text:tower.spark.about}"
+    cost: 80
+    range: 118
+    damage: 11
+    damage_type: magic
+    cooldown: 950
+    shot_speed: 0
+    inflicts:
+      - {status: stun, chance: 12}
+    upgrades:
+      - title: "{text:tower.spark}"
+        about: "{text:tower.spark.about}"
+        cost: 115
+        range: 125
+        damage: 21
+        damage_type: magic
+        cooldown: 950
+        shot_speed: 0
+        inflicts:
+          - {status: stun, chance: 12}
+        upgrades:
+          - title: "{text:tower.spark}"
+            about: "{text:tower.spark.about}"
+            cost: 165
+            range: 132
+            damage: 35
+            damage_type: magic
+            cooldown: 950
+            shot_speed: 0
+            inflicts:
+              - {status: stun, chance: 12}
+            upgrades:
+              - title: "{text:tower.thunderhead}"
+                about: "{text:tower.thunderhead.about}"
+                cost: 280
+                range: 132
+                damage: 46
+                damage_type: magic
+                cooldown: 950
+                splash: 38
+                shot_speed: 0
+                inflicts:
+                  - {status: stun, chance: 12}
+              - title: "{text:tower.sky_lance}"
+                about: "{text:tower.sky_lance.about}"
+                cost: 260
+                range: 180
+                damage: 150
+                damage_type: magic
+                cooldown: 2000
+                shot_speed: 0
+                inflicts:
+                  - {status: stun}
+  - name: frost
+    title: "{text:tower.frost}"
+    about: "{text:tower.frost.about}"
+    cost: 85
+    range: 88
+    damage: 6
+    damage_type: nature
+    cooldown: 1400
+    inflicts:
+      - {status: slow}
+    pulse: true
+    upgrades:
+      - title: "{text:tower.frost}"
+        about: "{text:tower.frost.about}"
+        cost: 120
+        range: 94
+        damage: 12
+        damage_type: nature
+        cooldown: 1400
+        inflicts:
+          - {status: slow}
+        pulse: true
+        upgrades:
+          - title: "{text:tower.frost}"
+            about: "{text:tower.frost.about}"
+            cost: 165
+            range: 100
+            damage: 21
+            damage_type: nature
+            cooldown: 1400
+            inflicts:
+              - {status: slow}
+            pulse: true
+            upgrades:
+              - title: "{text:tower.glacier}"
+                about: "{text:tower.glacier.about}"
+                cost: 250
+                range: 100
+                damage: 30
+                damage_type: nature
+                cooldown: 1400
+                inflicts:
+                  - {status: freeze}
+                pulse: true
+              - title: "{text:tower.hailstorm}"
+                about: "{text:tower.hailstorm.about}"
+                cost: 250
+                range: 112
+                damage: 40
+                damage_type: nature
+                cooldown: 1200
+                inflicts:
+                  - {status: slow}
+                  - {status: shred}
+                pulse: true
+  - name: brazier
+    title: "{text:tower.brazier}"
+    about: "{text:tower.brazier.about}"
+    cost: 110
+    range: 112
+    damage: 13
+    damage_type: blast
+    cooldown: 2000
+    splash: 36
+    shot_speed: 300
+    inflicts:
+      - {status: burn}
+    upgrades:
+      - title: "{text:tower.brazier}"
+        about: "{text:tower.brazier.about}"
+        cost: 150
+        range: 112
+        damage: 29
+        damage_type: blast
+        cooldown: 2000
+        splash: 36
+        shot_speed: 300
+        inflicts:
+          - {status: burn}
+        upgrades:
+          - title: "{text:tower.brazier}"
+            about: "{text:tower.brazier.about}"
+            cost: 205
+            range: 112
+            damage: 51
+            damage_type: blast
+            cooldown: 2000
+            splash: 42
+            shot_speed: 300
+            inflicts:
+              - {status: burn}
+            upgrades:
+              - title: "{text:tower.phoenix_roost}"
+                about: "{text:tower.phoenix_roost.about}"
+                cost: 290
+                range: 112
+                damage: 60
+                damage_type: blast
+                cooldown: 2000
+                splash: 42
+                shot_speed: 300
+                inflicts:
+                  - {status: blaze}
+                spread: true
+              - title: "{text:tower.meteor_spire}"
+                about: "{text:tower.meteor_spire.about}"
+                cost: 300
+                range: 150
+                damage: 160
+                damage_type: blast
+                cooldown: 3000
+                splash: 56
+                shot_speed: 300
+                inflicts:
+                  - {status: burn}
+  - name: lens
+    title: "{text:tower.lens}"
+    about: "{text:tower.lens.about}"
+    kind: aura
+    cost: 60
+    range: 150
+    detect: true
+    upgrades:
+      - title: "{text:tower.lens}"
+        about: "{text:tower.lens.about}"
+        kind: aura
+        cost: 90
+        range: 160
+        detect: true
+        more_damage: 35
+        upgrades:
+          - title: "{text:tower.lens}"
+            about: "{text:tower.lens.about}"
+            kind: aura
+            cost: 130
+            range: 170
+            detect: true
+            more_damage: 50
+            upgrades:
+              - title: "{text:tower.sun_prism}"
+                about: "{text:tower.sun_prism.about}"
+                kind: aura
+                cost: 200
+                range: 170
+                detect: true
+                more_damage: 85
+              - title: "{text:tower.orrery}"
+                about: "{text:tower.orrery.about}"
+                kind: aura
+                cost: 200
+                range: 200
+                detect: true
+                more_damage: 50
+                more_rate: 25
+                more_range: 20

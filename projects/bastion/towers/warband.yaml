@@ -1,0 +1,220 @@
+format: 1
+towers:
+  - name: spears
+    title: "{text:tower.spears}"
+    about: "{text:tower.spears.about}"
+    cost: 65
+    range: 115
+    damage: 8
+    damage_type: physical
+    cooldown: 850
+    ambush: true
+    upgrades:
+      - title: "{text:tower.spears}"
+        about: "{text:tower.spears.about}"
+        cost: 95
+        range: 122
+        damage: 15
+        damage_type: physical
+        cooldown: 850
+        ambush: true
+        upgrades:
+          - title: "{text:tower.spears}"
+            about: "{text:tower.spears.about}"
+            cost: 140
+            range: 130
+            damage: 25
+            damage_type: physical
+            cooldown: 850
+            ambush: true
+            upgrades:
+              - title: "{text:tower.headhunters}"
+                about: "{text:tower.headhunters.about}"
+                cost: 220
+                range: 175
+                damage: 66
+                damage_type: physical
+                cooldown: 1200
+                ambush: true
+              - title: "{text:tower.blowpipes}"
+                about: "{text:tower.blowpipes.about}"
+                cost: 220
+                range: 130
+                damage: 18
+                damage_type: nature
+                cooldown: 480
+                inflicts:
+                  - {status: venom}
+                ambush: true
+  - name: den
+    title: "{text:tower.den}"
+    about: "{text:tower.den.about}"
+    kind: barracks
+    range: 125
+    damage: 4
+    damage_type: physical
+    cooldown: 850
+    detect: true
+    soldiers: 4
+    health: 42
+    respawn: 6500
+    upgrades:
+      - title: "{text:tower.den}"
+        about: "{text:tower.den.about}"
+        kind: barracks
+        cost: 100
+        range: 125
+        damage: 7
+        damage_type: physical
+        cooldown: 850
+        detect: true
+        soldiers: 4
+        health: 72
+        respawn: 6500
+        upgrades:
+          - title: "{text:tower.den}"
+            about: "{text:tower.den.about}"
+            kind: barracks
+            cost: 140
+            range: 125
+            damage: 11
+            damage_type: physical
+            cooldown: 850
+            detect: true
+            soldiers: 4
+            health: 110
+            respawn: 6500
+            upgrades:
+              - title: "{text:tower.dire_pack}"
+                about: "{text:tower.dire_pack.about}"
+                kind: barracks
+                cost: 220
+                range: 125
+                damage: 16
+                damage_type: physical
+                cooldown: 850
+                inflicts:
+                  - {status: shred}
+                detect: true
+                soldiers: 5
+                health: 150
+                respawn: 6500
+              - title: "{text:tower.ogre_pit}"
+                about: "{text:tower.ogre_pit.about}"
+                kind: barracks
+                cost: 220
+                range: 125
+                damage: 62
+                damage_type: physical
+                cooldown: 1400
+                inflicts:
+                  - {status: stun, chance: 35}
+                detect: true
+                soldiers: 2
+                health: 520
+                respawn: 11000
+  - name: pit
+    title: "{text:tower.pit}"
+    about: "{text:tower.pit.about}"
+    kind: trap
+    cost: 85
+    range: 100
+    damage: 32
+    damage_type: blast
+    cooldown: 3400
+    splash: 44
+    upgrades:
+      - title: "{text:tower.pit}"
+        about: "{text:tower.pit.about}"
+        kind: trap
+        cost: 120
+        range: 100
+        damage: 62
+        damage_type: blast
+        cooldown: 3400
+        splash: 44
+        upgrades:
+          - title: "{text:tower.pit}"
+            about: "{text:tower.pit.about}"
+            kind: trap
+            cost: 170
+            range: 100
+            damage: 104
+            damage_type: blast
+            cooldown: 3400
+            splash: 50
+            upgrades:
+              - title: "{text:tower.big_bang}"
+                about: "{text:tower.big_bang.about}"
+                kind: trap
+                cost: 260
+                range: 100
+                damage: 215
+                damage_type: blast
+                cooldown: 3800
+                splash: 62
+              - title: "{text:tower.tar_pit}"
+                about: "{text:tower.tar_pit.about}"
+                kind: trap
+                cost: 240
+                range: 100
+                damage: 66
+                damage_type: blast
+                cooldown: 2000
+                splash: 50
+                inflicts:
+                  - {status: slow}
+                  - {status: blaze}
+  - name: hex
+    title: "{text:tower.hex}"
+    about: "{text:tower.hex.about}"
+    cost: 90
+    damage: 16
+    damage_type: magic
+    cooldown: 1300
+    shot_speed: 320
+    inflicts:
+      - {status: fear, chance: 12}
+    upgrades:
+      - title: "{text:tower.hex}"
+        about: "{text:tower.hex.about}"
+        cost: 130
+        damage: 31
+        damage_type: magic
+        cooldown: 1300
+        shot_speed: 320
+        inflicts:
+          - {status: fear, chance: 12}
+        upgrades:
+          - title: "{text:tower.hex}"
+            about: "{text:tower.hex.about}"
+            cost: 180
+            range: 120
+            damage: 53
+            damage_type: magic
+            cooldown: 1300
+            shot_speed: 320
+            inflicts:
+              - {status: fear, chance: 12}
+            upgrades:
+              - title: "{text:tower.dread_drum}"
+                about: "{text:tower.dread_drum.about}"
+                cost: 280
+                range: 105
+                damage: 46
+                damage_type: magic
+                cooldown: 1600
+                shot_speed: 320
+                inflicts:
+                  - {status: fear, chance: 20}
+                pulse: true
+              - title: "{text:tower.soul_eater}"
+                about: "{text:tower.soul_eater.about}"
+                cost: 270
+                range: 132
+                damage: 128
+                damage_type: magic
+                cooldown: 1500
+                shot_speed: 320
+                inflicts:
+                  - {status: fear, chance: 12}

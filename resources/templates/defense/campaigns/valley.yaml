@@ -1,0 +1,5 @@
+format: 1
+combat: rules
+stages:
+  - {battle: meadow}
+  - {battle: crossing}
