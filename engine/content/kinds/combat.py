@@ -138,6 +138,9 @@ SCHEMA = document_schema(
     spread=distance("Spread reaches", 50),
     guard=distance("Guards reach", 36, "How far from its post a soldier or hero takes on an enemy."),
     mend=percent("Guards mend", 5, "Of their health each second, while they are not fighting.", high=100),
+    patience=duration(
+        "Enemies' patience", 60_000, "Once held, stunned or frightened this long in all, nothing stops one."
+    ),
     stars=STARS | {"default": [{"lives": 0}, {"lives": 50}, {"lives": 90}]},
     hard=record(
         "Hard mode",

@@ -41,7 +41,7 @@ LEVEL: Schema = record(
     **fighting.wording(),
     kind=_KIND,
     cost=fighting.gold("Cost", 70, "To build it, or to upgrade to it."),
-    range=distance("Range", 110),
+    range=distance("Range", 110, "Of its shots, its aura and its detection."),
     damage=_for(fighting.damage(10, "Of each shot, blow or trap."), *_HARMFUL),
     damage_type=_for(DAMAGE_TYPE, *_HARMFUL),
     cooldown=_for(fighting.cooldown(1000, "Between shots, blows or payments."), *_HARMFUL, "income"),
@@ -111,7 +111,7 @@ def levels(level: Record, field: Field) -> Iterator[tuple[Field, Record]]:
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     for index, tower in enumerate(data["towers"]):
         for field, level in levels(tower, ("towers", index)):
-            if level["kind"] != "income" and not level["range"]:
+            if level["kind"] in ("attack", "aura") and not level["range"]:
                 yield Finding(
                     (*field, "range"), f"With no range, “{tower['name']}” reaches nothing.", "warning"
                 )
