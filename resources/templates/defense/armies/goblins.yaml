@@ -1,8 +1,15 @@
 format: 1
 title: Goblins
 enemies:
-  - {name: goblin, title: Goblin, health: 30, speed: 32, damage: 3}
-  - {name: wolf, title: Wolf, about: "Fast, and dodges.", health: 36, speed: 58, gold: 6, dodge: 20}
+  - {name: goblin, title: Goblin, health: 30, speed: 32, damage: 3, sprite: goblin}
+  - name: wolf
+    title: Wolf
+    about: "Fast, and dodges."
+    health: 36
+    speed: 58
+    gold: 6
+    dodge: 20
+    sprite: wolf
   - name: ogre
     title: Ogre
     about: Its plate halves physical damage.
@@ -12,6 +19,7 @@ enemies:
     gold: 16
     lives: 2
     damage: 10
+    sprite: ogre
   - name: bat
     title: Bat
     about: Flies over soldiers.
@@ -20,7 +28,8 @@ enemies:
     gold: 6
     flies: true
     damage: 0
-  - {name: slime, title: Slime, health: 45, speed: 36, gold: 3}
+    sprite: bat
+  - {name: slime, title: Slime, health: 45, speed: 36, gold: 3, sprite: slime}
   - name: slime king
     title: Slime king
     about: Splits when it dies.
@@ -29,6 +38,7 @@ enemies:
     gold: 60
     lives: 10
     damage: 25
+    sprite: slime king
     rules:
       - when: {type: death}
         do:

@@ -16,6 +16,7 @@ sides:
       damage: 12
       damage_type: physical
       skill: {title: Sweep, radius: 34, damage: 25, hits: ground}
+      sprite: captain
     power:
       title: Fireball
       about: Burns all that it lands on.
@@ -23,6 +24,8 @@ sides:
       damage: 60
       inflicts:
         - {status: burn}
+      sprite: fireball
+      sound: boom
 damage:
   - name: physical
     against:
@@ -41,3 +44,13 @@ statuses:
   - {name: shred, ms: 4000, shred: 60, color: "#c0c0c0"}
 spread: 36
 guard: 26
+sounds:
+  build: build
+  upgrade: upgrade
+  sell: sell
+  refuse: refuse
+  wave: wave
+  death: death
+  leak: leak
+  victory: victory
+  defeat: defeat

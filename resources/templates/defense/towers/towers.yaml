@@ -8,6 +8,9 @@ towers:
     damage_type: physical
     cooldown: 700
     shot_speed: 320
+    sprite: archers 1
+    piece: arrow
+    sound: arrow
     upgrades:
       - title: Archers
         about: "Quick arrows, for ground and air."
@@ -17,6 +20,9 @@ towers:
         damage_type: physical
         cooldown: 700
         shot_speed: 320
+        sprite: archers 2
+        piece: arrow
+        sound: arrow
         upgrades:
           - title: Archers
             about: "Quick arrows, for ground and air."
@@ -26,6 +32,9 @@ towers:
             damage_type: physical
             cooldown: 700
             shot_speed: 320
+            sprite: archers 3
+            piece: arrow
+            sound: arrow
             upgrades:
               - title: Snipers
                 about: "A long reach, and a heavy first shot."
@@ -36,6 +45,9 @@ towers:
                 cooldown: 1300
                 shot_speed: 320
                 ambush: true
+                sprite: snipers
+                piece: arrow
+                sound: arrow
               - title: Fire arrows
                 about: Burning spreads from enemy to enemy.
                 cost: 220
@@ -47,6 +59,9 @@ towers:
                 inflicts:
                   - {status: burn}
                 spread: true
+                sprite: fire arrows
+                piece: arrow
+                sound: arrow
   - name: barracks
     title: Barracks
     about: Soldiers hold enemies on the road.
@@ -54,6 +69,8 @@ towers:
     range: 70
     damage: 4
     damage_type: physical
+    sprite: barracks 1
+    piece: soldier
     upgrades:
       - title: Barracks
         about: Soldiers hold enemies on the road.
@@ -63,6 +80,8 @@ towers:
         damage: 7
         damage_type: physical
         health: 110
+        sprite: barracks 2
+        piece: soldier
         upgrades:
           - title: Barracks
             about: Soldiers hold enemies on the road.
@@ -72,6 +91,8 @@ towers:
             damage: 11
             damage_type: physical
             health: 170
+            sprite: barracks 3
+            piece: soldier
             upgrades:
               - title: Knights
                 about: "Armoured, and hard to get past."
@@ -82,6 +103,8 @@ towers:
                 damage_type: physical
                 health: 260
                 armour: plate
+                sprite: knights
+                piece: soldier
               - title: Brawlers
                 about: Four soldiers whose blows break armour.
                 kind: barracks
@@ -93,6 +116,8 @@ towers:
                   - {status: shred}
                 soldiers: 4
                 health: 180
+                sprite: brawlers
+                piece: soldier
   - name: cannon
     title: Cannon
     about: Hits a crowd on the ground.
@@ -104,6 +129,9 @@ towers:
     hits: ground
     splash: 28
     shot_speed: 200
+    sprite: cannon 1
+    piece: cannonball
+    sound: boom
     upgrades:
       - title: Cannon
         about: Hits a crowd on the ground.
@@ -115,6 +143,9 @@ towers:
         hits: ground
         splash: 28
         shot_speed: 200
+        sprite: cannon 2
+        piece: cannonball
+        sound: boom
         upgrades:
           - title: Cannon
             about: Hits a crowd on the ground.
@@ -126,6 +157,9 @@ towers:
             hits: ground
             splash: 32
             shot_speed: 200
+            sprite: cannon 3
+            piece: cannonball
+            sound: boom
             upgrades:
               - title: Mortar
                 about: A wide blast from far away.
@@ -137,6 +171,9 @@ towers:
                 hits: ground
                 splash: 42
                 shot_speed: 200
+                sprite: mortar
+                piece: cannonball
+                sound: boom
               - title: Quake
                 about: Stuns all around it.
                 cost: 280
@@ -149,6 +186,9 @@ towers:
                 inflicts:
                   - {status: stun, chance: 50}
                 pulse: true
+                sprite: quake
+                piece: cannonball
+                sound: boom
   - name: frost
     title: Frost
     about: "Magic that slows, and ignores plate."
@@ -160,6 +200,9 @@ towers:
     shot_speed: 260
     inflicts:
       - {status: slow}
+    sprite: frost 1
+    piece: ice shard
+    sound: chime
     upgrades:
       - title: Frost
         about: "Magic that slows, and ignores plate."
@@ -171,6 +214,9 @@ towers:
         shot_speed: 260
         inflicts:
           - {status: slow}
+        sprite: frost 2
+        piece: ice shard
+        sound: chime
         upgrades:
           - title: Frost
             about: "Magic that slows, and ignores plate."
@@ -182,6 +228,9 @@ towers:
             shot_speed: 260
             inflicts:
               - {status: slow}
+            sprite: frost 3
+            piece: ice shard
+            sound: chime
             upgrades:
               - title: Blizzard
                 about: Chills everything in range.
@@ -194,6 +243,9 @@ towers:
                 inflicts:
                   - {status: slow}
                 pulse: true
+                sprite: blizzard
+                piece: ice shard
+                sound: chime
               - title: Ice lance
                 about: One great blow.
                 cost: 260
@@ -204,3 +256,6 @@ towers:
                 shot_speed: 260
                 inflicts:
                   - {status: slow}
+                sprite: ice lance
+                piece: ice shard
+                sound: chime

@@ -1,0 +1,9 @@
+format: 1
+wave: saw
+pitch: 196
+slide: -12
+vibrato: 40
+vibrato_speed: 5
+length: 800
+decay: 900
+volume: 30

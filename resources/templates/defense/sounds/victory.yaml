@@ -1,0 +1,10 @@
+format: 1
+wave: pulse
+pitch: 523
+jump: 12
+jump_at: 220
+vibrato: 18
+vibrato_speed: 6
+length: 700
+decay: 700
+volume: 30

@@ -1,0 +1,11 @@
+format: 1
+wave: saw
+pitch: 147
+jump: 7
+jump_at: 260
+vibrato: 14
+vibrato_speed: 6
+attack: 60
+length: 620
+decay: 380
+volume: 26

@@ -1,0 +1,11 @@
+format: 1
+colors: indexed
+width: 32
+height: 48
+pivot: {x: 16, y: 41}
+frames:
+  - {ms: 140}
+  - {ms: 140}
+animations:
+  - {name: idle}
+  - {name: attack, frames: [1, 0]}
