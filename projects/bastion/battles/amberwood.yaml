@@ -4,6 +4,7 @@ about: "{text:map.amberwood.about}"
 map: amberwood
 combat: bastion
 gold: 340
+music: hold the line
 attacks:
   - army: horde
     like: meadow

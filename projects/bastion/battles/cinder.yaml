@@ -4,6 +4,7 @@ about: "{text:map.cinder.about}"
 map: cinder
 combat: bastion
 gold: 480
+music: last gate
 attacks:
   - army: horde
     like: meadow

@@ -4,6 +4,7 @@ about: "{text:map.dunes.about}"
 map: dunes
 combat: bastion
 gold: 400
+music: far roads
 attacks:
   - army: horde
     like: meadow

@@ -4,6 +4,7 @@ about: "{text:map.ford.about}"
 map: ford
 combat: bastion
 gold: 340
+music: far roads
 attacks:
   - army: horde
     like: meadow

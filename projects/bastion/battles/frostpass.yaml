@@ -4,6 +4,7 @@ about: "{text:map.frostpass.about}"
 map: frostpass
 combat: bastion
 gold: 440
+music: hold the line
 attacks:
   - army: horde
     like: meadow

@@ -4,6 +4,7 @@ about: "{text:map.meadow.about}"
 map: meadow
 combat: bastion
 gold: 300
+music: hold the line
 attacks:
   - army: horde
     waves:

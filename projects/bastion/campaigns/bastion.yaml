@@ -1,5 +1,6 @@
 format: 1
 combat: bastion
+music: banners
 stages:
   - {battle: meadow}
   - {battle: ford}

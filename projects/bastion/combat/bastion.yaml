@@ -31,6 +31,7 @@ sides:
       inflicts:
         - {status: burn}
       color: "#ff8a3c"
+      sound: boom
   - name: grove
     title: "{text:side.grove}"
     about: "{text:side.grove.about}"
@@ -66,6 +67,7 @@ sides:
         - {status: venom}
         - {status: slow}
       color: "#70d050"
+      sound: boom
   - name: forge
     title: "{text:side.forge}"
     about: "{text:side.forge.about}"
@@ -99,6 +101,7 @@ sides:
       radius: 58
       damage: 170
       damage_type: blast
+      sound: boom
   - name: storm
     title: "{text:side.storm}"
     about: "{text:side.storm.about}"
@@ -135,6 +138,7 @@ sides:
         - {status: freeze}
         - {status: stun}
       color: "#c8f0ff"
+      sound: boom
   - name: warband
     title: "{text:side.warband}"
     about: "{text:side.warband.about}"
@@ -169,6 +173,7 @@ sides:
       inflicts:
         - {status: fear}
       color: "#c8a070"
+      sound: boom
 damage:
   - name: physical
     against:
@@ -200,3 +205,13 @@ statuses:
   - {name: fear, ms: 1000, fear: true, color: "#b080ff"}
   - {name: shred, ms: 4000, shred: 70, color: "#d0d0d0"}
 ambush: 250
+sounds:
+  build: build
+  upgrade: upgrade
+  sell: sell
+  refuse: refuse
+  wave: wave
+  death: death
+  leak: leak
+  victory: victory
+  defeat: defeat

@@ -9,6 +9,7 @@ towers:
     cooldown: 700
     shot_speed: 460
     detect: true
+    sound: arrow
     upgrades:
       - title: "{text:tower.archers}"
         about: "{text:tower.archers.about}"
@@ -19,6 +20,7 @@ towers:
         cooldown: 700
         shot_speed: 460
         detect: true
+        sound: arrow
         upgrades:
           - title: "{text:tower.archers}"
             about: "{text:tower.archers.about}"
@@ -29,6 +31,7 @@ towers:
             cooldown: 700
             shot_speed: 460
             detect: true
+            sound: arrow
             upgrades:
               - title: "{text:tower.longbows}"
                 about: "{text:tower.longbows.about}"
@@ -40,6 +43,7 @@ towers:
                 shot_speed: 460
                 ambush: true
                 detect: true
+                sound: arrow
               - title: "{text:tower.volley}"
                 about: "{text:tower.volley.about}"
                 cost: 230
@@ -51,6 +55,7 @@ towers:
                 inflicts:
                   - {status: shred, chance: 35}
                 detect: true
+                sound: arrow
   - name: garrison
     title: "{text:tower.garrison}"
     about: "{text:tower.garrison.about}"
@@ -109,6 +114,7 @@ towers:
     hits: ground
     splash: 40
     shot_speed: 260
+    sound: boom
     upgrades:
       - title: "{text:tower.bombard}"
         about: "{text:tower.bombard.about}"
@@ -120,6 +126,7 @@ towers:
         hits: ground
         splash: 40
         shot_speed: 260
+        sound: boom
         upgrades:
           - title: "{text:tower.bombard}"
             about: "{text:tower.bombard.about}"
@@ -131,6 +138,7 @@ towers:
             hits: ground
             splash: 46
             shot_speed: 260
+            sound: boom
             upgrades:
               - title: "{text:tower.great_gun}"
                 about: "{text:tower.great_gun.about}"
@@ -142,6 +150,7 @@ towers:
                 hits: ground
                 splash: 56
                 shot_speed: 260
+                sound: boom
               - title: "{text:tower.fire_pots}"
                 about: "{text:tower.fire_pots.about}"
                 cost: 280
@@ -154,6 +163,7 @@ towers:
                 shot_speed: 260
                 inflicts:
                   - {status: burn}
+                sound: boom
   - name: mages
     title: "{text:tower.mages}"
     about: "{text:tower.mages.about}"
@@ -162,6 +172,7 @@ towers:
     damage_type: magic
     cooldown: 1400
     shot_speed: 340
+    sound: chime
     upgrades:
       - title: "{text:tower.mages}"
         about: "{text:tower.mages.about}"
@@ -170,6 +181,7 @@ towers:
         damage_type: magic
         cooldown: 1400
         shot_speed: 340
+        sound: chime
         upgrades:
           - title: "{text:tower.mages}"
             about: "{text:tower.mages.about}"
@@ -179,6 +191,7 @@ towers:
             damage_type: magic
             cooldown: 1400
             shot_speed: 340
+            sound: chime
             upgrades:
               - title: "{text:tower.archmage}"
                 about: "{text:tower.archmage.about}"
@@ -188,6 +201,7 @@ towers:
                 damage_type: magic
                 cooldown: 1700
                 shot_speed: 340
+                sound: chime
               - title: "{text:tower.timekeeper}"
                 about: "{text:tower.timekeeper.about}"
                 cost: 260
@@ -199,3 +213,4 @@ towers:
                 shot_speed: 340
                 inflicts:
                   - {status: slow}
+                sound: chime

@@ -10,6 +10,7 @@ towers:
     cooldown: 1150
     shot_speed: 800
     detect: true
+    sound: arrow
     upgrades:
       - title: "{text:tower.gunners}"
         about: "{text:tower.gunners.about}"
@@ -20,6 +21,7 @@ towers:
         cooldown: 1150
         shot_speed: 800
         detect: true
+        sound: arrow
         upgrades:
           - title: "{text:tower.gunners}"
             about: "{text:tower.gunners.about}"
@@ -30,6 +32,7 @@ towers:
             cooldown: 1150
             shot_speed: 800
             detect: true
+            sound: arrow
             upgrades:
               - title: "{text:tower.organ_gun}"
                 about: "{text:tower.organ_gun.about}"
@@ -40,6 +43,7 @@ towers:
                 cooldown: 360
                 shot_speed: 800
                 detect: true
+                sound: arrow
               - title: "{text:tower.rune_cannon}"
                 about: "{text:tower.rune_cannon.about}"
                 cost: 260
@@ -51,6 +55,7 @@ towers:
                 inflicts:
                   - {status: shred}
                 detect: true
+                sound: chime
   - name: mortar
     title: "{text:tower.mortar}"
     about: "{text:tower.mortar.about}"
@@ -62,6 +67,7 @@ towers:
     hits: ground
     splash: 46
     shot_speed: 240
+    sound: boom
     upgrades:
       - title: "{text:tower.mortar}"
         about: "{text:tower.mortar.about}"
@@ -73,6 +79,7 @@ towers:
         hits: ground
         splash: 46
         shot_speed: 240
+        sound: boom
         upgrades:
           - title: "{text:tower.mortar}"
             about: "{text:tower.mortar.about}"
@@ -84,6 +91,7 @@ towers:
             hits: ground
             splash: 52
             shot_speed: 240
+            sound: boom
             upgrades:
               - title: "{text:tower.earthshaker}"
                 about: "{text:tower.earthshaker.about}"
@@ -97,6 +105,7 @@ towers:
                 inflicts:
                   - {status: stun, chance: 50}
                 pulse: true
+                sound: boom
               - title: "{text:tower.rocket_rack}"
                 about: "{text:tower.rocket_rack.about}"
                 cost: 300
@@ -106,6 +115,7 @@ towers:
                 cooldown: 2000
                 splash: 52
                 shot_speed: 380
+                sound: boom
   - name: gate
     title: "{text:tower.gate}"
     about: "{text:tower.gate.about}"

@@ -12,6 +12,7 @@ towers:
     inflicts:
       - {status: poison}
     spread: true
+    sound: arrow
     upgrades:
       - title: "{text:tower.thornbow}"
         about: "{text:tower.thornbow.about}"
@@ -24,6 +25,7 @@ towers:
         inflicts:
           - {status: poison}
         spread: true
+        sound: arrow
         upgrades:
           - title: "{text:tower.thornbow}"
             about: "{text:tower.thornbow.about}"
@@ -36,6 +38,7 @@ towers:
             inflicts:
               - {status: poison}
             spread: true
+            sound: arrow
             upgrades:
               - title: "{text:tower.nightshade}"
                 about: "{text:tower.nightshade.about}"
@@ -48,6 +51,7 @@ towers:
                 inflicts:
                   - {status: venom}
                 spread: true
+                sound: arrow
               - title: "{text:tower.hawk's_nest}"
                 about: "{text:tower.hawk's_nest.about}"
                 cost: 230
@@ -60,6 +64,7 @@ towers:
                   - {status: poison}
                 spread: true
                 detect: true
+                sound: arrow
   - name: brambles
     title: "{text:tower.brambles}"
     about: "{text:tower.brambles.about}"
@@ -72,6 +77,7 @@ towers:
     splash: 38
     inflicts:
       - {status: slow}
+    sound: chime
     upgrades:
       - title: "{text:tower.brambles}"
         about: "{text:tower.brambles.about}"
@@ -84,6 +90,7 @@ towers:
         splash: 38
         inflicts:
           - {status: slow}
+        sound: chime
         upgrades:
           - title: "{text:tower.brambles}"
             about: "{text:tower.brambles.about}"
@@ -96,6 +103,7 @@ towers:
             splash: 44
             inflicts:
               - {status: slow}
+            sound: chime
             upgrades:
               - title: "{text:tower.strangleroot}"
                 about: "{text:tower.strangleroot.about}"
@@ -109,6 +117,7 @@ towers:
                 inflicts:
                   - {status: slow}
                   - {status: stun, chance: 60}
+                sound: chime
               - title: "{text:tower.spore_bed}"
                 about: "{text:tower.spore_bed.about}"
                 kind: trap
@@ -122,6 +131,7 @@ towers:
                   - {status: slow}
                   - {status: venom}
                 spread: true
+                sound: chime
   - name: treants
     title: "{text:tower.treants}"
     about: "{text:tower.treants.about}"
@@ -192,6 +202,7 @@ towers:
     cooldown: 1200
     shot_speed: 0
     detect: true
+    sound: chime
     upgrades:
       - title: "{text:tower.moonwell}"
         about: "{text:tower.moonwell.about}"
@@ -202,6 +213,7 @@ towers:
         cooldown: 1200
         shot_speed: 0
         detect: true
+        sound: chime
         upgrades:
           - title: "{text:tower.moonwell}"
             about: "{text:tower.moonwell.about}"
@@ -212,6 +224,7 @@ towers:
             cooldown: 1200
             shot_speed: 0
             detect: true
+            sound: chime
             upgrades:
               - title: "{text:tower.starfall}"
                 about: "{text:tower.starfall.about}"
@@ -223,6 +236,7 @@ towers:
                 splash: 40
                 shot_speed: 380
                 detect: true
+                sound: chime
               - title: "{text:tower.moon_shrine}"
                 about: "{text:tower.moon_shrine.about}"
                 kind: aura

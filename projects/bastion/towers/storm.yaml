@@ -11,6 +11,7 @@ towers:
     shot_speed: 0
     inflicts:
       - {status: stun, chance: 12}
+    sound: chime
     upgrades:
       - title: "{text:tower.spark}"
         about: "{text:tower.spark.about}"
@@ -22,6 +23,7 @@ towers:
         shot_speed: 0
         inflicts:
           - {status: stun, chance: 12}
+        sound: chime
         upgrades:
           - title: "{text:tower.spark}"
             about: "{text:tower.spark.about}"
@@ -33,6 +35,7 @@ towers:
             shot_speed: 0
             inflicts:
               - {status: stun, chance: 12}
+            sound: chime
             upgrades:
               - title: "{text:tower.thunderhead}"
                 about: "{text:tower.thunderhead.about}"
@@ -45,6 +48,7 @@ towers:
                 shot_speed: 0
                 inflicts:
                   - {status: stun, chance: 12}
+                sound: chime
               - title: "{text:tower.sky_lance}"
                 about: "{text:tower.sky_lance.about}"
                 cost: 260
@@ -55,6 +59,7 @@ towers:
                 shot_speed: 0
                 inflicts:
                   - {status: stun}
+                sound: chime
   - name: frost
     title: "{text:tower.frost}"
     about: "{text:tower.frost.about}"
@@ -66,6 +71,7 @@ towers:
     inflicts:
       - {status: slow}
     pulse: true
+    sound: chime
     upgrades:
       - title: "{text:tower.frost}"
         about: "{text:tower.frost.about}"
@@ -77,6 +83,7 @@ towers:
         inflicts:
           - {status: slow}
         pulse: true
+        sound: chime
         upgrades:
           - title: "{text:tower.frost}"
             about: "{text:tower.frost.about}"
@@ -88,6 +95,7 @@ towers:
             inflicts:
               - {status: slow}
             pulse: true
+            sound: chime
             upgrades:
               - title: "{text:tower.glacier}"
                 about: "{text:tower.glacier.about}"
@@ -99,6 +107,7 @@ towers:
                 inflicts:
                   - {status: freeze}
                 pulse: true
+                sound: chime
               - title: "{text:tower.hailstorm}"
                 about: "{text:tower.hailstorm.about}"
                 cost: 250
@@ -110,6 +119,7 @@ towers:
                   - {status: slow}
                   - {status: shred}
                 pulse: true
+                sound: chime
   - name: brazier
     title: "{text:tower.brazier}"
     about: "{text:tower.brazier.about}"
@@ -122,6 +132,7 @@ towers:
     shot_speed: 300
     inflicts:
       - {status: burn}
+    sound: boom
     upgrades:
       - title: "{text:tower.brazier}"
         about: "{text:tower.brazier.about}"
@@ -134,6 +145,7 @@ towers:
         shot_speed: 300
         inflicts:
           - {status: burn}
+        sound: boom
         upgrades:
           - title: "{text:tower.brazier}"
             about: "{text:tower.brazier.about}"
@@ -146,6 +158,7 @@ towers:
             shot_speed: 300
             inflicts:
               - {status: burn}
+            sound: boom
             upgrades:
               - title: "{text:tower.phoenix_roost}"
                 about: "{text:tower.phoenix_roost.about}"
@@ -159,6 +172,7 @@ towers:
                 inflicts:
                   - {status: blaze}
                 spread: true
+                sound: boom
               - title: "{text:tower.meteor_spire}"
                 about: "{text:tower.meteor_spire.about}"
                 cost: 300
@@ -170,6 +184,7 @@ towers:
                 shot_speed: 300
                 inflicts:
                   - {status: burn}
+                sound: boom
   - name: lens
     title: "{text:tower.lens}"
     about: "{text:tower.lens.about}"

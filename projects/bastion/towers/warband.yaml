@@ -9,6 +9,7 @@ towers:
     damage_type: physical
     cooldown: 850
     ambush: true
+    sound: arrow
     upgrades:
       - title: "{text:tower.spears}"
         about: "{text:tower.spears.about}"
@@ -18,6 +19,7 @@ towers:
         damage_type: physical
         cooldown: 850
         ambush: true
+        sound: arrow
         upgrades:
           - title: "{text:tower.spears}"
             about: "{text:tower.spears.about}"
@@ -27,6 +29,7 @@ towers:
             damage_type: physical
             cooldown: 850
             ambush: true
+            sound: arrow
             upgrades:
               - title: "{text:tower.headhunters}"
                 about: "{text:tower.headhunters.about}"
@@ -36,6 +39,7 @@ towers:
                 damage_type: physical
                 cooldown: 1200
                 ambush: true
+                sound: arrow
               - title: "{text:tower.blowpipes}"
                 about: "{text:tower.blowpipes.about}"
                 cost: 220
@@ -46,6 +50,7 @@ towers:
                 inflicts:
                   - {status: venom}
                 ambush: true
+                sound: chime
   - name: den
     title: "{text:tower.den}"
     about: "{text:tower.den.about}"
@@ -123,6 +128,7 @@ towers:
     damage_type: blast
     cooldown: 3400
     splash: 44
+    sound: boom
     upgrades:
       - title: "{text:tower.pit}"
         about: "{text:tower.pit.about}"
@@ -133,6 +139,7 @@ towers:
         damage_type: blast
         cooldown: 3400
         splash: 44
+        sound: boom
         upgrades:
           - title: "{text:tower.pit}"
             about: "{text:tower.pit.about}"
@@ -143,6 +150,7 @@ towers:
             damage_type: blast
             cooldown: 3400
             splash: 50
+            sound: boom
             upgrades:
               - title: "{text:tower.big_bang}"
                 about: "{text:tower.big_bang.about}"
@@ -153,6 +161,7 @@ towers:
                 damage_type: blast
                 cooldown: 3800
                 splash: 62
+                sound: boom
               - title: "{text:tower.tar_pit}"
                 about: "{text:tower.tar_pit.about}"
                 kind: trap
@@ -165,6 +174,7 @@ towers:
                 inflicts:
                   - {status: slow}
                   - {status: blaze}
+                sound: boom
   - name: hex
     title: "{text:tower.hex}"
     about: "{text:tower.hex.about}"
@@ -175,6 +185,7 @@ towers:
     shot_speed: 320
     inflicts:
       - {status: fear, chance: 12}
+    sound: chime
     upgrades:
       - title: "{text:tower.hex}"
         about: "{text:tower.hex.about}"
@@ -185,6 +196,7 @@ towers:
         shot_speed: 320
         inflicts:
           - {status: fear, chance: 12}
+        sound: chime
         upgrades:
           - title: "{text:tower.hex}"
             about: "{text:tower.hex.about}"
@@ -196,6 +208,7 @@ towers:
             shot_speed: 320
             inflicts:
               - {status: fear, chance: 12}
+            sound: chime
             upgrades:
               - title: "{text:tower.dread_drum}"
                 about: "{text:tower.dread_drum.about}"
@@ -208,6 +221,7 @@ towers:
                 inflicts:
                   - {status: fear, chance: 20}
                 pulse: true
+                sound: chime
               - title: "{text:tower.soul_eater}"
                 about: "{text:tower.soul_eater.about}"
                 cost: 270
@@ -218,3 +232,4 @@ towers:
                 shot_speed: 320
                 inflicts:
                   - {status: fear, chance: 12}
+                sound: chime

@@ -3,6 +3,7 @@ title: The Crossing
 map: crossing
 combat: rules
 gold: 300
+music: march
 attacks:
   - army: goblins
     like: meadow

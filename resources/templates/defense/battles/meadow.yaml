@@ -3,6 +3,7 @@ title: The Meadow
 map: meadow
 combat: rules
 gold: 220
+music: march
 attacks:
   - army: goblins
     waves:
