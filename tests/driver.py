@@ -243,10 +243,18 @@ class Driver:
         return self.bench.player.loop.game
 
     def create(self, noun, name):
-        """Make a document with the plus beside its group in the project tree."""
         with self.answering(self.naming(name)):
-            self.press_button(f"New {noun}", self.bench.tree)
+            self.ask_for_new(noun)
         return self.panel
+
+    def ask_for_new(self, noun):
+        """With the plus beside its group in the project tree, or with “New…” if it has no group yet."""
+        tree = self.bench.tree
+        if any(b.isVisible() and f"New {noun}" in words_of(b) for b in tree.findChildren(QAbstractButton)):
+            self.press_button(f"New {noun}", tree)
+        else:
+            self.press_button("New…", tree)
+            self.pick(noun[0].upper() + noun[1:])
 
     def naming(self, name):
         """An answer for a dialog that asks for a name."""

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from engine.content.document import Document
+from engine.content.kind import Kind
 from engine.content.kinds import KINDS
 from engine.content.kinds.map import objects
 from engine.content.problems import Field
@@ -11,7 +13,7 @@ from engine.content.references import FREE_NAMES, SHARED_NAMES, index
 from engine.content.schema import schema_at, value_at
 from engine.core.data import Record
 from engine.core.variables import EMPTY
-from workbench.model import operations, texts
+from workbench.model import battle_starter, operations, texts
 from workbench.model.edits import Edit, EditError, Insert, Put, Replace
 from workbench.model.project import Project
 
@@ -27,8 +29,17 @@ HOMES = {
     "layer": ("map", "layers"),
     "area": ("map", "layers"),
     "entrance": ("map", "layers"),
+    "path": ("map", "layers"),
+    "tower": ("towers", "towers"),
+    "enemy": ("army", "enemies"),
+    "side": ("combat", "sides"),
+    "damage type": ("combat", "damage"),
+    "armour": ("combat", "armours"),
+    "status": ("combat", "statuses"),
 }
 """The kind of document that defines each kind of name, and the list that it goes in."""
+_FIRST_HOMES = {"table": "items", "towers": "towers", "army": "army", "combat": "combat"}
+"""The kinds of document that are made along with the first name that needs one, and what it is called."""
 
 
 def can_create(kind: str) -> bool:
@@ -40,19 +51,34 @@ def creations(
 ) -> Iterator[tuple[str, list[Edit]]]:
     """Each way to make a name that a field of the document `here` wants: where it would go, and the edits."""
     if kind in KINDS:
-        yield "", [operations.creation(project, KINDS[kind], name)]
+        yield "", document_creation(project, KINDS[kind], name)
     elif kind in FREE_NAMES:
         yield "", []
     elif homes := _homes(project, kind, here, owner):
         yield from (
-            (path, _definition(path, project.documents[path].data, kind, name, holds)) for path in homes
+            (path, _definition(project, project.documents[path], kind, name, holds)) for path in homes
         )
-    elif not owner and (home := KINDS[HOMES[kind][0]]).name == "table":
-        table = operations.starter(project, home, operations.unused_name(project, home, "items"))
-        yield (
-            table.path,
-            [Replace(table.path, table), *_definition(table.path, table.data, kind, name, holds)],
+    elif not owner and (home := KINDS[HOMES[kind][0]]).name in _FIRST_HOMES:
+        first = operations.starter(
+            project, home, operations.unused_name(project, home, _FIRST_HOMES[home.name])
         )
+        has_it = any(each["name"] == name for each in first.data[HOMES[kind][1]])
+        definition = [] if has_it else _definition(project, first, kind, name, holds)
+        yield first.path, [Replace(first.path, first), *definition]
+
+
+def document_creation(project: Project, kind: Kind, name: str) -> list[Edit]:
+    """A new document, with the others that it is no use without."""
+    if kind.name == "battle":
+        return battle_starter.new_battle(project, name)
+    return [operations.creation(project, kind, name)]
+
+
+def newcomer(project: Project, kind: str, name: str) -> Record:
+    """What a new name's record starts as."""
+    if kind == "side":
+        return battle_starter.new_side(name, project.builder.names("army"), project.builder.names("tower"))
+    return battle_starter.new_tower(name) if kind == "tower" else {"name": name}
 
 
 def _homes(project: Project, kind: str, here: str, owner: str) -> list[str]:
@@ -65,12 +91,13 @@ def _homes(project: Project, kind: str, here: str, owner: str) -> list[str]:
     return sorted(found, key=lambda path: (path != here, path))
 
 
-def _definition(path: str, data: Record, kind: str, name: str, holds: str) -> list[Edit]:
-    key, holds = HOMES[kind][1], holds or "number"
+def _definition(project: Project, home: Document, kind: str, name: str, holds: str) -> list[Edit]:
+    path, data, key, holds = home.path, home.data, HOMES[kind][1], holds or "number"
     end = key, len(data[key])
-    if kind in ("area", "entrance"):
+    if kind in ("area", "entrance", "path"):
         x, y = data["width"] // 2 * data["tile_width"], data["height"] // 2 * data["tile_height"]
-        return placing(path, data, {"type": kind, "name": name, "x": x, "y": y})
+        place: Record = {"points": [[0, y], [x, y]]} if kind == "path" else {"x": x, "y": y}
+        return placing(path, data, {"type": kind, "name": name} | place)
     more: dict[str, Record] = {
         "variable": {"holds": holds, "start": EMPTY[holds]},
         "parameter": {"holds": holds, "start": EMPTY[holds]},
@@ -83,7 +110,7 @@ def _definition(path: str, data: Record, kind: str, name: str, holds: str) -> li
             "tileset": tileset,
             "tiles": np.zeros((data["height"], data["width"]), np.uint32),
         }
-    return [Insert(path, end, name if kind == "tag" else {"name": name} | more.get(kind, {}))]
+    return [Insert(path, end, name if kind == "tag" else newcomer(project, kind, name) | more.get(kind, {}))]
 
 
 def next_id(level: Record) -> int:

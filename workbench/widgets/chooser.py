@@ -100,6 +100,7 @@ class Chooser(QFrame):
         extra: Callable[[str], Sequence[Choice]] = lambda typed: (),
         prompt: str = "Type to search",
         centered: bool = False,
+        most_rows: int = _MOST_ROWS,
     ) -> None:
         """It opens under `anchor`, or in the middle of it. `extra` adds rows such as "New …" for what is typed."""
         super().__init__(anchor.window(), Qt.WindowType.Popup)
@@ -121,10 +122,10 @@ class Chooser(QFrame):
         self.search.textChanged.connect(self._filter)
         self.list.clicked.connect(self._pick)
         self._filter("")
-        self._open(anchor, centered)
+        self._open(anchor, centered, min(most_rows, anchor.window().height() // theme.em(2.2)))
 
-    def _open(self, anchor: QWidget, centered: bool) -> None:
-        rows = _MOST_ROWS if centered else min(max(len(self._rows.choices), 2), _MOST_ROWS)
+    def _open(self, anchor: QWidget, centered: bool, most_rows: int) -> None:
+        rows = most_rows if centered else min(max(len(self._rows.choices), 2), most_rows)
         sample, measure = self._rows.choices[:99], self.fontMetrics().horizontalAdvance
         titles = max((measure(choice.title) for choice in sample), default=0) + theme.em(3.5)
         details = max((measure(choice.detail) for choice in sample), default=0) + theme.em(1.5)

@@ -51,7 +51,7 @@ def title(bench):
 
 def test_a_first_language_gathers_the_games_text_in_one_undo_step(open_bench):
     bench = open_bench("dungeon")
-    bench.press_button("New language", bench.bench.tree)
+    bench.ask_for_new("language")
     bench.pick("English", "engl")
     bench.activate()
     bench.press_button("Gather the game's text")

@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
 from engine.core.data import Record
 from engine.scenes.arcade.camera import Camera, confined
 from engine.scenes.arcade.units import PIXEL
+from workbench.panels.map.battlefield import Battlefield
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_edits import position
 from workbench.panels.map.object_kinds import KINDS, rect_of
@@ -36,6 +37,7 @@ class MapCanvas(Canvas):
         super().__init__()
         self.editing = editing
         self.overlays: set[Overlay] = set()
+        self.battlefield = Battlefield(editing)
         self._opened = False
         self._scenery = Scenery(editing, self._paint_overlays)
         editing.damaged.connect(self._on_damage)
@@ -75,7 +77,7 @@ class MapCanvas(Canvas):
 
     def _come_closer(self) -> None:
         """A map that only fits when it is too small to work on opens where the game starts instead."""
-        if not self._fitted or not self.editing.project.game:
+        if not self._fitted or not self.editing.project.game or self.battlefield.shown:
             return
         screen, size, ratio = self.first_screen(), self.content_size(), self.devicePixelRatioF()
         room = min(self.width() / screen.width(), self.height() / screen.height(), _WORKING_SCALE)
@@ -99,7 +101,13 @@ class MapCanvas(Canvas):
         painter.drawPixmap(0, 0, picture)
         painter.setTransform(view)
         marks.frames(painter, [self.editing.bounds], theme.LINE)
-        if "screen" in self.overlays and self.editing.project.game:
+        if self.battlefield.shown:
+            at = self.pointer and QPointF(self.pointer.x, self.pointer.y)
+            slot = (
+                None if at is None else self.editing.objects.at(at, self.reach, lambda e: e["type"] == "slot")
+            )
+            self.battlefield.paint(painter, slot["id"] if slot else 0)
+        elif "screen" in self.overlays and self.editing.project.game:
             self._paint_first_screen(painter)
         self._paint_objects(painter)
 

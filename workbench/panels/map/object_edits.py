@@ -25,7 +25,7 @@ def position(each: Record) -> tuple[int, int]:
 
 
 def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> list[Record]:
-    """Objects made fit to join a map: new ids, links that follow them, and entrance names that are free.
+    """Objects made fit to join a map: new ids, links that follow them, and free names for entrances and roads.
 
     A link to an actor or a path outside the group means something only on the map that the group came from.
     """
@@ -33,18 +33,24 @@ def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> l
     first = max((each["id"] for each in present), default=0) + 1
     ids = {(each["type"], each["id"]): each["id"] for each in present if same_map}
     ids |= {(each["type"], each.get("id")): first + n for n, each in enumerate(group)}
-    names = [each["name"] for each in present if each["type"] == "entrance"]
+    unique = ("entrance", "path") if is_battlefield(data) else ("entrance",)
+    names = {kind: [each["name"] for each in present if each["type"] == kind] for kind in unique}
     made: list[Record] = [each | {"id": first + n} for n, each in enumerate(group)]
     for each in made:
-        if each.get("path"):
-            each["path"] = ids.get(("path", each["path"]), 0)
+        for link in ("path", "joins"):
+            if each.get(link):
+                each[link] = ids.get(("path", each[link]), 0)
         if each.get("links"):
             each["links"] = [ids["actor", key] for key in each["links"] if ("actor", key) in ids]
-        if each["type"] == "entrance":
-            if each["name"] in names:
-                each["name"] = free_name(each["name"], names)
-            names.append(each["name"])
+        if (taken := names.get(each["type"])) is not None:
+            if each["name"] in taken:
+                each["name"] = free_name(each["name"], taken)
+            taken.append(each["name"])
     return made
+
+
+def is_battlefield(data: Record) -> bool:
+    return any(each["type"] in ("slot", "base") for _, each in objects(data))
 
 
 def unused_name(data: Record, kind: str) -> str:
@@ -100,4 +106,5 @@ def unlinked(data: Record, ids: Collection[int]) -> dict[int, Record]:
 
 
 def removals(path: str, data: Record, ids: Collection[int]) -> list[Edit]:
-    return changes(path, data, {**unlinked(data, ids), **dict.fromkeys(ids)})
+    parted = {each["id"]: each | {"joins": 0} for _, each in objects(data) if each.get("joins") in ids}
+    return changes(path, data, {**unlinked(data, ids), **parted, **dict.fromkeys(ids)})

@@ -9,11 +9,13 @@ from PySide6.QtGui import QPainter
 
 from engine.core.data import Record
 from workbench.widgets import marks, theme
+from workbench.widgets.canvas import line_pen
 from workbench.widgets.map_art import Art, Look
 
 Point: TypeAlias = tuple[int, int]
 Box: TypeAlias = tuple[int, int, int, int]
 """Left, top, right and bottom."""
+SLOT_RADIUS = 14
 _CAMERA_COLOR = theme.TEXT
 
 
@@ -194,10 +196,50 @@ class Path(ObjectKind):
         return each | {"points": points} if 0 < len(points) < len(each["points"]) else None
 
 
+class Site(ObjectKind):
+    """A slot or the base: a disc with an icon."""
+
+    rank = 3
+
+    def __init__(self, radius: int, icon: str, color: str) -> None:
+        self._radius, self._icon, self._color = radius, icon, color
+
+    def box(self, each: Record, art: Art | None = None) -> Box:
+        x, y, radius = each["x"], each["y"], self._radius
+        return x - radius, y - radius, x + radius, y + radius
+
+    def lattice(self, each: Record, art: Art, cell: Point, player: str) -> Lattice:
+        return Lattice((cell[0] // 2, cell[1] // 2))
+
+    def hit(self, each: Record, at: QPointF, reach: float, box: Box) -> bool:
+        return QLineF(at, rect_of(box).center()).length() <= max(reach, self._radius)
+
+    def paint(self, painter: QPainter, each: Record, named: bool) -> None:
+        disc = painter.transform().mapRect(rect_of(self.box(each)))
+        inset = disc.width() / 6
+        painter.save()
+        painter.resetTransform()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(line_pen(self._color, 2))
+        painter.setBrush(marks.tinted(theme.WELL, 190))
+        painter.drawEllipse(disc)
+        theme.icon(self._icon, self._color).paint(
+            painter, disc.adjusted(inset, inset, -inset, -inset).toRect()
+        )
+        painter.restore()
+
+
 def distance(at: QPointF, a: QPointF, b: QPointF) -> float:
     way = b - a
     along = QPointF.dotProduct(at - a, way) / (QPointF.dotProduct(way, way) or 1)
     return QLineF(at, a + way * max(0, min(1, along))).length()
 
 
-KINDS: dict[str, ObjectKind] = {"actor": Actor(), "entrance": Entrance(), "area": Area(), "path": Path()}
+KINDS: dict[str, ObjectKind] = {
+    "actor": Actor(),
+    "entrance": Entrance(),
+    "area": Area(),
+    "path": Path(),
+    "slot": Site(SLOT_RADIUS, "chess-rook", theme.TEXT),
+    "base": Site(24, "castle", theme.ACCENT),
+}

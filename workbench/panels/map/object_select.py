@@ -96,7 +96,10 @@ class _Reshape(_Drag):
     def move(self, pointer: Pointer) -> None:
         each = self._each
         to = self.tool.snapped(each, pointer)
-        self.change(f"Reshape {each['type']}", [KINDS[each["type"]].reshaped(each, self._handle, to)])
+        new = KINDS[each["type"]].reshaped(each, self._handle, to)
+        if "points" in each and not self._handle.minor and self._handle.key[1] == len(each["points"]):
+            new = self.tool.ended(new, pointer)
+        self.change(f"Reshape {each['type']}", [new])
 
 
 class SelectObjects(ObjectTool):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from engine.core.data import Record
 from workbench.model import shapes
+from workbench.model.coverage import junction
 from workbench.model.project import Gesture
 from workbench.panels.map import object_edits
 from workbench.panels.map.canvas import MapCanvas
@@ -31,6 +32,15 @@ class ObjectTool(Tool):
 
     def snapped(self, each: Record, pointer: Pointer) -> Point:
         return self.editing.lattice(each, pointer.ctrl).nearest(*self.editing.inside(pointer.x, pointer.y))
+
+    def ended(self, path: Record, pointer: Pointer) -> Record:
+        """With the battle tools out, a path whose end is put on another road joins it, and otherwise none."""
+        if not self.canvas.battlefield.shown or len(path["points"]) < 2:
+            return path
+        x, y = path["points"][-1]
+        if pointer.ctrl or not (found := junction(self.editing.data, path, (x, y), self.canvas.reach)):
+            return path | {"joins": 0}
+        return path | {"joins": found[0], "points": [*path["points"][:-1], list(found[1])]}
 
     def placed(self, each: Record, pointer: Pointer) -> Record | None:
         """An object standing in the cell under the pointer, or without snapping, at the pointer."""

@@ -10,6 +10,7 @@ from engine.content.problems import Field
 from engine.core.data import Record
 from engine.core.tiles import cell_name
 from workbench.model.project import Change
+from workbench.panels.map.battle_bar import BattleBar
 from workbench.panels.map.canvas import MapCanvas, Overlay
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_kinds import rect_of
@@ -29,6 +30,7 @@ class MapPanel(DocumentPanel):
         self.canvas = MapCanvas(editing)
         self.tools = Toolbox(self.canvas, self)
         self.sidebar = Sidebar(self.canvas, self)
+        self.battle_bar = BattleBar(self.canvas, self, self.tools.battle_actions())
         self.readout = label(role="dim")
         self._overlays: dict[Overlay, QAction] = {
             "grid": action(self, "Show grid", self._show_overlays, "grid", "Ctrl+G", True),
@@ -69,6 +71,7 @@ class MapPanel(DocumentPanel):
             self._snap,
             None,
             *self._overlays.values(),
+            self.battle_bar.toggle,
             None,
             *canvas.view_actions(self),
         )
@@ -92,7 +95,7 @@ class MapPanel(DocumentPanel):
         self._splitter.setStretchFactor(0, 1)
         self._splitter.splitterMoved.connect(lambda: setattr(self, "_sized_by_hand", True))
         body = row(toolbar(*tools.actions(), upright=True), self._splitter, gap=0, grow=self._splitter)
-        self.setLayout(column(top, body, gap=0, grow=body))
+        self.setLayout(column(top, self.battle_bar, body, gap=0, grow=body))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._sized_by_hand:
@@ -136,6 +139,8 @@ class MapPanel(DocumentPanel):
 
     def refresh(self, change: Change) -> None:
         self.editing.follow(change)
+        if not change.only_paint:
+            self.battle_bar.refresh()
         if change.touches("game.yaml"):
             self.canvas.update()
 
@@ -182,14 +187,19 @@ class MapPanel(DocumentPanel):
 
     def view_state(self) -> Record:
         overlays = [overlay for overlay, toggle in self._overlays.items() if toggle.isChecked()]
-        return self.canvas.view_state() | {
-            "layer": self.editing.number,
-            "overlays": overlays,
-            "snap": self.editing.snaps,
-        }
+        return (
+            self.canvas.view_state()
+            | self.battle_bar.view_state()
+            | {
+                "layer": self.editing.number,
+                "overlays": overlays,
+                "snap": self.editing.snaps,
+            }
+        )
 
     def restore_view(self, state: Record) -> None:
         self.canvas.restore_view(state)
+        self.battle_bar.restore_view(state)
         for overlay, toggle in self._overlays.items():
             toggle.setChecked(overlay in state.get("overlays", ("grid", "screen")))
         self._snap.setChecked(state.get("snap", True))

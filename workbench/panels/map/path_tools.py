@@ -18,7 +18,8 @@ class DrawPath(ObjectTool):
     title, icon, key = "Draw a path", "vector-polyline", "P"
     hint = (
         "Click each point; start on a patrolling actor to give it the path. "
-        "Enter, right-click or double-click ends it, and the first point closes it."
+        "Enter, right-click or double-click ends it, and the first point closes it. "
+        "A road ends on the one that it joins."
     )
 
     def __init__(self, canvas: MapCanvas) -> None:
@@ -54,9 +55,10 @@ class DrawPath(ObjectTool):
             editing.workspace.edit("Close path", editing.changes([path | {"loop": True}]))
             self.cancel()
         elif point != path["points"][-1]:
-            editing.workspace.edit(
-                "Add point", editing.changes([path | {"points": [*path["points"], point]}])
-            )
+            longer = self.ended(path | {"points": [*path["points"], point]}, pointer)
+            editing.workspace.edit("Add point", editing.changes([longer]))
+            if longer["joins"] or self.under(pointer, "base"):
+                self.cancel()
 
     def _begin(self, point: list[int], walker: Record | None) -> None:
         editing = self.editing

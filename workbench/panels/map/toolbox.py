@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from workbench.panels.map import cells, clipboard
+from workbench.panels.map.battle_tools import PlaceBase, PlaceSlot
 from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.link_tool import Link
 from workbench.panels.map.object_select import SelectObjects
@@ -59,6 +60,8 @@ class Toolbox(QObject):
                 DrawArea(canvas),
                 DrawPath(canvas),
                 Link(canvas),
+                PlaceSlot(canvas),
+                PlaceBase(canvas),
             ],
         }
         self._last = {kind: tools[0] for kind, tools in self._tools.items()}
@@ -73,7 +76,11 @@ class Toolbox(QObject):
     def actions(self) -> list[QAction | None]:
         """None parts the tile tools from the object tools."""
         count = len(self._tools["tiles"])
-        return [*self._actions[:count], None, *self._actions[count:]]
+        return [*self._actions[:count], None, *self._actions[count:-2]]
+
+    def battle_actions(self) -> list[QAction]:
+        """Those of the path, slot and base tools."""
+        return [self._actions[-4], *self._actions[-2:]]
 
     def _fit_layer(self) -> None:
         tool = self._canvas.tool

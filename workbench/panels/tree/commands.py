@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QListWidget, QWidget
 from engine.content.kind import Kind
 from engine.content.problems import Field
 from engine.content.sentences import place
-from workbench.model import operations
+from workbench.model import operations, symbols
 from workbench.model.edits import EditError
+from workbench.widgets import theme
 from workbench.widgets.basics import column, label
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.dialogs import Dialog, ask_name
@@ -37,7 +38,24 @@ class DocumentCommands:
         if name := ask_name(
             self._parent, f"New {noun}", operations.unused_name(self._project, kind, noun), why_not, "Create"
         ):
-            self._attempt(lambda: operations.create(self._project, kind, name))
+            self._attempt(lambda: self._make(kind, name))
+
+    def _make(self, kind: Kind, name: str) -> str:
+        edits = symbols.document_creation(self._project, kind, name)
+        self._project.edit(f"New {kind.title.lower()} “{name}”", edits)
+        return edits[-1].document
+
+    def offer_kinds(self, anchor: QWidget) -> None:
+        choices = [
+            Choice(
+                kind.title,
+                partial(self.create, kind),
+                kind.schema["description"],
+                partial(theme.icon, theme.KIND_ICONS[kind.name], theme.DIM),
+            )
+            for kind in operations.creatable_kinds()
+        ]
+        Chooser(anchor, choices, prompt="What would you like to make?", most_rows=len(choices))
 
     def duplicate(self, path: str) -> None:
         self._attempt(lambda: operations.duplicate(self._project, path))

@@ -15,7 +15,7 @@ from workbench.model.operations import creatable_kinds
 from workbench.model.project import Change
 from workbench.panels.tree.commands import DocumentCommands
 from workbench.widgets import theme
-from workbench.widgets.basics import action, delayed, tip, tool_button
+from workbench.widgets.basics import action, delayed, push_button, row, tip, tool_button
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
@@ -30,7 +30,6 @@ class ProjectTree(QTreeWidget):
         self.commands = commands = DocumentCommands(workspace, self)
         self.items: dict[str, QTreeWidgetItem] = {}
         self._groups: dict[str, QTreeWidgetItem] = {}
-        self._unused: dict[str, QTreeWidgetItem] = {}
         self._marks: dict[str, object] = {}
         self._decorator = delayed(self, 60, self._decorate)
         self.new_actions = [
@@ -73,7 +72,12 @@ class ProjectTree(QTreeWidget):
     def _lay_out(self) -> None:
         self.setMinimumWidth(theme.em(10))
         self.setColumnCount(2)
-        self.setHeaderHidden(True)
+        self.setHeaderLabels(["", ""])
+        self._new = push_button("New…", lambda: self.commands.offer_kinds(self._new), "plus", "add")
+        self._new.setToolTip(tip("Make a document of any kind"))
+        self.header().setLayout(row(self._new, margin=0.3))
+        self.header().setFixedHeight(self._new.sizeHint().height() + theme.em(0.6))
+        self.header().setSectionsMovable(False)
         self.setUniformRowHeights(True)
         self.setIndentation(theme.em(0.9))
         self.setIconSize(theme.icon_size())
@@ -85,15 +89,10 @@ class ProjectTree(QTreeWidget):
         self.items[GAME] = QTreeWidgetItem(self)
         self.items[GAME].setData(0, _PATH, GAME)
         for kind in creatable_kinds():
-            self._groups[kind.name] = self._heading(kind, self.invisibleRootItem())
-        self._more = QTreeWidgetItem(self, ["Not used yet"])
-        self._more.setForeground(0, QColor(theme.DISABLED))
-        self._more.setExpanded(True)
-        for kind in creatable_kinds():
-            self._unused[kind.name] = self._heading(kind, self._more)
+            self._groups[kind.name] = self._heading(kind)
 
-    def _heading(self, kind: Kind, parent: QTreeWidgetItem) -> QTreeWidgetItem:
-        item = QTreeWidgetItem(parent, [kind.plural])
+    def _heading(self, kind: Kind) -> QTreeWidgetItem:
+        item = QTreeWidgetItem(self, [kind.plural])
         item.setForeground(0, QColor(theme.DIM))
         item.setToolTip(0, tip(kind.schema["description"]))
         item.setExpanded(True)
@@ -115,16 +114,13 @@ class ProjectTree(QTreeWidget):
             self._marks.pop(path, None)
         for kind in {documents[path].kind.name for path in documents.keys() - self.items.keys()}:
             names = sorted((each.name for each in documents.values() if each.kind.name == kind), key=natural)
-            for row, name in enumerate(names):
+            for at, name in enumerate(names):
                 if (path := KINDS[kind].path(name)) not in self.items:
                     self.items[path] = QTreeWidgetItem()
                     self.items[path].setData(0, _PATH, path)
-                    self._groups[kind].insertChild(row, self.items[path])
+                    self._groups[kind].insertChild(at, self.items[path])
         for kind, group in self._groups.items():
-            used = bool(group.childCount()) or kind in _BASIC_KINDS
-            group.setHidden(not used)
-            self._unused[kind].setHidden(used)
-        self._more.setHidden(all(each.isHidden() for each in self._unused.values()))
+            group.setHidden(not group.childCount() and kind not in _BASIC_KINDS)
         self.executeDelayedItemsLayout()
         self._decorate()
 
@@ -170,5 +166,9 @@ class ProjectTree(QTreeWidget):
         if item and item.data(0, _PATH) not in (None, GAME):
             menu.addActions(self.document_actions)
             menu.addSeparator()
-        menu.addActions(self.new_actions)
+        heading = item and (item.parent() or item)
+        for each, group in zip(self.new_actions, self._groups.values(), strict=True):
+            if group is heading:
+                menu.addAction(each)
+        menu.addAction(theme.icon("plus"), "New…", self._new.click)
         menu.popup(self.viewport().mapToGlobal(point))
