@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.core.data import TICKS_PER_SECOND
 from engine.core.game import Game
-from engine.core.input import Controls
+from engine.core.input import CLICK, Controls
 from engine.core.keys import LABELS
 from engine.core.listening import wants_text
 from engine.core.pack import Pack
@@ -35,7 +35,8 @@ class Loop:
         self.video = Video.of(pack)
         """How the host shows the game, which decides what the mouse is over."""
         self._speller = Speller()
-        self._in_window = 0.0, 0.0
+        self._in_window, self._moved = (0.0, 0.0), False
+        self._resolved: tuple[str, tuple[int, int] | None] = "", None
         self.paused = False
         self.speed = 1.0
         self._owed = 0.0  # the part of a tick that has passed since the last one
@@ -53,7 +54,9 @@ class Loop:
         now = self.controls.next_input()._replace(cheat=code)
         game = self.game
         if now.pointer and isinstance(game.scene, HasInterface):
-            over, ground = game.scene.resolve(now.pointer, self._in_window)
+            if self._moved or CLICK in now.held:  # so a mouse at rest never takes the focus from the keys
+                self._moved, self._resolved = False, game.scene.resolve(now.pointer, self._in_window)
+            over, ground = self._resolved
             pointer = now.pointer if game.context.screens or game.hud else None  # only they have a use for it
             now = now._replace(pointer=pointer, over=over, ground=ground)
         self.replay.add(now)
@@ -63,7 +66,7 @@ class Loop:
     def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
         """The mouse is at this place on the surface that shows the game, or beyond its edge."""
         pack = self.game.pack
-        self._in_window, self.game.context.surface = (x, y), surface
+        self._in_window, self._moved, self.game.context.surface = (x, y), True, surface
         canvas = pack.game["width"], pack.game["height"]
         self.controls.point(*game_pixel(x, y, canvas, surface, self.video, self.video.look(pack)))
 

@@ -11,7 +11,7 @@ class Opening:
 
     side: str = ""  # empty for the battle's own
     hard: bool = False
-    wave: int = 0  # how many are skipped
+    wave: int = 1  # the first to come
     gold: int = -1  # negative for the battle's own
     lives: int = 0  # 0 for the battle's own
     seed: int = -1  # negative to roll one

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.graphics.frame import Draw
 from engine.interface.widgets import scale_for
+from engine.scenes.battle.sim.records import Event, Field
+from engine.scenes.battle.sim.specs import Level
 
 Floats: TypeAlias = NDArray[np.float64]
 BAR = 48  # units
@@ -29,11 +31,13 @@ class Moment:
 
     time: float
     """In the battle's ticks, between the last two that were played."""
-    events: Sequence[Any] = ()
+    field: Field
+    """All that moves, as it is then."""
+    events: Sequence[Event] = ()
     """The battle's events of the last two seconds, the oldest first."""
     circles: Sequence[Circle] = ()
     slot: int = 0  # the one that has the focus or the ring menu
-    ghost: Any = None  # the tower level that another press would put on that slot
+    ghost: Level | None = None  # the tower level that another press would put on that slot
 
 
 class View(Protocol):
