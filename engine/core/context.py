@@ -1,6 +1,7 @@
 """What lasts from scene to scene, and all that a scene may touch outside itself."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -61,6 +62,12 @@ class Thread:
     me: int = 0  # an actor's id, or 0
     visit: int = 0  # for a state's rule, which stay in that state it belongs to
     outlives: bool = False  # it goes on though its actor is gone
+
+    @classmethod
+    def of(cls, plain: Record) -> "Thread":
+        """From what `asdict` made of one, which may have been through JSON."""
+        levels = [Level(**deepcopy(each) | {"place": tuple(each["place"])}) for each in plain["levels"]]
+        return cls(**plain | {"levels": levels})
 
 
 class Context:

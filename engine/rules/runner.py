@@ -74,6 +74,10 @@ class Runner:
         for clock, times in self.game.waiting.items():
             kept = {time: [thread for thread in threads if wanted(thread)] for time, threads in times.items()}
             self.game.waiting[clock] = {time: threads for time, threads in kept.items() if threads}
+        self.recount()
+
+    def recount(self) -> None:
+        """The context's waiting rules have been replaced."""
         self._busy = {_identity(thread) for thread in self._threads()}
 
     def adopt(self) -> None:
