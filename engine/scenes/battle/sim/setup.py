@@ -161,7 +161,7 @@ class _Table:
                 tower=tower["name"],
                 depth=parent.depth + 1 if parent else 0,
                 parent=parent.id if parent else "",
-                upgrades=tuple(f"{name}/{number}" for number in range(len(data["upgrades"]))),
+                upgrades=tuple(f"{name}:{number}" for number in range(len(data["upgrades"]))),
                 kind=kind,
                 cost=data["cost"],
                 total=data["cost"] + (parent.total if parent else 0),

@@ -7,10 +7,10 @@ from engine.core.data import Record
 from engine.scenes.battle.ground import Ground
 from engine.scenes.battle.sim.roads import Road, Spans
 
-HERO: Final = "/hero"
-SKILL: Final = "/skill"
-POWER: Final = "/power"
-RULES: Final = "/rules"
+HERO: Final = ":hero"
+SKILL: Final = ":skill"
+POWER: Final = ":power"
+RULES: Final = ":rules"
 """The sources of damage that are not tower levels."""
 
 
@@ -56,7 +56,7 @@ class Body:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Level:
-    id: str  # the tower's name, then the number of each upgrade on the way: "archer", "archer/0", "archer/0/1"
+    id: str  # the tower's name, then the number of each upgrade on the way: "archer", "archer:0", "archer:0:1"
     tower: str
     depth: int  # 0 as it is built
     parent: str  # an id, or empty
@@ -155,6 +155,7 @@ class Setup:
     patience: int
     stars: tuple[int, ...]  # percentages of the lives
     _covers: dict[tuple[int, int, int], tuple[Spans, ...]] = field(default_factory=dict)
+    _nearest: dict[tuple[int, int], tuple[int, int]] = field(default_factory=dict)
     vicinities: dict[tuple[int, int, int, bool, bool], list[Spans]] = field(default_factory=dict)
     """Remembered by `Lanes.near`."""
 
@@ -171,10 +172,19 @@ class Setup:
 
     def nearest(self, x: int, y: int) -> tuple[int, int]:
         """The nearest point of any road: the road's number and the pixels left."""
-        (_, pixel), route = min((road.nearest(x, y), route) for route, road in enumerate(self.roads))
-        return route, pixel
+        if (x, y) not in self._nearest:
+            (_, pixel), route = min((road.nearest(x, y), route) for route, road in enumerate(self.roads))
+            self._nearest[x, y] = route, pixel
+        return self._nearest[x, y]
 
     def post(self, x: int, y: int) -> tuple[int, int]:
         """Where the soldiers, barrier or trap of a tower at a point stand."""
         route, pixel = self.nearest(x, y)
         return self.roads[route].xs[pixel], self.roads[route].ys[pixel]
+
+
+def through(damage: int, percent: int, shred: int = 0) -> int:
+    """What gets through an armour: to the nearest whole number, and none only if none is dealt or allowed."""
+    if percent < 100:
+        percent += (100 - percent) * shred // 100
+    return max(1, (damage * percent + 50) // 100) if damage and percent else 0
