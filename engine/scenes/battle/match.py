@@ -145,7 +145,7 @@ class Match:
     def _listen(self) -> None:
         battle = self.battle
         self._rules = rules_of(self.runner.script, battle.setup)
-        battle.stop_listening()
+        battle.listeners.clear()
         battle.listen("alarm", self._on_alarm)
         for trigger, kinds in _HEARD_AS.items():
             for each in self._rules[trigger]:

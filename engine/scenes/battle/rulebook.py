@@ -1,4 +1,4 @@
-"""Which rules hold in a battle: the game's, the combat rules', the battle's, and those of its side, towers and enemies."""
+"""The rules that hold in a battle, from the game, combat rules, battle, side, towers and enemies."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -136,4 +136,8 @@ def _hard(clause: Record, script: Script) -> Test:
 
 @words.condition("suffers")
 def _suffers(clause: Record, script: Script) -> Test:
-    return lambda call: bool(enemy := call.stage.enemy(call)) and clause["status"] in enemy.statuses
+    def holds(call: Call) -> bool:
+        enemy = call.stage.enemy(call)
+        return bool(enemy) and any(each.name == clause["status"] for each in enemy.statuses)
+
+    return holds
