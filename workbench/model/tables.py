@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from engine.content.document import Document
 from engine.content.kinds.table import BUILT_IN, FIELD, ITEM, cell
+from engine.content.limits import MAX_NAME_LENGTH
 from engine.content.names import free_name, natural
 from engine.content.problems import Field
-from engine.content.schema import default_of
+from engine.content.schema import default_of, value_at
 from engine.content.validate import validate
 from engine.core.data import Record, Value
 from engine.core.variables import EMPTY, convert, shown
@@ -75,12 +76,12 @@ def from_text(text: str) -> list[list[str]]:
         return [line.split("\t") for line in text.splitlines()]
 
 
-def _new_names(project: Project, wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
-    """Names like those wanted that no item has. It takes one pass, however many there are."""
-    used, last, names = {*project.builder.names("item"), *taken}, dict[str, int](), []
+def new_names(project: Project, kind: str, wanted: Iterable[str], taken: Iterable[str] = ()) -> list[str]:
+    """Names like those wanted that nothing of a kind has. It takes one pass, however many there are."""
+    used, last, names = {*project.builder.names(kind), *taken}, dict[str, int](), []
     for name in wanted:
         stem, _, number = name.rpartition(" ")
-        stem = (stem if stem and number.isdecimal() else name)[: ITEM["properties"]["name"]["maxLength"] - 8]
+        stem = (stem if stem and number.isdecimal() else name)[: MAX_NAME_LENGTH - 8]
         while name in used:
             last[stem] = last.get(stem, 1) + 1
             name = f"{stem} {last[stem]}"
@@ -110,7 +111,9 @@ def writing(project: Project, path: str, texts: Mapping[Cell, str]) -> list[Edit
         elif column.holds != "effects" and (value or column.holds != "name"):
             changed[row][str(column.field[0])] = value
     if nameless := [item for item in changed.values() if not item["name"]]:
-        names = _new_names(project, ["item"] * len(nameless), (item["name"] for item in changed.values()))
+        names = new_names(
+            project, "item", ["item"] * len(nameless), (item["name"] for item in changed.values())
+        )
         for item, name in zip(nameless, names, strict=True):
             item["name"] = name
     edits: list[Edit] = []
@@ -132,45 +135,58 @@ def _differences(path: str, row: int, old: Record, new: Record) -> list[Edit]:
 
 
 def _following(project: Project, path: str, changed: Mapping[int, Record]) -> list[Edit]:
-    """A name that only moves to another row keeps what refers to it."""
-    before = {row: item["name"] for row, item in enumerate(project.documents[path].data["items"])}
-    named = {row: item["name"] for row, item in changed.items() if item["name"] != before.get(row)}
+    table = project.documents[path].data
+    heirs, edits = renames(
+        project, path, "item", table["items"], {n: each["name"] for n, each in changed.items()}
+    )
+    return edits + [e for old, new in heirs.items() for e in keys_following(project, table, "item", old, new)]
+
+
+def renames(
+    project: Project, path: str, kind: str, records: Sequence[Record], names: Mapping[int, str]
+) -> tuple[dict[str, str], list[Edit]]:
+    """For rows that get these names: the heir of each old name, and the edits that make references follow.
+
+    A name that only moves to another row keeps what refers to it.
+    """
+    before = {row: each["name"] for row, each in enumerate(records)}
+    named = {row: name for row, name in names.items() if name != before.get(row)}
     if not named:
-        return []
-    elsewhere = {each.name for each in project.builder.symbols("item") if each.owner != path}
+        return {}, []
+    elsewhere = {each.name for each in project.builder.symbols(kind) if each.owner != path}
     kept = {name for row, name in before.items() if row not in named}
     for row, name in named.items():
         if name in kept or name in elsewhere:
-            raise EditError(f"Row {row + 1}: there is already an item named “{name}”.")
+            article = "an" if kind[0] in "aeiou" else "a"
+            raise EditError(f"Row {row + 1}: there is already {article} {kind} named “{name}”.")
         kept.add(name)
-    table = project.documents[path].data
     gone, known = set(before.values()) - kept - elsewhere, set(before.values())
     heirs = {
         before[row]: name for row, name in named.items() if before.get(row) in gone and name not in known
     }
-    return [
+    return heirs, [
         Put(user, use.field, use.renamed(heirs[use.symbol.name]))
-        for user, use in project.builder.uses("item")
+        for user, use in project.builder.uses(kind)
         if use.symbol.name in heirs
-    ] + [edit for old, new in heirs.items() for edit in keys_following(project, table, "item", old, new)]
+    ]
 
 
 def adding(project: Project, path: str, at: int, like: Sequence[Record]) -> list[Edit]:
-    names = _new_names(project, [item["name"] for item in like])
+    names = new_names(project, "item", [item["name"] for item in like])
     return [
         Insert(path, ("items", at + n), item | {"name": name})
         for n, (item, name) in enumerate(zip(like, names, strict=True))
     ]
 
 
-def moving(document: Document, rows: Sequence[int], to: int) -> list[Edit]:
+def moving(document: Document, rows: Sequence[int], to: int, around: Field = ("items",)) -> list[Edit]:
     """Put items side by side, the first of them in row `to`."""
-    path, items = document.path, document.data["items"]
+    path, items = document.path, value_at(document.data, around)
     if list(rows) == list(range(to, to + len(rows))):
         return []
     return [
-        *(Delete(path, ("items", row)) for row in reversed(rows)),
-        *(Insert(path, ("items", to + n), items[row]) for n, row in enumerate(rows)),
+        *(Delete(path, (*around, row)) for row in reversed(rows)),
+        *(Insert(path, (*around, to + n), items[row]) for n, row in enumerate(rows)),
     ]
 
 

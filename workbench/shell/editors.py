@@ -11,6 +11,7 @@ from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
 from workbench.panels.shader import ShaderPanel
+from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
 from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
 from workbench.panels.table import TablePanel
@@ -33,6 +34,9 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "group": GroupPanel,
     "shader": ShaderPanel,
     "table": TablePanel,
+    "towers": TowersPanel,
+    "army": ArmyPanel,
+    "combat": CombatPanel,
     "locale": LocalePanel,
     "font": FontPanel,
     "music": MusicPanel,

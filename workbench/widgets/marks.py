@@ -3,7 +3,7 @@
 from math import atan2, degrees
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from workbench.widgets import theme
 from workbench.widgets.canvas import line_pen
@@ -65,6 +65,17 @@ def line(painter: QPainter, points: list[QPointF], color: str, dashed: bool = Fa
     for pen in (line_pen(tinted(theme.WELL, 150), width + 2), line_pen(color, width, dashed)):
         painter.setPen(pen)
         painter.drawPolyline(points)
+    painter.restore()
+
+
+def band(painter: QPainter, points: list[QPointF], color: QColor, width: float) -> None:
+    """A road or a river, whose width is in pixels of art."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(
+        QPen(color, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    )
+    painter.drawPolyline(points)
     painter.restore()
 
 

@@ -1,10 +1,13 @@
 """How a grid of cells looks, for the panels that are spreadsheets."""
 
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygon
-from PySide6.QtWidgets import QHeaderView, QTableView
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QRect, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygon
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from workbench.widgets import theme
+from workbench.widgets.basics import column, holder, label, push_button, row
 
 _STYLE = f"""
 QTableView {{ background: {theme.WELL}; gridline-color: {theme.RAISED}; }}
@@ -30,6 +33,29 @@ def dress(view: QTableView) -> None:
     down.setMinimumWidth(theme.em(2.2))
     across.setFixedHeight(theme.em(1.8))
     across.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+
+
+class Spreadsheet(QTableView):
+    def __init__(self) -> None:
+        super().__init__()
+        dress(self)
+
+    def event(self, event: QEvent) -> bool:
+        """F2 edits the cell, though elsewhere it renames the document."""
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2:
+            event.accept()
+            return True
+        return super().event(event)
+
+
+def empty_state(heading: str, text: str, button: str, add: Callable[[], object]) -> QWidget:
+    title, about = label(heading, "title"), label(text, "dim", wrap=True)
+    about.setFixedWidth(theme.em(22))
+    for each in (title, about):
+        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    first = push_button(button, add, "plus")
+    return holder(column(None, title, row(None, about, None), row(None, first, None), None, gap=0.8))
 
 
 def mark_cell(painter: QPainter, area: QRect, severity: str, current: bool) -> None:

@@ -46,12 +46,16 @@ KIND_ICONS = {
     "model": "cube-outline",
     "combat": "scale-balance",
     "land": "pine-tree",
+    "armour": "shield-outline",
+    "damage type": "sword",
+    "status": "creation",
     "side": "flag-variant-outline",
     "timeline": "movie-open-outline",
     "flow": "sitemap-outline",
     "outcome": "flag-checkered",
     "locale": "translate",
     "font": "format-font",
+    "theme": "palette-swatch-outline",
     "variable": "variable",
     "action": "keyboard-outline",
     "state": "state-machine",
@@ -157,6 +161,12 @@ def apply(app: QApplication) -> None:
 def icon(name: str, color: str = TEXT) -> QIcon:
     """A vector icon, by its Material Design name."""
     return qtawesome.icon(f"mdi6.{name}", color=color, color_disabled=DISABLED)
+
+
+def tint(color: str, alpha: int) -> QColor:
+    made = QColor(color)
+    made.setAlpha(alpha)
+    return made
 
 
 def em(count: float = 1) -> int:

@@ -1,6 +1,6 @@
 """The grid of keys against languages."""
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
@@ -16,7 +16,7 @@ from workbench.panels.locale.cells import Cells
 from workbench.widgets import theme
 from workbench.widgets.chooser import Index
 from workbench.widgets.forms.typed import from_line, to_line
-from workbench.widgets.spreadsheet import dress, mark_cell
+from workbench.widgets.spreadsheet import Spreadsheet, mark_cell
 
 
 class _Delegate(QStyledItemDelegate):
@@ -53,7 +53,7 @@ class _Delegate(QStyledItemDelegate):
         super().destroyEditor(editor, index)
 
 
-class Sheet(QTableView):
+class Sheet(Spreadsheet):
     typed = Signal(str, str, str, str)
     """A key, a plural form, a language (or none for the key itself) and the text."""
 
@@ -62,7 +62,6 @@ class Sheet(QTableView):
         self.cells = Cells(project, self)
         self.setModel(self.cells)
         self.setItemDelegate(_Delegate(self))
-        dress(self)
         self.verticalHeader().hide()
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setMinimumSectionSize(theme.em(12))
@@ -82,14 +81,6 @@ class Sheet(QTableView):
         super().closeEditor(editor, hint)
         if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and self.currentIndex().column():
             self.go_to(self.currentIndex().row() + 1, self.currentIndex().column())
-
-    def event(self, event: QEvent) -> bool:
-        """F2 edits the cell, though elsewhere it renames the document."""
-        overriding = event.type() == QEvent.Type.ShortcutOverride
-        if overriding and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2:
-            event.accept()
-            return True
-        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index, editing = self.currentIndex(), self.state() == QTableView.State.EditingState

@@ -34,7 +34,9 @@ class BattleBar(QWidget):
         self.summary = label(role="dim")
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         bar = toolbar(*tools, None, self._all)
-        for each, words in zip((*tools, self._all), ("Road", "Slot", "Base", "All ranges"), strict=True):
+        for each, words in zip(
+            (*tools, self._all), ("Road", "Slot", "Base", "Water", "All ranges"), strict=True
+        ):
             with_text(bar, each, words)
         for each in tools[1:]:
             each.triggered.connect(self._come_out)

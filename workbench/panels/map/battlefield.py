@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import dist
 
 from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QPainter
 
 from engine.content.kinds.towers import LEVEL
 from engine.scenes.battle.ground import Point, objects_of
@@ -55,19 +55,13 @@ class Battlefield:
         return [at for key, at in self.slots.items() if self.all_slots or key in wanted][:_MOST_RINGS]
 
     def paint(self, painter: QPainter, hovered: int) -> None:
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(0.7)
         for color, more in ((_VERGE, 3), (_ROAD, 0)):
             for road in self.roads:
-                pen = QPen(QColor(color), road.width + more, c=Qt.PenCapStyle.RoundCap)
-                pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-                painter.setPen(pen)
-                painter.drawPolyline([QPointF(*point) for point in road.points])
-        painter.restore()
+                points = [QPointF(*point) for point in road.points]
+                marks.band(painter, points, marks.tinted(color, 170), road.width + more)
         slots = self.ringed(hovered)
         if slots and self.all_slots:
-            self._stroke(painter, list(coverage.legs(self.roads)), theme.ERROR, 0.3)
+            self._stroke(painter, list(coverage.legs(self.roads)), theme.ERROR, 0.6)
         self.paint_ranges(painter, slots)
         for road in self.roads:
             marks.line(painter, [QPointF(*point) for point in road.points[-2:]], theme.WARNING, dashed=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from engine.core.data import Record
 from workbench.widgets import marks, theme
@@ -154,6 +154,8 @@ class Area(ObjectKind):
 
 
 class Path(ObjectKind):
+    color = theme.WARNING
+
     def box(self, each: Record, art: Art) -> Box:
         xs, ys = zip(*each["points"], strict=True)
         return min(xs), min(ys), max(xs), max(ys)
@@ -171,14 +173,14 @@ class Path(ObjectKind):
 
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         corners = self.corners(each)
-        marks.line(painter, corners, theme.WARNING)
+        marks.line(painter, corners, self.color)
         for corner in corners:
-            marks.dot(painter, corner, theme.WARNING, 0.18)
+            marks.dot(painter, corner, self.color, 0.18)
         if len(corners) > 1:
             way = corners[1] - corners[0]
-            marks.arrowhead(painter, corners[0] + way * 0.8, way, theme.WARNING)
+            marks.arrowhead(painter, corners[0] + way * 0.8, way, self.color)
         if named:
-            marks.tag(painter, corners[-1 - each["loop"]], each["name"], theme.WARNING, above=False)
+            marks.tag(painter, corners[-1 - each["loop"]], each["name"], self.color, above=False)
 
     def handles(self, each: Record) -> list[Handle]:
         """One on each point, and between each two, one that makes a new point."""
@@ -194,6 +196,19 @@ class Path(ObjectKind):
     def without(self, each: Record, handle: Handle) -> Record | None:
         points = each["points"][: handle.key[0]] + each["points"][handle.key[1] :]
         return each | {"points": points} if 0 < len(points) < len(each["points"]) else None
+
+
+class Water(Path):
+    rank, color = 0, theme.ACCENT
+
+    def paint(self, painter: QPainter, each: Record, named: bool) -> None:
+        blue, corners = marks.tinted(self.color, 90), self.corners(each)
+        marks.band(painter, corners, blue, each["width"])
+        if each["loop"]:
+            lake = QPainterPath()
+            lake.addPolygon(corners)
+            painter.fillPath(lake, blue)
+        super().paint(painter, each, named)
 
 
 class Site(ObjectKind):
@@ -240,6 +255,7 @@ KINDS: dict[str, ObjectKind] = {
     "entrance": Entrance(),
     "area": Area(),
     "path": Path(),
+    "water": Water(),
     "slot": Site(SLOT_RADIUS, "chess-rook", theme.TEXT),
     "base": Site(24, "castle", theme.ACCENT),
 }

@@ -35,7 +35,7 @@ class ObjectTool(Tool):
 
     def ended(self, path: Record, pointer: Pointer) -> Record:
         """With the battle tools out, a path whose end is put on another road joins it, and otherwise none."""
-        if not self.canvas.battlefield.shown or len(path["points"]) < 2:
+        if not self.canvas.battlefield.shown or path["type"] != "path" or len(path["points"]) < 2:
             return path
         x, y = path["points"][-1]
         if pointer.ctrl or not (found := junction(self.editing.data, path, (x, y), self.canvas.reach)):

@@ -30,7 +30,7 @@ class MapPanel(DocumentPanel):
         self.canvas = MapCanvas(editing)
         self.tools = Toolbox(self.canvas, self)
         self.sidebar = Sidebar(self.canvas, self)
-        self.battle_bar = BattleBar(self.canvas, self, self.tools.battle_actions())
+        self.battle_bar = BattleBar(self.canvas, self, self.tools.battle_actions)
         self.readout = label(role="dim")
         self._overlays: dict[Overlay, QAction] = {
             "grid": action(self, "Show grid", self._show_overlays, "grid", "Ctrl+G", True),

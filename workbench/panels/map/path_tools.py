@@ -15,6 +15,7 @@ from workbench.widgets.canvas import Canvas, Pointer
 class DrawPath(ObjectTool):
     """Each click is an edit, so undo takes back a point, and leaving the tool loses none."""
 
+    kind = "path"
     title, icon, key = "Draw a path", "vector-polyline", "P"
     hint = (
         "Click each point; start on a patrolling actor to give it the path. "
@@ -30,7 +31,7 @@ class DrawPath(ObjectTool):
     @property
     def _path(self) -> Record | None:
         path = self.editing.objects.get(self._id)
-        return path if path and path["type"] == "path" else None
+        return path if path and path["type"] == self.kind else None
 
     def _walker(self, pointer: Pointer) -> Record | None:
         actor = self.under(pointer, "actor")
@@ -52,21 +53,21 @@ class DrawPath(ObjectTool):
         elif path is None:
             self._begin(point, self._walker(pointer))
         elif point == path["points"][0] and len(path["points"]) > 2:
-            editing.workspace.edit("Close path", editing.changes([path | {"loop": True}]))
+            editing.workspace.edit(f"Close {self.kind}", editing.changes([path | {"loop": True}]))
             self.cancel()
         elif point != path["points"][-1]:
             longer = self.ended(path | {"points": [*path["points"], point]}, pointer)
             editing.workspace.edit("Add point", editing.changes([longer]))
-            if longer["joins"] or self.under(pointer, "base"):
+            if longer.get("joins") or self.under(pointer, "base"):
                 self.cancel()
 
     def _begin(self, point: list[int], walker: Record | None) -> None:
         editing = self.editing
-        name = object_edits.unused_name(editing.data, "path")
-        (path,) = object_edits.newcomers(editing.data, [{"type": "path", "name": name, "points": [point]}])
+        name = object_edits.unused_name(editing.data, self.kind)
+        (path,) = object_edits.newcomers(editing.data, [{"type": self.kind, "name": name, "points": [point]}])
         edits = editing.changes([walker | {"path": path["id"]}] if walker else [])
         edits += object_edits.additions(editing.path, editing.data, editing.number, [path])
-        if editing.workspace.edit("Add path", edits):
+        if editing.workspace.edit(f"Add {self.kind}", edits):
             self._id = path["id"]
             editing.select([self._id])
 
@@ -82,3 +83,12 @@ class DrawPath(ObjectTool):
             if path := self._path:
                 marks.line(painter, [QPointF(*path["points"][-1]), at], theme.WARNING, dashed=True)
             marks.dot(painter, at, theme.WARNING)
+
+
+class DrawWater(DrawPath):
+    kind = "water"
+    title, icon, key = "Draw a river or a lake", "waves", "Shift+W"
+    hint = "Click each point of a river. Enter, right-click or double-click ends it, and the first point makes it a lake."
+
+    def _walker(self, pointer: Pointer) -> None:
+        """Nobody patrols it."""

@@ -10,7 +10,7 @@ from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.link_tool import Link
 from workbench.panels.map.object_select import SelectObjects
 from workbench.panels.map.object_tools import DrawArea, PlaceActor, PlaceEntrance
-from workbench.panels.map.path_tools import DrawPath
+from workbench.panels.map.path_tools import DrawPath, DrawWater
 from workbench.panels.map.tile_tools import Collision, Stamp, TerrainSurface, TileSurface
 from workbench.widgets.canvas import Tool
 from workbench.widgets.grid_select import Select
@@ -38,6 +38,8 @@ class Toolbox(QObject):
             Collision(plain),
         )
         self._select_objects, self.place = SelectObjects(canvas), PlaceActor(canvas)
+        path = DrawPath(canvas)
+        self._for_battles = [PlaceSlot(canvas), PlaceBase(canvas), DrawWater(canvas)]
         self._painters: list[Tool] = [
             self._stamp,
             Line(painted),
@@ -58,16 +60,17 @@ class Toolbox(QObject):
                 self.place,
                 PlaceEntrance(canvas),
                 DrawArea(canvas),
-                DrawPath(canvas),
+                path,
                 Link(canvas),
-                PlaceSlot(canvas),
-                PlaceBase(canvas),
+                *self._for_battles,
             ],
         }
         self._last = {kind: tools[0] for kind, tools in self._tools.items()}
         self._none = _NoTool()
         self._worked_on: object = None  # the tiles that the selection is on
-        self._actions = canvas.tool_actions(owner, [tool for tools in self._tools.values() for tool in tools])
+        every = [tool for tools in self._tools.values() for tool in tools]
+        self._actions = canvas.tool_actions(owner, every)
+        self.battle_actions = [self._actions[every.index(tool)] for tool in (path, *self._for_battles)]
         canvas.tool_changed.connect(self._fit_layer)
         canvas.pointer_moved.connect(lambda: self._select_tiles.aim(canvas.pointer))
         self._editing.layer_changed.connect(self._fit_tool)
@@ -76,11 +79,7 @@ class Toolbox(QObject):
     def actions(self) -> list[QAction | None]:
         """None parts the tile tools from the object tools."""
         count = len(self._tools["tiles"])
-        return [*self._actions[:count], None, *self._actions[count:-2]]
-
-    def battle_actions(self) -> list[QAction]:
-        """Those of the path, slot and base tools."""
-        return [self._actions[-4], *self._actions[-2:]]
+        return [*self._actions[:count], None, *self._actions[count : -len(self._for_battles)]]
 
     def _fit_layer(self) -> None:
         tool = self._canvas.tool

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QIcon, QStandardItemModel
+from PySide6.QtGui import QColor, QIcon
 
 from engine.content.kinds.table import ITEM
 from engine.content.problems import Field, Problem
@@ -13,32 +13,41 @@ from workbench.model.tables import Cell, Column, columns_of
 from workbench.widgets import theme
 from workbench.widgets.basics import tip
 from workbench.widgets.chooser import Index
+from workbench.widgets.sheet import SheetCells, tick_box, title_width
 from workbench.widgets.workspace import Workspace
 
 HOLDS_ICONS = {"number": "pound", "flag": "checkbox-marked-outline", "text": "format-text"}
 HEADER = -1
 """The row that a field's own problems are in."""
+_WIDTHS = {"name": 9, "text": 11, "number": 4.5, "flag": 4.5, "sprite": 7, "slot": 6, "effects": 6}
 _ROLE, _ALIGN = Qt.ItemDataRole, Qt.AlignmentFlag
 
 
-class Cells(QStandardItemModel):
-    """It stores no items. Its base class counts rows without calling Python, so large selections are quick."""
-
+class Cells(SheetCells):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
         self.items: list[Record] = []
         self.columns: list[Column] = []
-        self.problems: dict[Cell, Problem] = {}
 
     def show_table(self, table: Record) -> None:
-        """Rows and columns come and go at the end, so the selection and the scrolling stay."""
         items, columns = table["items"], columns_of(table)
-        self.setRowCount(min(len(items), self.rowCount()))
-        self.setColumnCount(min(len(columns), self.columnCount()))
-        self.items, self.columns = items, columns
-        self.setRowCount(len(items))
-        self.setColumnCount(len(columns))
+        with self.resized(len(items), len(columns)):
+            self.items, self.columns = items, columns
+
+    def holds(self, cell: Cell) -> str:
+        return self.columns[cell[1]].holds
+
+    def written(self, cell: Cell) -> str:
+        return self.columns[cell[1]].text(self.items[cell[0]])
+
+    def identity(self, row: int) -> str:
+        return str(self.items[row]["name"])
+
+    def heading(self, at: int) -> tuple[str, int]:
+        column = self.columns[at]
+        title = title_width(column.title) + theme.em(1.4) * (column.number is not None)
+        return "/".join(map(str, column.field)), max(theme.em(_WIDTHS[column.holds]), title)
 
     def show_problems(self, problems: Iterable[Problem]) -> None:
         self.problems = {}
@@ -74,8 +83,7 @@ class Cells(QStandardItemModel):
 
     def _icon(self, item: Record, column: Column) -> QIcon | None:
         if column.holds == "flag" and isinstance(value := column.value(item), bool):
-            ticked, empty = ("checkbox-marked", theme.ACCENT), ("checkbox-blank-outline", theme.DISABLED)
-            return theme.icon(*(ticked if value else empty))
+            return tick_box(value)
         if column.holds == "sprite" and item["icon"]:
             return self._workspace.icon("sprite", item["icon"])
         return theme.icon("flash", theme.WARNING) if column.holds == "effects" and item["do"] else None

@@ -10,19 +10,19 @@ from engine.content.sentences import capitalized
 from engine.core.variables import HOLDS
 from workbench.model import symbols, tables
 from workbench.model.edits import EditError, Insert, moved
-from workbench.panels.table.cells import HOLDS_ICONS
-from workbench.panels.table.sheet import Sheet
+from workbench.panels.table.cells import HOLDS_ICONS, Cells
 from workbench.widgets import theme
 from workbench.widgets.basics import action, column
 from workbench.widgets.dialogs import Dialog, ask_name
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.panel_parts import is_readable
+from workbench.widgets.sheet import Sheet
 
 
 class Fields:
     """They act on the field of the current cell, or of the header that was clicked."""
 
-    def __init__(self, panel: DocumentPanel, sheet: Sheet) -> None:
+    def __init__(self, panel: DocumentPanel, sheet: Sheet[Cells]) -> None:
         self._panel, self._sheet, self._workspace = panel, sheet, panel.workspace
         self._clicked = 0  # a table without items has no current cell
         self.new = action(panel, "New field…", self._add, "table-column-plus-after", "Alt+N")

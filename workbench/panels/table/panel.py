@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from engine.content.kinds.table import ITEM
@@ -17,13 +17,14 @@ from workbench.model.project import Change
 from workbench.model.tables import Cell
 from workbench.panels.table.cells import HEADER, Cells
 from workbench.panels.table.fields import Fields
-from workbench.panels.table.sheet import Sheet
 from workbench.widgets import theme
-from workbench.widgets.basics import action, column, holder, label, push_button, row, tip, toolbar
+from workbench.widgets.basics import action, column, label, push_button, row, tip, toolbar
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.panel import DocumentPanel, EditCommand
 from workbench.widgets.panel_parts import attempt, is_readable, show_words
+from workbench.widgets.sheet import Sheet, ticked
+from workbench.widgets.spreadsheet import empty_state
 from workbench.widgets.workspace import Selection, Workspace
 
 _HINT = "Type to fill the selected cells, or press Enter. Drag a row's number or a field's name to move it."
@@ -60,7 +61,7 @@ class TablePanel(DocumentPanel):
             new, *self._on_items, None, fields.new, fields.rename, fields.left, fields.right, fields.remove
         )
         show_words(bar, new, fields.new)
-        self._empty = self._empty_state(new)
+        self._empty = empty_state("No items yet", _EMPTY, "Add the first item", new.trigger)
         sheet.viewport().setLayout(column(self._empty))
         for widget in (sheet, sheet.verticalHeader()):
             widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -77,14 +78,6 @@ class TablePanel(DocumentPanel):
         self.search.textEdited.connect(lambda: self._find(0))
         self.search.returnPressed.connect(lambda: self._find(1))
         workspace.problems_changed.connect(self._show_problems)
-
-    def _empty_state(self, new: QAction) -> QWidget:
-        title, about = label("No items yet", "title"), label(_EMPTY, "dim", wrap=True)
-        about.setFixedWidth(theme.em(22))
-        for each in (title, about):
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        add = push_button("Add the first item", new.trigger, "plus")
-        return holder(column(None, title, row(None, about, None), row(None, add, None), None, gap=0.8))
 
     def enterEvent(self, event: QEvent) -> None:
         self.workspace.hinted.emit(_HINT)
@@ -137,13 +130,10 @@ class TablePanel(DocumentPanel):
             self.sheet.select(cell)
 
     def view_state(self) -> Record:
-        return {"widths": self.sheet.widths, "cell": list(self.sheet.current)}
+        return self.sheet.view_state()
 
     def restore_view(self, state: Record) -> None:
-        self.sheet.widths = dict(state.get("widths", {}))
-        self.sheet.fit_columns()
-        item, at = state.get("cell", (0, 0))
-        self.sheet.select((max(item, 0), max(at, 0)))
+        self.sheet.restore_view(state)
 
     # Cells
 
@@ -170,11 +160,8 @@ class TablePanel(DocumentPanel):
             self.sheet.select(cell)
             self.workspace.open(self.path, ("items", number, "do"))
         elif like.holds == "flag":
-            typed = {"y": True, "1": True, "n": False, "0": False}.get(letter.lower())
-            if typed is not None or not letter:
-                self._fill(
-                    cell, "yes" if (like.value(item) is not True if typed is None else typed) else "no"
-                )
+            if text := ticked(like.value(item), letter):
+                self._fill(cell, text)
         else:
             names, take = Names(self.workspace, like.holds, self.path), partial(self._fill, cell)
             nothing = capitalized(ITEM["properties"][like.field[0]]["x-empty"])

@@ -1,19 +1,21 @@
-"""The grid of a table: selecting cells, and typing in them."""
+"""The grid of a spreadsheet: selecting cells, and typing in them."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Generic, Literal, TypeVar
 
 from PySide6.QtCore import (
     QAbstractItemModel,
-    QEvent,
     QItemSelection,
     QItemSelectionModel,
+    QObject,
     QRect,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFontMetrics, QIcon, QKeyEvent, QMouseEvent, QPainter, QStandardItemModel
 from PySide6.QtWidgets import (
+    QApplication,
     QHeaderView,
     QLineEdit,
     QStyledItemDelegate,
@@ -22,32 +24,95 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from workbench.model.tables import Cell, Column
-from workbench.panels.table.cells import Cells
+from engine.content.problems import Problem
+from engine.core.data import Record
+from workbench.model.tables import Cell
 from workbench.widgets import theme
 from workbench.widgets.chooser import Index
-from workbench.widgets.spreadsheet import dress, mark_cell
+from workbench.widgets.spreadsheet import Spreadsheet, mark_cell
 
 _TYPED = ("name", "number", "text")
-_WIDTHS = {"name": 9, "text": 11, "number": 4.5, "flag": 4.5, "sprite": 7, "slot": 6, "effects": 6}
 _OPENING_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_F2)
 
 
+class SheetCells(QStandardItemModel):
+    """It stores no items. Its base class counts rows without calling Python, so large selections are quick."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.problems: dict[Cell, Problem] = {}
+
+    @contextmanager
+    def resized(self, rows: int, columns: int) -> Iterator[None]:
+        """Take new content inside it. Rows and columns come and go at the end, so selection and scrolling stay."""
+        self.setRowCount(min(rows, self.rowCount()))
+        self.setColumnCount(min(columns, self.columnCount()))
+        yield
+        self.setRowCount(rows)
+        self.setColumnCount(columns)
+
+    def holds(self, cell: Cell) -> str:
+        """A “name”, “number” or “text” is typed in, a “flag” has a box, and the panel opens anything else."""
+        raise NotImplementedError
+
+    def written(self, cell: Cell) -> str:
+        """The text that typing starts from."""
+        raise NotImplementedError
+
+    def identity(self, row: int) -> str:
+        """What is typed is dropped if this changes meanwhile."""
+        raise NotImplementedError
+
+    def heading(self, at: int) -> tuple[str, int]:
+        """What a column's width is remembered by, and its usual width."""
+        raise NotImplementedError
+
+    def indent(self, cell: Cell) -> int:
+        return 0
+
+    def decorate(self, painter: QPainter, area: QRect, cell: Cell) -> None:
+        """Draw over a cell."""
+
+
+Cells = TypeVar("Cells", bound=SheetCells)
+
+
+def title_width(title: str) -> int:
+    return QFontMetrics(QApplication.font()).horizontalAdvance(title) + theme.em(1)
+
+
+def tick_box(value: bool) -> QIcon:
+    return (
+        theme.icon("checkbox-marked", theme.ACCENT)
+        if value
+        else theme.icon("checkbox-blank-outline", theme.DISABLED)
+    )
+
+
+def ticked(value: object, letter: str) -> str:
+    """The text for a yes-or-no cell that is opened with a letter, or with none, flipped. Other letters give none."""
+    typed = {"y": True, "1": True, "n": False, "0": False, "": value is not True}.get(letter.lower())
+    return "" if typed is None else "yes" if typed else "no"
+
+
 class _Delegate(QStyledItemDelegate):
-    def __init__(self, sheet: "Sheet") -> None:
+    def __init__(self, sheet: "Sheet[Any]") -> None:
         super().__init__(sheet)
-        self._sheet, self._cells = sheet, sheet.cells
+        self._sheet = sheet
+        self._cells: SheetCells = sheet.cells
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        super().paint(painter, option, index)
-        area, cell = self._sheet.visualRect(index), (index.row(), index.column())
+        area, cell = QRect(option.rect), (index.row(), index.column())  # type: ignore[attr-defined]
+        inner = QStyleOptionViewItem(option)
+        inner.rect = area.adjusted(self._cells.indent(cell), 0, 0, 0)  # type: ignore[attr-defined]
+        super().paint(painter, inner, index)
+        self._cells.decorate(painter, area, cell)
         problem = self._cells.problems.get(cell)
         mark_cell(painter, area, problem.severity if problem else "", cell == self._sheet.current)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        line, item = QLineEdit(parent), self._cells.items[index.row()]
-        line.setText(self._cells.columns[index.column()].text(item))
-        line.setProperty("item", item["name"])
+        line = QLineEdit(self._cells.written((index.row(), index.column())), parent)
+        line.setProperty("item", self._cells.identity(index.row()))
         return line
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -57,13 +122,13 @@ class _Delegate(QStyledItemDelegate):
         editor.setGeometry(self._sheet.visualRect(index))
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        same_item = editor.property("item") == self._cells.items[index.row()]["name"]
+        same_item = editor.property("item") == self._cells.identity(index.row())
         if isinstance(editor, QLineEdit) and editor.isModified() and same_item:
             editor.setModified(False)
             self._sheet.typed.emit(index.row(), index.column(), editor.text())
 
 
-class Sheet(QTableView):
+class Sheet(Spreadsheet, Generic[Cells]):
     typed = Signal(int, int, str)
     opened = Signal(str)
     """The current cell is not one to type in, and the designer wants to change it, perhaps with a letter."""
@@ -73,14 +138,13 @@ class Sheet(QTableView):
 
     def __init__(self, make_cells: Callable[[QWidget], Cells]) -> None:
         super().__init__()
-        self.cells = make_cells(self)
+        self.cells: Cells = make_cells(self)
         self.whole: Literal["", "items", "fields"] = ""
         """What is selected, if that was done in a header."""
         self.widths: dict[str, int] = {}
         self._sizing = False
         self.setModel(self.cells)
-        self.setItemDelegate(_Delegate(self))
-        dress(self)
+        self.setItemDelegate(self.make_delegate())
         self.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
         across, down = self.horizontalHeader(), self.verticalHeader()
         across.sectionResized.connect(self._resized)
@@ -90,6 +154,18 @@ class Sheet(QTableView):
             header.setSectionsMovable(True)
             header.sectionMoved.connect(lambda _, old, new, header=header: self._dropped(header, old, new))
         self.selectionModel().selectionChanged.connect(self.selected)
+
+    def make_delegate(self) -> QStyledItemDelegate:
+        return _Delegate(self)
+
+    def view_state(self) -> Record:
+        return {"widths": self.widths, "cell": list(self.current)}
+
+    def restore_view(self, state: Record) -> None:
+        self.widths = dict(state.get("widths", {}))
+        self.fit_columns()
+        row, at = state.get("cell", (0, 0))
+        self.select((max(row, 0), max(at, 0)))
 
     # Selection
 
@@ -141,17 +217,13 @@ class Sheet(QTableView):
     def fit_columns(self) -> None:
         """A column keeps its width wherever it moves to."""
         self._sizing = True
-        for at, column in enumerate(self.cells.columns):
-            title = self.fontMetrics().horizontalAdvance(column.title) + theme.em(
-                1 + 1.4 * (column.number is not None)
-            )
-            usual = max(theme.em(_WIDTHS[column.holds]), title)
-            self.setColumnWidth(at, self.widths.get(_key(column), usual))
+        for at in range(self.cells.columnCount()):
+            self.setColumnWidth(at, self.widths.get(*self.cells.heading(at)))
         self._sizing = False
 
     def _resized(self, at: int, old: int, width: int) -> None:
         if not self._sizing:
-            self.widths[_key(self.cells.columns[at])] = width
+            self.widths[self.cells.heading(at)[0]] = width
 
     def _dropped(self, header: QHeaderView, old: int, new: int) -> None:
         """The header goes back as it was, since it is the document that changes order."""
@@ -165,7 +237,7 @@ class Sheet(QTableView):
         index = self.currentIndex()
         if not index.isValid():
             return
-        if self.cells.columns[index.column()].holds not in _TYPED:
+        if self.cells.holds(self.current) not in _TYPED:
             self.opened.emit(letter)
             return
         self.edit(index)
@@ -181,17 +253,6 @@ class Sheet(QTableView):
         if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and self.chosen() == [(row, at)]:
             self.select((row + 1, at))
 
-    def event(self, event: QEvent) -> bool:
-        """F2 edits the cell, though elsewhere it renames the document."""
-        if (
-            event.type() == QEvent.Type.ShortcutOverride
-            and isinstance(event, QKeyEvent)
-            and event.key() == Qt.Key.Key_F2
-        ):
-            event.accept()
-            return True
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = event.text() if event.text().isprintable() else ""
         if self.state() == QTableView.State.EditingState:
@@ -206,7 +267,7 @@ class Sheet(QTableView):
     def _tick_box(self, event: QMouseEvent) -> bool:
         """Whether the left button is on the box of a yes-or-no cell."""
         index = self.indexAt(point := event.position().toPoint())
-        if not index.isValid() or self.cells.columns[index.column()].holds != "flag":
+        if not index.isValid() or self.cells.holds((index.row(), index.column())) != "flag":
             return False
         area = self.visualRect(index)
         box = QRect(area.x(), area.y(), theme.em(1.7), area.height())
@@ -228,7 +289,3 @@ class Sheet(QTableView):
         on_cell = self.indexAt(event.position().toPoint()).isValid()
         if on_cell and event.button() == Qt.MouseButton.LeftButton and not self._tick_box(event):
             self.open_cell()
-
-
-def _key(column: Column) -> str:
-    return "/".join(map(str, column.field))
