@@ -64,7 +64,7 @@ class World(Stage):
         self.layer_of: dict[int, int] = {}
         level = self.game.pack["map"][self.name]
         for layer, each in placed(level):
-            self.objects[each["type"]].append(each)
+            self.objects.setdefault(each["type"], []).append(each)
             self.layer_of[each["id"]] = layer
         self.placements = {each["id"]: each for each in self.objects["actor"]}
         self.top_layer = max(self.layer_of.values(), default=len(level["layers"]))
