@@ -5,9 +5,9 @@ from pathlib import Path
 
 from engine.content.document import Document
 from engine.content.folder import read_folder
-from engine.content.font import default_font
 from engine.content.kinds import GAME, KINDS, font
 from engine.content.kinds.locale import KEY
+from engine.content.lettering import Outlines, missing_glyphs, pixel_fonts
 from engine.content.names import fold, name_fault, natural
 from engine.content.outcomes import Survey
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
@@ -18,7 +18,6 @@ from engine.content.units import Outline, Unit
 from engine.content.value_checks import Holds
 from engine.core.data import Record
 from engine.core.pack import Pack
-from engine.text.pseudo import PSEUDO_CHARACTERS
 
 _UNIQUE = "item", "tower", "enemy"
 
@@ -30,6 +29,7 @@ class Builder:
         self._documents = documents
         self._cache: dict[str, Unit] = {}
         self._text = TextChecker(documents, self.uses)
+        self._outlines, self._previewed = Outlines(), Outlines()
 
     def _units(self) -> list[Unit]:
         cache = {}
@@ -78,7 +78,12 @@ class Builder:
         return {each.name for each, _ in self.definitions() if each.kind == "variable" and each.owner != GAME}
 
     def problems(self) -> list[Problem]:
-        problems = [*self._faults(), *self._text.problems(self.text_pack())]
+        text = self.text_pack()
+        problems = [
+            *self._faults(),
+            *self._text.problems(text),
+            *missing_glyphs(self._units(), text["outlines"]),
+        ]
         return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))
 
     def _faults(self) -> list[Problem]:
@@ -167,7 +172,7 @@ class Builder:
 
     def text_pack(self) -> Pack:
         """The part of a draft that text depends on."""
-        return self.draft(("game", "locale", "table", "palette"))
+        return self.draft(("game", "locale", "table", "palette", "theme"))
 
     def draft(self, kinds: Iterable[str] = KINDS) -> Pack:
         """A pack of all that can be read, unchecked. It serves previews, and may not be fit to play."""
@@ -176,21 +181,18 @@ class Builder:
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
         for name, flow in content.get("flow", {}).items():
             content["flow"][name] = flow | {"within": self.survey().within(KINDS["flow"].path(name))}
-        return Pack(content | {"font": self.fonts()})
+        return Pack(content | {"font": self.fonts(), "outlines": self._outlines.of_game(self._units())})
 
     def fonts(self) -> dict[str, Record]:
         """By name, the built-in one having none. A TrueType one has the glyphs that the project's text needs."""
-        units, fonts = self._units(), {"": default_font()}
-        for unit in (each for each in units if each.document.kind is font.KIND):
-            name, data = unit.document.name, unit.document.data
-            if data["source"] == "truetype":
-                characters = frozenset(PSEUDO_CHARACTERS).union(*(each.characters for each in units))
-                if unit.baked[0] != characters:
-                    unit.baked = characters, font.from_file(data, "".join(characters))
-                fonts[name] = unit.baked[1]
-            else:
-                fonts[name] = unit.compiled.get(self._documents)
-        return fonts
+        units = self._units()
+        fonts = (each for each in units if each.document.kind is font.KIND)
+        sheets = (each for each in fonts if each.document.data["source"] == "bitmap")
+        return pixel_fonts(units, {each.document.name: each.compiled.get(self._documents) for each in sheets})
+
+    def outlines(self, theme: str, more: str) -> dict[str, Record]:
+        """The smooth glyphs that the game would have with a theme, and with `more` in its text."""
+        return self._previewed.of_theme(self._units(), theme, more)
 
     def pack(self, more: Iterable[Problem] = ()) -> Pack:
         if errors := [problem for problem in (*self._faults(), *more) if problem.severity == "error"]:

@@ -28,6 +28,8 @@ def baked(glyphs: Mapping[str, Glyph], height: int, baseline: int) -> Record:
         "line_height": height,
         "kerning": {},
         "smooth": False,
+        "fallbacks": [],
+        "regional": {},
     }
 
 

@@ -82,7 +82,7 @@ class Unit:
         self._outline: Outline | None = (
             earlier._outline if earlier and earlier.document.data is data else None
         )
-        self.baked: tuple[frozenset[str], Record] = frozenset(), {}  # a font, and for which characters
+        self.baked: tuple[object, Record] = None, {}  # a font, and for which characters
         self.findings = _Tracked(lambda lookup: list(kind.check(data, lookup)))
         self.compiled = _Tracked(
             lambda lookup: (

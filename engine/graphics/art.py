@@ -11,6 +11,8 @@ from engine.core.pack import Pack
 from engine.graphics.frame import Images
 from engine.graphics.sheets import PLACEHOLDER_SPRITE, frame_pixels, tile_pixels
 from engine.graphics.text import Font
+from engine.text.chains import chain
+from engine.text.messages import default_language
 
 T = TypeVar("T")
 
@@ -43,15 +45,17 @@ def sprite_of(pack: Pack, name: str) -> Record:
     return pack["sprite"].get(name, PLACEHOLDER_SPRITE)
 
 
-def font_of(pack: Pack, name: str = "") -> Font:
-    """A font by name, or else the game's, or else the built-in one."""
+def font_of(pack: Pack, name: str = "", language: str = "") -> Font:
+    """A font by name, or else the game's, or else the built-in one, with its fallbacks for a language."""
     fonts, game = pack["font"], pack.game
-    font = fonts.get(name or game["font"], fonts[""])
-    palette = pack["palette"].get(game["palette"]) if font["smooth"] else None
+    name = name or game["font"]
+    font = fonts.get(name, fonts[""])
+    chained = font["fallbacks"] or font["regional"]
+    faces = chain(fonts, [name], language or default_language(pack)) if chained else [font]
+    palette = pack["palette"].get(game["palette"]) if any(each["smooth"] for each in faces) else None
     colors = palette["colors"] if palette else None
-    return _fonts.get(
-        font, None if colors is None else colors.tobytes(), lambda: Font(font, fonts[""], colors)
-    )
+    detail = None if colors is None else colors.tobytes(), *map(id, faces)
+    return _fonts.get(font, detail, lambda: Font(font, fonts[""], colors, faces))
 
 
 def tile_block(tileset: Record, cells: Cells) -> Images:

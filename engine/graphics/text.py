@@ -1,6 +1,7 @@
 """Text as images, from a font's baked glyphs."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from engine.core.data import Pixels, Record
 from engine.graphics.frame import Images
+from engine.text.breaks import SPACES, wrapped
 
 _MAX_CHARACTERS = 2000  # more than a screen can show
 _LARGEST = 4096  # pixels each way; what lies beyond is on no screen
@@ -37,17 +39,29 @@ def _glyphs(font: Record, baseline: int) -> dict[str, Glyph]:
 
 
 class Font:
-    """What `font` lacks comes from `built_in`, on the same baseline. `palette` colours smooth text."""
+    """Each glyph comes from the first of `faces` that has it, or else from `built_in`, on one baseline.
 
-    def __init__(self, font: Record, built_in: Record, palette: Pixels | None = None) -> None:
-        baseline = font["baseline"]
-        self.own = frozenset(font["characters"])
-        self._glyphs = _glyphs(built_in, baseline) | _glyphs(font, baseline)
+    The spacing is that of `font`, which is among the faces if there are any. `palette` colours smooth text.
+    """
+
+    def __init__(
+        self, font: Record, built_in: Record, palette: Pixels | None = None, faces: Sequence[Record] = ()
+    ) -> None:
+        self._faces = faces = faces or [font]  # holding them keeps their ids from being used again
+        baseline = max(each["baseline"] for each in faces)
+        own: dict[str, Glyph] = {}
+        for face in reversed(faces):
+            own |= _glyphs(face, baseline)
+        self.own = frozenset(own)
+        self._glyphs = _glyphs(built_in, baseline) | own
+        space = self._glyphs[" "]
+        for character, width in SPACES.items():
+            self._glyphs[character] = Glyph(space.ink[:, :0], 0, 0, math.ceil(space.advance * width))
         self._missing = self._glyphs["\ufffd"]
         self._kerning: dict[str, int] = font["kerning"]
-        self._palette = palette if font["smooth"] else None
-        self._height: int = font["pixels"].shape[0]
-        self.line_height: int = font["line_height"]
+        self._palette = palette if any(each["smooth"] for each in faces) else None
+        self._height: int = font["pixels"].shape[0] + baseline - font["baseline"]
+        self.line_height: int = font["line_height"] + baseline - font["baseline"]
         self.size = lru_cache(maxsize=16384)(self._size)
         self.image = lru_cache(maxsize=256)(self._image)
 
@@ -70,26 +84,9 @@ class Font:
         return max((x + max(g.advance, g.left + g.ink.shape[1]) for x, g in self._placed(line)), default=0)
 
     def lines(self, text: str, wrap: int = 0) -> list[str]:
-        """Broken between words, and within a word that is wider than `wrap`. With 0, lines stay whole."""
-        paragraphs = text[:_MAX_CHARACTERS].split("\n")
-        return [line for each in paragraphs for line in self._wrapped(each, wrap)] if wrap else paragraphs
-
-    def _wrapped(self, text: str, wrap: int) -> list[str]:
-        lines: list[str] = []
-        for word in text.split(" "):
-            if lines and self.width(f"{lines[-1]} {word}") <= wrap:
-                lines[-1] += f" {word}"
-            elif lines and not word:
-                continue  # spaces at a break are dropped
-            elif self.width(word) <= wrap:
-                lines.append(word)
-            else:
-                lines.append(word[0])
-                for character in word[1:]:
-                    if self.width(lines[-1] + character) > wrap:
-                        lines.append("")
-                    lines[-1] += character
-        return lines
+        """With a `wrap` of 0, lines stay whole."""
+        text = text[:_MAX_CHARACTERS]
+        return wrapped(text, self.width, wrap) if wrap else text.split("\n")
 
     def _size(self, text: str, scale: int = 1, wrap: int = 0) -> tuple[int, int]:
         lines = self.lines(text, wrap // scale)

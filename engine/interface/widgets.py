@@ -79,7 +79,7 @@ class Icon(Widget):
     shape: str = "star"
     """One of `engine.interface.icons.ICONS`: heart, coin, skull, star, flag, sword, shield, play, fast, faster,
     pause, gear, lock, check, cross, left, right, up, down, upgrade, sell, target, clock, wing, eye, bolt, flame,
-    drop, boot, crown, tower, plus, minus, restart, home, shovel or info."""
+    drop, boot, crown, tower, plus, minus, restart, home, shovel, info or dot."""
     color: Color | None = None
     """Each shape has one of its own. A disabled icon is an empty socket, as for a star not won."""
 

@@ -22,6 +22,7 @@ from engine.content.kinds import (
     sound,
     sprite,
     table,
+    theme,
     tileset,
     timeline,
     towers,
@@ -53,6 +54,7 @@ KINDS: dict[str, Kind] = {
         land,
         locale,
         font,
+        theme,
         palette,
         shader,
     )

@@ -1,16 +1,39 @@
-"""Fonts: a sheet of glyphs drawn as a sprite, or a TrueType file."""
+"""Fonts: a sheet of glyphs drawn as a sprite, a TrueType file, or one of the engine's faces."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TypeAlias
 
-from engine.content import truetype
+from engine.content import faces, truetype
 from engine.content.font import cells, from_sheet, spaced
 from engine.content.kind import Attachment, Kind, Lookup, document_schema
 from engine.content.kinds.sprite import KIND as SPRITE
 from engine.content.problems import Finding, ReadError
-from engine.content.schema import Schema, attached, choice, flag, integer, reference, shown_if, text
+from engine.content.schema import (
+    Schema,
+    attached,
+    choice,
+    flag,
+    integer,
+    listing,
+    record,
+    reference,
+    shown_if,
+    text,
+)
 from engine.core.data import Record
 
 ASCII = "".join(map(chr, range(32, 127)))
+Needs: TypeAlias = dict[str, frozenset[str]]
+"""Characters, by the region whose shapes they want. Those with none are under ""."""
+_Bake: TypeAlias = Callable[[faces.Face, frozenset[str]], Record]
+_SOURCES = {
+    "bitmap": "a glyph sheet",
+    "truetype": "a TrueType file",
+    "storybook": "the storybook face (Latin, Greek, Cyrillic)",
+    "cjk": "Noto Sans (Chinese, Japanese, Korean)",
+}
+_REGULAR = 400
 
 
 def _bitmap(field: Schema) -> Schema:
@@ -18,13 +41,22 @@ def _bitmap(field: Schema) -> Schema:
 
 
 def _truetype(field: Schema) -> Schema:
-    return shown_if(field, "source", "truetype")
+    return shown_if(field, "source", "truetype", "storybook", "cjk")
+
+
+_FALLBACK = record(
+    "Fallback",
+    "A font that is asked for the characters that this one lacks.",
+    "{font}[ for {languages}]",
+    font=reference("Font", "font"),
+    languages=text("First for", hint="Language codes, such as “ja” or “zh-Hant, ko”. If empty, all."),
+)
 
 
 SCHEMA = document_schema(
     "Font",
-    "Letters for screens and timelines. A character that it lacks is drawn in the built-in font.",
-    source=choice("Made from", {"bitmap": "a glyph sheet", "truetype": "a TrueType file"}),
+    "Letters for screens, timelines and themes. What it lacks comes from its fallbacks, then the built-in font.",
+    source=choice("Made from", _SOURCES),
     sheet=_bitmap(
         reference("Glyph sheet", "sprite", "Its cells are read in rows, frame after frame.", empty="none yet")
     ),
@@ -38,6 +70,7 @@ SCHEMA = document_schema(
     ),
     spacing=integer("Letter spacing", 0, -8, 32, "px", "Added after each character."),
     leading=integer("Line spacing", 0, -32, 64, "px", "Added between lines."),
+    fallbacks=listing("Fallbacks", _FALLBACK, "In the order in which they are asked.", high=32),
     file=attached("The TrueType or OpenType file."),
 )
 
@@ -47,23 +80,45 @@ def _sheet(data: Record, lookup: Lookup) -> Record | None:
     return sprite and SPRITE.compile(sprite)
 
 
-def _outlines(data: Record, characters: str = "") -> Record:
-    wanted = "".join(sorted({*ASCII, *characters}))
-    return truetype.bake(data["file"].tobytes(), data["size"], data["smooth"], wanted)
+def by_region(needs: Needs, weight: int, bake: _Bake) -> Record:
+    """Noto's glyphs. Those that no region asks for are in the shapes of Simplified Chinese."""
+    regional = {region: bake(faces.noto(region, weight), each) for region, each in needs.items() if region}
+    return bake(faces.noto("zh-Hans", weight), needs[""]) | {"regional": regional}
 
 
-def from_file(data: Record, characters: str = "") -> Record:
-    """Basic Latin and `characters`. A file that cannot be used, which is a problem, gives no glyphs."""
+def from_faces(data: Record, needs: Needs, bake: _Bake) -> Record:
+    """Basic Latin, and what is needed. A glyph sheet has no face, and so gives no glyphs."""
+    needs = needs | {"": needs[""].union(ASCII)}
+    if data["source"] == "cjk":
+        font = by_region(needs, _REGULAR, bake)
+    else:
+        content = data["file"].tobytes() if data["source"] == "truetype" else b""
+        face = faces.storybook() if data["source"] == "storybook" else faces.own(content)
+        font = bake(face, frozenset().union(*needs.values()))
+    return font | {"fallbacks": data["fallbacks"]}
+
+
+def _sized(data: Record, needs: Needs) -> Record:
+    bake = partial(truetype.bake, size=data["size"], smooth=data["smooth"])
+    return from_faces(data, needs, lambda face, wanted: spaced(bake(face, wanted), data))
+
+
+def from_file(data: Record, needs: Needs) -> Record:
+    """At its size. A file that cannot be used, which is a problem, gives no glyphs."""
     try:
-        return spaced(_outlines(data, characters), data)
+        return _sized(data, needs)
     except ReadError:
-        return spaced(from_sheet(data, None), data)
+        return _drawn(data, None)
+
+
+def _drawn(data: Record, sheet: Record | None) -> Record:
+    return spaced(from_sheet(data, sheet), data) | {"fallbacks": data["fallbacks"]}
 
 
 def _link(data: Record, lookup: Lookup) -> Record:
-    if data["source"] == "truetype":
-        return from_file(data)
-    return spaced(from_sheet(data, _sheet(data, lookup)), data)
+    if data["source"] == "bitmap":
+        return _drawn(data, _sheet(data, lookup))
+    return from_file(data, {"": frozenset()})
 
 
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
@@ -71,7 +126,7 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
         yield Finding(("source",), "This font has no TrueType file yet.", "warning")
     elif data["source"] == "truetype":
         try:
-            _outlines(data)
+            _sized(data, {"": frozenset()})
         except ReadError as error:
             yield Finding(("source",), str(error))
     elif sprite := _sheet(data, lookup):

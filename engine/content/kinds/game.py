@@ -81,6 +81,7 @@ SCHEMA = document_schema(
     hud=reference("HUD", "screen", "Drawn over every map that names none of its own.", empty="none"),
     language=reference("Default language", "locale", "It stands in for missing text.", empty="the first"),
     font=reference("Font", "font", "For all text that names none of its own.", empty="built-in"),
+    theme=reference("Theme", "theme", "For battles, the options menu and themed screens.", empty="built-in"),
     roles=record(
         "Walking and menus",
         "The actions that movement parts and screens listen to.",

@@ -11,6 +11,7 @@ from engine.content.kinds import GAME, KINDS
 from engine.content.kinds.font import KIND, font_facts, from_file
 from engine.core.data import Pixels, Record
 from engine.graphics.text import Font
+from engine.text.chains import chain
 from workbench import importers
 from workbench.model.edits import Put
 from workbench.model.fonts import new_sheet
@@ -115,8 +116,11 @@ class FontPanel(DocumentPanel):
     def _show_sample(self) -> None:
         """A TrueType font is baked for the sample too, as it would be if the game said that."""
         text, fonts = self.words.text(), self.project.builder.fonts()
-        baked = from_file(self.data, text) if self.data["source"] == "truetype" else fonts[self.document.name]
-        font = Font(baked, fonts[""], INK)
+        for name in fonts:
+            if (data := self.project.data("font", name)) and data["source"] != "bitmap":
+                fonts[name] = from_file(data, {"": frozenset(text)})
+        name = self.document.name
+        font = Font(fonts[name], fonts[""], INK, chain(fonts, [name], self.project.game.get("language", "")))
         self.sample.show_text(font, text, self.zoom.value())
         lacking = [each for each in dict.fromkeys(text) if each not in font.own and font.own]
         notes = {
