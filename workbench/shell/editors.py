@@ -1,6 +1,7 @@
 """The panel of each kind of document. A new kind adds a line here."""
 
 from workbench.panels.actor import ActorPanel
+from workbench.panels.battle import BattlePanel
 from workbench.panels.flow import FlowPanel
 from workbench.panels.font import FontPanel
 from workbench.panels.game import GamePanel
@@ -37,6 +38,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "towers": TowersPanel,
     "army": ArmyPanel,
     "combat": CombatPanel,
+    "battle": BattlePanel,
     "locale": LocalePanel,
     "font": FontPanel,
     "music": MusicPanel,

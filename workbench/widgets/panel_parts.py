@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLayout, QScrollArea, QToolBar
+from PySide6.QtWidgets import QLayout, QScrollArea, QToolBar, QWidget
 
 from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
-from workbench.widgets.basics import column, holder, scrolling
+from workbench.widgets.basics import column, holder, label, row, scrolling
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.workspace import Workspace
 
@@ -24,6 +24,14 @@ def side_bar(content: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFixedWidth(theme.em(14.7))
     return area
+
+
+def empty_page(title: str, about: str, *buttons: QWidget) -> QWidget:
+    """What an empty panel shows: what belongs there, and the buttons that make it."""
+    lines = label(title, "title"), label(about, "dim", wrap=True)
+    for each in lines:
+        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return holder(column(None, *lines, row(None, *buttons, None), None, gap=0.6, margin=0.5))
 
 
 def show_words(bar: QToolBar, *worded: QAction) -> None:

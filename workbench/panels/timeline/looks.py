@@ -48,9 +48,3 @@ def words_of(kind: str, lane: str, key: Record) -> str:
     if kind == "cycle" and not key["on"]:
         return "still"
     return sentence(key_schema(kind, lane), key).replace("\n", " ")
-
-
-def clock(time: int, exact: bool = True) -> str:
-    """Such as 1:02.500, or if not `exact`, 1:02.5."""
-    text = f"{time // 60_000}:{time // 1000 % 60:02}.{time % 1000:03}"
-    return text if exact else text.rstrip("0").rstrip(".")

@@ -12,15 +12,10 @@ from workbench.panels.timeline.plans import Key, Lane
 from workbench.panels.timeline.sheet import Sheet
 from workbench.panels.timeline.waves import Waves
 from workbench.widgets import theme
+from workbench.widgets.theme import tint
+from workbench.widgets.time_axis import clock
 
-_STEPS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 30_000, 60_000, 300_000, 600_000, 3_600_000)
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
-
-
-def tint(color: str, alpha: int) -> QColor:
-    made = QColor(color)
-    made.setAlpha(alpha)
-    return made
 
 
 @cache
@@ -48,10 +43,7 @@ class Painting:
     def paint(self) -> None:
         painter, sheet = self._painter, self._sheet
         rows = sheet.rows_between(sheet.ruler, sheet.height)
-        step = next((each for each in _STEPS if each * sheet.scale >= 4 * self._em), _STEPS[-1])
-        times = range(
-            max(0, sheet.time_at(sheet.header) // step * step), sheet.time_at(sheet.width) + 1, step
-        )
+        times = sheet.round_times()
         painter.fillRect(0, 0, sheet.width, sheet.height, QColor(theme.WELL))
         painter.setPen(QColor(theme.PANEL))
         painter.drawLines([QLineF(x, 0, x, sheet.height) for x in map(round, map(sheet.x_of, times))])
@@ -61,7 +53,7 @@ class Painting:
         painter.fillRect(QRectF(end, 0, sheet.width - end, sheet.height), tint(theme.RAISED, 130))
         for grip in sheet.grips():
             painter.fillRect(grip.adjusted(2, 0, -2, 0), QColor(theme.ACCENT))
-        self._ruler(times, step)
+        self._ruler(times)
         painter.fillRect(0, 0, sheet.header, sheet.height, QColor(theme.PANEL))
         for row in rows:
             self._header(sheet.rows[row], sheet.y_of(row))
@@ -158,7 +150,7 @@ class Painting:
         color = theme.TEXT if main and self._plays(track) else theme.DIM
         self._text(left, top, sheet.header - left - height, title, color)
 
-    def _ruler(self, times: range, step: int) -> None:
+    def _ruler(self, times: range) -> None:
         painter, sheet, editing = self._painter, self._sheet, self._editing
         painter.fillRect(0, 0, sheet.width, sheet.ruler, QColor(theme.RAISED))
         painter.fillRect(0, 0, sheet.width, sheet.band, QColor(theme.PANEL))
@@ -171,11 +163,11 @@ class Painting:
         for time in times:
             x = round(sheet.x_of(time))
             painter.drawLine(x, sheet.band + 3, x, sheet.ruler - 1)
-            text = looks.clock(time, exact=False)
+            text = clock(time, exact=False)
             if not QRectF(x, 0, self._metrics.horizontalAdvance(text) + 6, sheet.ruler).intersects(grip):
                 painter.drawText(x + 4, sheet.band + self._metrics.ascent(), text)
             for part in range(1, 5):
-                x = round(sheet.x_of(time + step * part / 5))
+                x = round(sheet.x_of(time + times.step * part / 5))
                 painter.drawLine(x, sheet.ruler - 3, x, sheet.ruler - 1)
         painter.fillRect(grip, QColor(theme.DIM))
 
@@ -189,7 +181,7 @@ def end_grip(sheet: Sheet) -> QRectF:
 def paint_playhead(painter: QPainter, sheet: Sheet) -> None:
     editing, x, size = sheet.editing, round(sheet.x_of(sheet.editing.time)), sheet.reach
     painter.setPen(QColor(theme.TEXT))
-    text = f"{looks.clock(editing.time)} / {looks.clock(editing.data['length'], exact=False)}"
+    text = f"{clock(editing.time)} / {clock(editing.data['length'], exact=False)}"
     painter.drawText(QRectF(size, 0, sheet.header - size, sheet.ruler), _MIDDLE, text)
     if sheet.header <= x <= sheet.width:
         painter.setPen(QColor(theme.ERROR))

@@ -16,7 +16,7 @@ from workbench.panels.timeline.editing import Editing
 from workbench.panels.timeline.exporting import export
 from workbench.panels.timeline.preview import Preview
 from workbench.panels.timeline.stage import CameraTool, MoveTool, StageView
-from workbench.panels.timeline.tracks import SCALES, TrackView
+from workbench.panels.timeline.tracks import TrackView
 from workbench.panels.timeline.transport import Transport
 from workbench.widgets import theme
 from workbench.widgets.basics import (
@@ -24,7 +24,6 @@ from workbench.widgets.basics import (
     action,
     column,
     holder,
-    label,
     push_button,
     row,
     tip,
@@ -33,6 +32,8 @@ from workbench.widgets.basics import (
 )
 from workbench.widgets.languages import LanguageButton
 from workbench.widgets.panel import DocumentPanel, EditCommand
+from workbench.widgets.panel_parts import empty_page
+from workbench.widgets.time_axis import SCALES
 from workbench.widgets.workspace import Workspace
 
 _EDITS: tuple[EditCommand, ...] = ("cut", "copy", "paste", "duplicate", "delete")
@@ -68,12 +69,6 @@ class TimelinePanel(DocumentPanel):
         editing.changed.emit()
 
     def _empty_page(self) -> QWidget:
-        title = label("This timeline is empty", "title")
-        about = label(
-            "Add a track, move the playhead, then drag things on the stage to set keys.", "dim", True
-        )
-        for each in (title, about):
-            each.setAlignment(Qt.AlignmentFlag.AlignCenter)
         starters = [
             push_button(words, partial(commands.add_track, self.editing, kind))
             for kind, words in (("sprite", "Add a sprite"), ("text", "Add text"))
@@ -82,9 +77,8 @@ class TimelinePanel(DocumentPanel):
             button.setIcon(looks.icon_of(kind))
             button.setToolTip(tip(TRACKS[kind]["description"]))
         other = push_button("Other…", lambda: commands.choose_track(self.editing, other), "plus")
-        return holder(
-            column(None, title, about, row(None, *starters, other, None), None, gap=0.6, margin=0.5)
-        )
+        about = "Add a track, move the playhead, then drag things on the stage to set keys."
+        return empty_page("This timeline is empty", about, *starters, other)
 
     def _stage_bar(self) -> QToolBar:
         stage = self.stage

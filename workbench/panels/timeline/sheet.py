@@ -11,6 +11,7 @@ from workbench.panels.timeline.editing import Editing
 from workbench.panels.timeline.plans import Key, Lane, span_of
 from workbench.panels.timeline.waves import lasts
 from workbench.widgets import theme
+from workbench.widgets.time_axis import TimeAxis
 
 _BARS = ("timeline", "sound", "music", "map", "text")
 
@@ -23,14 +24,11 @@ class Order(NamedTuple):
     places: list[int]
 
 
-class Sheet:
+class Sheet(TimeAxis):
     def __init__(self, editing: Editing) -> None:
-        self.editing = editing
-        self.header, self.row_height, self.reach = theme.em(10.5), theme.em(1.5), theme.em(0.45)
+        super().__init__(theme.em(10.5), theme.em(1.2))
+        self.editing, self.row_height = editing, theme.em(1.5)
         self.band, self.ruler = theme.em(0.8), theme.em(2.1)  # the loop's band is the top of the ruler
-        self.margin = theme.em(1.2)
-        self.width = self.height = self.left = self.top = 0
-        self.scale = 0.2  # pixels to a millisecond
         self.empty_lanes = True
         self.rows: list[Lane] = []
         self.row_of: dict[Lane, int] = {}
@@ -48,12 +46,6 @@ class Sheet:
                 if self.empty_lanes or lane == "keys" or track[lane]
             ]
             self.row_of = {lane: row for row, lane in enumerate(self.rows)}
-
-    def x_of(self, time: float) -> float:
-        return self.header + self.margin + time * self.scale - self.left
-
-    def time_at(self, x: float) -> int:
-        return round((x - self.x_of(0)) / self.scale)
 
     def y_of(self, row: int) -> int:
         """Its top."""
@@ -147,7 +139,5 @@ class Sheet:
     def snapped(self, time: int, marks: list[int], flip: bool) -> int:
         """To a mark that is close on the screen, or else to the grid. `flip` turns snapping on if it is off."""
         if self.editing.snapping != flip:
-            place, grid = bisect_left(marks, time), self.editing.grid
-            near = min(marks[max(0, place - 1) : place + 1], key=lambda mark: abs(mark - time))
-            time = near if abs(near - time) * self.scale <= self.reach else round(time / grid) * grid
+            time = self.pulled(time, marks, self.editing.grid)
         return max(0, time)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -13,49 +13,41 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QPixmap,
-    QResizeEvent,
-    QWheelEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication
+from PySide6.QtWidgets import QApplication
 
 from engine.content.kinds.timeline import KIND, LANES
 from workbench.panels.timeline import commands, drags, plans
 from workbench.panels.timeline.editing import Editing
-from workbench.panels.timeline.painting import Painting, end_grip, paint_playhead, tint
+from workbench.panels.timeline.painting import Painting, end_grip, paint_playhead
 from workbench.panels.timeline.sheet import Sheet
 from workbench.panels.timeline.waves import Waves
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed
+from workbench.widgets.time_axis import TimeView
 
-SCALES = 0.0001, 4.0
 _SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ROWS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class TrackView(QAbstractScrollArea):
+class TrackView(TimeView):
     play_toggled = Signal()
     menu_requested = Signal(QPoint)
 
     def __init__(self, editing: Editing) -> None:
-        super().__init__()
-        self.editing, self.sheet, self._waves = editing, Sheet(editing), Waves(self)
-        self.fitted = True  # until the designer zooms, the whole timeline stays in view
+        sheet = Sheet(editing)
+        super().__init__(sheet)
+        self.editing, self.sheet, self._waves = editing, sheet, Waves(self)
         self._drag: drags.Drag | None = None
         self._mouse, self._flip = QPointF(), False
         self._panning = False
         self._picture: QPixmap | None = None  # all but the playhead
         self._creep = delayed(self, 30, self._creep_on)
-        self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setMinimumSize(self.sheet.header + theme.em(6), theme.em(6))
-        self.viewport().setMouseTracking(True)
-        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
-            bar.setSingleStep(self.sheet.row_height)
         editing.changed.connect(self.lay_out)
         editing.time_changed.connect(self._follow_time)
-        self._waves.grew.connect(self._redraw)
+        self._waves.grew.connect(self.redraw)
 
     def point_of(self, track: int, lane: str, time: int) -> QPoint:
         sheet = self.sheet
@@ -64,46 +56,25 @@ class TrackView(QAbstractScrollArea):
     # The view
 
     def lay_out(self) -> None:
-        sheet, data, across, down = (
-            self.sheet,
-            self.editing.data,
-            self.horizontalScrollBar(),
-            self.verticalScrollBar(),
-        )
+        sheet, data, down = self.sheet, self.editing.data, self.verticalScrollBar()
         sheet.lay_out()
         sheet.width, sheet.height = self.viewport().width(), self.viewport().height()
-        room = sheet.width - sheet.header
         if not self._drag:
             lanes = (track[lane] for track in data["tracks"] for lane in LANES[track["type"]])
             end = max([data["length"], *(key["at"] for keys in lanes for key in keys)])
-            if self.fitted:
-                sheet.scale = max(SCALES[0], min((room - 3 * sheet.margin) / end, SCALES[1]))
-            across.setRange(0, 0 if self.fitted else max(0, round(end * sheet.scale - room / 2)))
-        across.setPageStep(room)
+            self.span(end, sheet.width - sheet.header)
         down.setRange(0, max(0, sheet.ruler + (len(sheet.rows) + 1) * sheet.row_height - sheet.height))
         down.setPageStep(sheet.height - sheet.ruler)
-        self._redraw()
+        self.redraw()
 
-    def _redraw(self) -> None:
+    def redraw(self) -> None:
         self._picture = None
         self.viewport().update()
 
-    def fit(self) -> None:
-        self.fitted = True
-        self.lay_out()
-
-    def zoom_by(self, steps: float, x: float | None = None) -> None:
-        """About an x, or else the playhead."""
+    def zoom_by(self, steps: float) -> None:
+        """About the playhead."""
         sheet = self.sheet
-        x = max(sheet.header, min(sheet.x_of(self.editing.time), sheet.width)) if x is None else x
-        time = (x - sheet.x_of(0)) / sheet.scale
-        self.fitted, sheet.scale = False, max(SCALES[0], min(sheet.scale * 1.4**steps, SCALES[1]))
-        self.lay_out()
-        self.horizontalScrollBar().setValue(round(sheet.left + sheet.x_of(time) - x))
-
-    def restore_scroll(self, left: int, top: int) -> None:
-        """Once the view has its size."""
-        QTimer.singleShot(0, self, lambda: self._scroll(left - self.sheet.left, top - self.sheet.top))
+        self.zoom_about(steps, max(sheet.header, min(sheet.x_of(self.editing.time), sheet.width)))
 
     def show_time(self, time: int) -> None:
         sheet = self.sheet
@@ -122,25 +93,6 @@ class TrackView(QAbstractScrollArea):
         self.show_time(self.editing.time)
         self.viewport().update()
 
-    def scrollContentsBy(self, dx: int, dy: int) -> None:
-        self.sheet.left, self.sheet.top = self.horizontalScrollBar().value(), self.verticalScrollBar().value()
-        self._redraw()
-
-    def _scroll(self, across: float, down: float) -> None:
-        for bar, by in ((self.horizontalScrollBar(), across), (self.verticalScrollBar(), down)):
-            bar.setValue(bar.value() + round(by))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.lay_out()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if _CTRL in event.modifiers():
-            self.zoom_by(event.angleDelta().y() / 120, max(event.position().x(), self.sheet.header))
-        elif _SHIFT in event.modifiers():
-            self._scroll(-event.angleDelta().y() - event.angleDelta().x(), 0)
-        else:
-            super().wheelEvent(event)
-
     def paintEvent(self, event: QPaintEvent) -> None:
         sheet, drag, ratio = self.sheet, self._drag, self.devicePixelRatioF()
         if self._picture is None or self._picture.devicePixelRatio() != ratio:
@@ -156,7 +108,7 @@ class TrackView(QAbstractScrollArea):
             paint_playhead(painter, sheet)
             if drag and drag.box:
                 painter.setPen(QColor(theme.ACCENT))
-                painter.setBrush(tint(theme.ACCENT, 40))
+                painter.setBrush(theme.tint(theme.ACCENT, 40))
                 painter.drawRect(drag.box & QRectF(sheet.header, sheet.ruler, sheet.width, sheet.height))
             if drag and drag.line is not None:
                 painter.fillRect(0, drag.line - 1, sheet.width, 3, QColor(theme.ACCENT))
@@ -213,7 +165,7 @@ class TrackView(QAbstractScrollArea):
         before, point = self._mouse, event.position()
         self._mouse, self._flip = point, _CTRL in event.modifiers()
         if self._panning:
-            self._scroll(before.x() - point.x(), before.y() - point.y())
+            self.scroll_by(before.x() - point.x(), before.y() - point.y())
         elif drag := self._drag:
             drag.moved |= (point - drag.start).manhattanLength() >= QApplication.startDragDistance() / 2
             self._drag_on()
@@ -241,7 +193,7 @@ class TrackView(QAbstractScrollArea):
         if self._drag:
             across = not isinstance(self._drag, drags.Reorder)
             down = isinstance(self._drag, drags.Reorder | drags.Box)
-            self._scroll(
+            self.scroll_by(
                 across * (x - max(sheet.header, min(x, sheet.width))) / 2,
                 down * (y - max(sheet.ruler, min(y, sheet.height))) / 2,
             )

@@ -1,0 +1,56 @@
+"""The project's enemies: their pictures and colours, and what a wave of them adds up to."""
+
+from functools import cached_property
+
+from PySide6.QtGui import QIcon
+
+from engine.core.data import Record
+from engine.scenes.battle.waves import Group, Wave, scaled
+from workbench.widgets import theme
+from workbench.widgets.workspace import Workspace
+
+_COLORS = (*theme.TRACK_COLORS, "#e892c0", "#8fb0f5", "#c5d86d")
+
+
+class Roster:
+    def __init__(self, workspace: Workspace, army: str) -> None:
+        self._workspace = workspace
+        self.own = self._enemies_of(army)
+
+    def _enemies_of(self, army: str) -> dict[str, Record]:
+        data = self._workspace.project.data("army", army)
+        return {each["name"]: each for each in data["enemies"]} if data else {}
+
+    @cached_property
+    def enemies(self) -> dict[str, Record]:
+        """The attacking army's come first. A wave may borrow from the others."""
+        found = dict(self.own)
+        for army in self._workspace.project.builder.names("army"):
+            found |= self._enemies_of(army)
+        return found | self.own
+
+    @cached_property
+    def _colors(self) -> dict[str, str]:
+        return {name: _COLORS[number % len(_COLORS)] for number, name in enumerate(self.enemies)}
+
+    def color(self, name: str) -> str:
+        return self._colors.get(name, theme.ERROR)
+
+    def icon(self, name: str) -> QIcon:
+        enemy = self.enemies.get(name)
+        if enemy and self._workspace.project.data("sprite", enemy["sprite"]):
+            return self._workspace.icon("sprite", enemy["sprite"])
+        return theme.icon(theme.KIND_ICONS["enemy"] if enemy else "help-circle-outline", self.color(name))
+
+    def health(self, group: Group, number: int) -> int:
+        """Of each of its enemies, in the wave with that index."""
+        enemy = self.enemies.get(group.enemy)
+        return scaled(scaled(enemy["health"], group.health), 100 + enemy["growth"] * number) if enemy else 0
+
+    def totals(self, wave: Wave, number: int) -> tuple[int, int]:
+        """Health and gold."""
+        known = [group for group in wave.groups if group.enemy in self.enemies]
+        return (
+            sum(group.count * self.health(group, number) for group in known),
+            sum(group.count * self.enemies[group.enemy]["gold"] for group in known),
+        )
