@@ -210,7 +210,9 @@ def _named(pack: Pack, name: str) -> Destination:
         for each in pack[kind]
         if (scene := f"{kind}:{each}")
     } | {f"node:{node['name']}": route.to_node(node) for node in route.flow_of(pack)["nodes"]}
-    if ":" not in name:
+    if name in pack["battle"]:  # rather than its map, which often has its name
+        name = f"battle:{name}"
+    elif ":" not in name:
         _require("scene", name, [scene.partition(":")[2] for scene in places])
         name = next(scene for scene in places if scene.partition(":")[2] == name)
     _require("scene", name, places)

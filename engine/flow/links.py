@@ -25,3 +25,8 @@ def set_start_values(game: Context, node: Record) -> None:
             game.set(each["variable"], script.value(each["value"])(call))
     except ValueError as error:
         raise GameError(f"A start value of “{node['name']}” cannot be set: {error}") from None
+
+
+def is_linked(game: Context, outcome: str) -> bool:
+    node = route.node_named(game.pack, game.node)
+    return bool(node and any(link["outcome"] == outcome for link in node["links"]))

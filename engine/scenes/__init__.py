@@ -1,8 +1,32 @@
 """Scene kinds, by the kind of document that each plays."""
 
+from collections.abc import Callable
+
+from engine.core.context import Context, Destination
 from engine.core.scene import Scene
 from engine.scenes.arcade.scene import ArcadeScene
 from engine.scenes.screen import ScreenScene
 from engine.scenes.timeline.scene import TimelineScene
 
-SCENES: dict[str, type[Scene]] = {"map": ArcadeScene, "timeline": TimelineScene, "screen": ScreenScene}
+# These two are loaded when first played, so that a game with no battles starts sooner.
+
+
+def _battle(game: Context, destination: Destination) -> Scene:
+    from engine.scenes.battle.scene import BattleScene
+
+    return BattleScene(game, destination)
+
+
+def _campaign(game: Context, destination: Destination) -> Scene:
+    from engine.scenes.campaign.scene import CampaignScene
+
+    return CampaignScene(game, destination)
+
+
+SCENES: dict[str, Callable[[Context, Destination], Scene]] = {
+    "map": ArcadeScene,
+    "timeline": TimelineScene,
+    "screen": ScreenScene,
+    "battle": _battle,
+    "campaign": _campaign,
+}

@@ -178,8 +178,14 @@ class Bench(QMainWindow):
         panel, game = self.tabs.current(), self.project.game
         here = "" if game.get("flow") else game.get("start", "")
         if self._scene in self.project.documents:
-            here = f"{kind_of(self._scene).name}:{name_of(self._scene)}"
+            here = self._played_as(kind_of(self._scene).name, name_of(self._scene))
         self.player.start(((panel.scene() if panel else "") or here) if from_here else "")
+
+    def _played_as(self, kind: str, name: str) -> str:
+        """A battle's map is played as that battle."""
+        users = (path for path, use in self.project.builder.uses(kind, name) if use.field == ("map",))
+        battle = next((name_of(path) for path in users if kind_of(path).name == "battle"), "")
+        return f"battle:{battle}" if battle else f"{kind}:{name}"
 
     def _is_scene(self, kind: str, name: str) -> bool:
         """Most screens are shown over a map, so one counts only where a flow makes it a scene."""

@@ -14,6 +14,7 @@ from engine.scenes.battle.sim.specs import Level
 
 Floats: TypeAlias = NDArray[np.float64]
 BAR = 48  # units
+FLIGHT = 18  # of the map's pixels, that a flyer is above the ground
 
 
 class Circle(NamedTuple):

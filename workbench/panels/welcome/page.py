@@ -25,8 +25,9 @@ _PICTURE = QSize(320, 200)
 
 def _first_map(pack: Pack) -> Start:
     """A game with a flow may open on a dark logo, which says little about it."""
-    scenes = (node["scene"] for flow in pack["flow"].values() for node in flow["nodes"])
-    return Start(next((scene for scene in scenes if scene.startswith("map:")), ""))
+    scenes = [node["scene"] for flow in pack["flow"].values() for node in flow["nodes"]]
+    scenes += [f"battle:{stage['battle']}" for each in pack["campaign"].values() for stage in each["stages"]]
+    return Start(next((scene for scene in scenes if scene.startswith(("map:", "battle:"))), ""))
 
 
 class _Card(QPushButton):

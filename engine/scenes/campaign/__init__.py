@@ -1,0 +1,1 @@
+"""The scene in which a player picks a side and a battle."""

@@ -1,0 +1,147 @@
+"""The side and map screens as widgets."""
+
+from engine.core.data import Record
+from engine.interface.widgets import Box, Button, Icon, Label, Medallion, Panel, Picture, Veil, Widget
+from engine.scenes.battle import pictures
+from engine.scenes.battle.flat.stand_ins import color_of
+from engine.scenes.battle.showing import Showing, stars
+from engine.scenes.campaign.pages import Pages, columns_for
+from engine.scenes.campaign.progress import Standing
+
+
+def lay_out(pages: Pages, show: Showing) -> list[Widget]:
+    width, height, side, arrows = show.width, show.height, pages.side, pages.arrows()
+    roomy = height >= 480
+    top, margin = (112 if roomy else 70), (56 if arrows else 24 if roomy else 8)
+    room = margin, top, width - 2 * margin, height - top - (24 if roomy else 8)
+    stages = [each["battle"] for each in pages.campaign["stages"] if each["battle"] in show.pack["battle"]]
+    whole = 0, 0, width, height
+    widgets: list[Widget] = [Veil(whole, strength=1)]
+    if stages:
+        widgets += [Picture(whole, pictures.backdrop(show.pack, stages[0]), cover=True)]
+    title = show.text(pages.campaign["title"]) or show.pack.game["name"]
+    title = show.title(side, side["name"]) if side and len(pages.sides) > 1 else title
+    tall, wide, y = (60, 440, 12) if roomy else (42, 300, 4)
+    widgets += [
+        Panel(((width - wide) / 2, y, wide, tall), "banner", color_of(side["color"]) if side else None),
+        Label(((width - wide) / 2 + tall * 0.7, y, wide - tall * 1.4, tall * 0.85), title, tall * 0.5),
+        Label(
+            (width / 2 - 200, y + tall, 400, top - tall - y - 4),
+            show.say("maps" if side else "sides"),
+            20 if roomy else 16,
+        ),
+        Button((12, 12, 48, 44), icon="left", id="back", state=show.state("back")),
+        Button((width - 60, 12, 48, 44), icon="gear", id="options", state=show.state("options")),
+    ]
+    for arrow in arrows:
+        x, icon = (8, "left") if arrow == "earlier" else (width - 48, "right")
+        widgets += [Button((x, top + room[3] / 2 - 32, 40, 64), icon=icon, id=arrow, state=show.state(arrow))]
+    if side:
+        everything = pages.standings(side)
+        shown = pages.shown(everything)
+        widgets += _total(everything, (width - 160, 20, 92, 28), "text")
+        for stage, box in zip(shown, _grid(room, len(shown), columns_for(len(shown)), 340, 270), strict=True):
+            widgets += _stage_card(show, stage, box)
+    else:
+        sides = pages.shown(pages.sides)
+        for each, box in zip(sides, _grid(room, len(sides), max(1, len(sides)), 250, 410), strict=True):
+            widgets += _side_card(pages, show, each, box)
+    return widgets
+
+
+def _grid(room: Box, count: int, across: int, widest: float, tallest: float) -> list[Box]:
+    left, top, width, height = room
+    down, gap = max(1, -(-count // across)), 14 if width > 700 else 6
+    wide = min(widest, (width - gap * (across - 1)) / across)
+    tall = min(tallest, (height - gap * (down - 1)) / down)
+    left += (width - wide * across - gap * (across - 1)) / 2
+    top += (height - tall * down - gap * (down - 1)) / 2
+    return [
+        (left + n % across * (wide + gap), top + n // across * (tall + gap), wide, tall) for n in range(count)
+    ]
+
+
+def _total(stages: list[Standing], box: Box, color: str) -> list[Widget]:
+    x, y, width, height = box
+    count = f"{sum(each.stars for each in stages)}/{sum(each.most for each in stages)}"
+    return [
+        Icon((x, y, height, height), "star"),
+        Label((x + height + 4, y, width - height - 4, height), count, height * 0.72, "left", color=color),
+    ]
+
+
+def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widget]:
+    x, y, width, height = box
+    target, offered, roomy = f"side:{side['name']}", pages.offered(side), height > 330
+    left, wide = x + 12, width - 24
+    stage = left, y + 12, wide, min(wide, height * 0.38)
+    below = stage[1] + stage[3] + 2
+    towers = pictures.towers_of(show.pack, side)
+    each = min(40.0, (wide + 4) / max(1, len(towers)))
+    bottom = y + height - 12
+    army = show.pack["army"].get(side["against"], {"title": ""})
+    against = show.say("against", army=show.title(army, side["against"]))
+    size = 15 if roomy else 14
+    widgets: list[Widget] = [
+        Panel(box, "card", color_of(side["color"]), id=target, state=show.state(target)),
+        Panel(stage, "inset"),
+        Picture(stage, pictures.diorama(show.pack, side)),
+        Label((left, below, wide, 32), show.title(side, side["name"]), 22, color="ink"),
+        *(
+            Medallion(
+                (x + (width - each * len(towers)) / 2 + n * each + 1, below + 34, each - 2, each - 2),
+                pictures.tower_picture(show.pack, tower, side),
+            )
+            for n, tower in enumerate(towers)
+        ),
+        Label((left, bottom - 64, wide, 36), against, 14, wrap=True, color="ink", opacity=0.75),
+        *_total(pages.standings(side), (x + width / 2 - 38, bottom - 26, 84, 24), "ink"),
+    ]
+    if roomy:
+        about = left + 2, below + 40 + each, wide - 4, bottom - below - 106 - each
+        widgets += [Label(about, show.text(side["about"]), size, valign="top", wrap=True, color="ink")]
+    return widgets if offered else widgets + _lock(stage, show.say("locked"))
+
+
+def _lock(box: Box, reason: str) -> list[Widget]:
+    x, y, width, height = box
+    side = min(44.0, height * 0.4)
+    return [
+        Veil(box, strength=0.68),
+        Icon((x + (width - side) / 2, y + height * 0.55 - side, side, side), "lock"),
+        Label((x + 4, y + height * 0.57, width - 8, height * 0.4), reason, 16, valign="top", wrap=True),
+    ]
+
+
+def _stage_card(show: Showing, stage: Standing, box: Box) -> list[Widget]:
+    x, y, width, height = box
+    battle, target, hard = show.pack["battle"][stage.battle], f"battle:{stage.battle}", f"hard:{stage.battle}"
+    foot = 34 if height > 170 else 26
+    picture = x + 11, y + 11, width - 22, height - 22 - foot
+    title = x + 16, y + height - 10 - foot, width - 32, foot
+    side = min(foot - 6, width * 0.36 / max(1, stage.most))
+    middle = title[0] + title[2] - side * stage.most / 2
+    widgets: list[Widget] = [
+        Panel(box, "card", id=target, state=show.state(target)),
+        Picture(picture, pictures.map_card(show.pack, stage.battle), cover=True, radius=6),
+        Label(
+            (*title[:2], title[2] - side * stage.most - 4, foot),
+            show.title(battle, stage.battle),
+            20,
+            "left",
+            color="ink",
+        ),
+        *stars(middle, title[1] + (foot - side) / 2, side, stage.best.get("normal", 0), stage.most),
+    ]
+    if stage.best:
+        button = x + width - 110, picture[1] + picture[3] - 36, 94, 32
+        widgets += [Button(button, show.say("hard"), "skull", 16, "bad", id=hard, state=show.state(hard))]
+        if "hard" in stage.best:
+            widgets += stars(button[0] + 47, button[1] - 19, 18, stage.best["hard"], stage.most)
+    if stage.open:
+        return widgets
+    if stage.after:
+        reason = show.say("win_first", battle=show.title(show.pack["battle"][stage.after], stage.after))
+    else:
+        reason = show.say("needs_stars", count=stage.lacking) if stage.lacking else show.say("locked")
+    return widgets + _lock(picture, reason)
