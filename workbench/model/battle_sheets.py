@@ -1,6 +1,6 @@
 """The sheets of towers, enemies, sides, damage and statuses, with the figures that are worked out for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,12 +11,19 @@ from engine.core.data import Record
 from workbench.model.project import Project
 from workbench.model.sheet_rows import Column, Layout, Row, figure
 
+
+def _shares_of(rules: Record, armours: set[str]) -> Iterator[Field]:
+    for number, damage in enumerate(rules["damage"]):
+        shares = enumerate(damage["against"])
+        yield from (("damage", number, "against", at) for at, each in shares if each["armour"] in armours)
+
+
 _LISTS = towers.SCHEMA["properties"] | army.SCHEMA["properties"] | combat.SCHEMA["properties"]
 TOWERS = Layout("towers", _LISTS["towers"], ("kind", "cost", "range", "damage", "cooldown"), "upgrades")
 ENEMIES = Layout("enemies", _LISTS["enemies"], ("health", "armour", "speed", "gold"))
 SIDES = Layout("sides", _LISTS["sides"], ("against", "towers"))
 DAMAGE = Layout("damage", _LISTS["damage"])
-ARMOURS = Layout("armours", _LISTS["armours"])
+ARMOURS = Layout("armours", _LISTS["armours"], leftovers=_shares_of)
 STATUSES = Layout("statuses", _LISTS["statuses"], ("color",))
 _PERCENT = combat.DAMAGE["properties"]["against"]["items"]["properties"]["percent"]
 
@@ -38,6 +45,10 @@ class Against(Column):
     def value(self, row: Row) -> int:
         return _share(row.record, self.title)
 
+    def covers(self, row: Row, field: Field) -> bool:
+        shares = enumerate(row.record["against"])
+        return any(field[:2] == ("against", at) for at, each in shares if each["armour"] == self.title)
+
     def placed(self, record: Record, value: Any) -> tuple[Field, Any]:
         shares = {each["armour"]: each["percent"] for each in record["against"]} | {self.title: value}
         if value == _PERCENT["default"]:
@@ -45,7 +56,10 @@ class Against(Column):
         return ("against",), [{"armour": armour, "percent": share} for armour, share in shares.items()]
 
 
-def against(armours: Sequence[str]) -> list[Column]:
+def against(rules: Record) -> list[Column]:
+    """Its own armours, then any others that it has a share for."""
+    others = (each["armour"] for damage in rules["damage"] for each in damage["against"])
+    armours = dict.fromkeys([*(each["name"] for each in rules["armours"]), *others])
     hint = "How much of each type of damage gets through this armour."
     return [Against(name, "number", ("against", name), _PERCENT | {"description": hint}) for name in armours]
 

@@ -150,7 +150,9 @@ class Grid:
         return edits
 
     def deleting(self, rows: Sequence[Row]) -> list[Edit]:
-        return [Delete(self.path, row.field) for row in reversed(outermost(rows))]
+        leftovers = self.layout.leftovers(self.document.data, {row.name for row in rows})
+        fields = [*(row.field for row in outermost(rows)), *leftovers]
+        return [Delete(self.path, field) for field in reversed(fields)]
 
     def sorting(self, column: Column, descending: bool) -> list[Edit]:
         """Levels stay with their tower."""

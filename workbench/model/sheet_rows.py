@@ -1,7 +1,7 @@
 """A list of named records as the rows and columns of a sheet, worked out from its schema."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import floor
 from typing import Any, Literal, TypeAlias
@@ -135,6 +135,10 @@ class Column:
         new = old / by if sign == "/" else {"+": old + by, "-": old - by}.get(sign, old * by)
         return int(max(self.schema["minimum"], min(self.schema["maximum"], new + 0.5)))
 
+    def covers(self, row: Row, field: Field) -> bool:
+        """Whether a field of a row is this cell, or in it."""
+        return field[: len(self.field)] == self.field
+
     def placed(self, record: Record, value: Any) -> tuple[Field, Any]:
         """Which field of a row's record gets what, for the cell to have a value."""
         return self.field, value
@@ -196,6 +200,8 @@ class Layout:
     """The fields that come straight after the name, before any figures."""
     nested: str = ""
     """The field that holds a row's own rows."""
+    leftovers: Callable[[Record, set[str]], Iterable[Field]] = lambda data, names: ()
+    """What else in the document is deleted along with the rows of some names, in order."""
 
     @property
     def noun(self) -> str:

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.content.problems import Field
 from workbench.widgets import theme
-from workbench.widgets.basics import column, discard, holder, label, scrolling
+from workbench.widgets.basics import column, discard, holder, label, lay_out_now, scrolling
 from workbench.widgets.forms import Form
 from workbench.widgets.forms.form import schema_of
 from workbench.widgets.workspace import Selection, Workspace
@@ -48,6 +48,7 @@ class Inspector(QWidget):
         self.form = Form(self.workspace, selection)
         self._items.insertWidget(2, self.form)
         self.form.show()
+        lay_out_now(self.form)
 
     def reveal(self, field: Field, focus: bool) -> bool:
         return self.form is not None and self.form.reveal(field, focus)

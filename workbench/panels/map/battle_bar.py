@@ -76,15 +76,15 @@ class BattleBar(QWidget):
         if fought_on and not self._fought_on:
             self.toggle.setChecked(True)
         self._fought_on = fought_on
-        field.shown, field.all_slots = self.toggle.isChecked(), self._all.isChecked()
+        field.all_slots = self._all.isChecked()
+        self._canvas.show_battlefield(self.toggle.isChecked())
         self.setVisible(field.shown)
         if field.shown:
             levels = self._levels()
-            level = next((each for each in [*(e for e in levels if e.name == self._level), *levels]), None)
+            level = max(levels, key=lambda each: each.name == self._level, default=None)
             field.reach = level.record["range"] if level else LEVEL["properties"]["range"]["default"]
             self._tower.setText(caption(f"{level.caption if level else 'A new tower'}: {field.reach} px"))
             self.summary.setText(field.summary())
-        self._canvas.update()
 
     def view_state(self) -> Record:
         return {"tower": self._level, "ranges": self._all.isChecked()}

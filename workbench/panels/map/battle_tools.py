@@ -67,7 +67,9 @@ class _PlaceOnField(ObjectTool):
         if canvas.pointer and self.ready and not self._gesture and not self.under(canvas.pointer, self.kind):
             ghost = self._at(canvas.pointer)
             if self.kind == "slot":
-                self.canvas.battlefield.paint_ranges(painter, [(ghost["x"], ghost["y"])])
+                field, slots = self.canvas.battlefield, [(ghost["x"], ghost["y"])]
+                field.paint_ranges(painter, slots)
+                field.paint_lengths(painter, slots)
             painter.setOpacity(0.65)
             KINDS[self.kind].paint(painter, ghost, named=False)
 

@@ -54,12 +54,12 @@ class Battlefield:
         wanted = self._editing.selected | {hovered}
         return [at for key, at in self.slots.items() if self.all_slots or key in wanted][:_MOST_RINGS]
 
-    def paint(self, painter: QPainter, hovered: int) -> None:
+    def paint(self, painter: QPainter, slots: Sequence[Point]) -> None:
+        """What goes under the map's objects."""
         for color, more in ((_VERGE, 3), (_ROAD, 0)):
             for road in self.roads:
                 points = [QPointF(*point) for point in road.points]
                 marks.band(painter, points, marks.tinted(color, 170), road.width + more)
-        slots = self.ringed(hovered)
         if slots and self.all_slots:
             self._stroke(painter, list(coverage.legs(self.roads)), theme.ERROR, 0.6)
         self.paint_ranges(painter, slots)
@@ -82,7 +82,7 @@ class Battlefield:
         painter.drawLines([QLineF(*start, *end) for start, end in parts])
 
     def paint_ranges(self, painter: QPainter, slots: Sequence[Point]) -> None:
-        """Rings, the road inside them lit, and each one's length of road."""
+        """Rings, with the road inside them lit."""
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(line_pen(marks.tinted(theme.ACCENT, 200), 1.5))
@@ -91,7 +91,14 @@ class Battlefield:
             painter.drawEllipse(QPointF(*slot), self.reach, self.reach)
         self._stroke(painter, coverage.covered(self.roads, slots, self.reach), theme.GOOD, 0.7)
         painter.restore()
+
+    def paint_lengths(self, painter: QPainter, slots: Sequence[Point]) -> None:
         for x, y in slots:
             reached = self.covered_length([(x, y)])
             at = QPointF(x - SLOT_RADIUS, y - SLOT_RADIUS)
-            marks.tag(painter, at, f"{reached} px", theme.GOOD if reached else theme.ERROR)
+            marks.tag(
+                painter,
+                at,
+                f"{reached} px of road" if len(slots) == 1 else str(reached),
+                theme.GOOD if reached else theme.ERROR,
+            )

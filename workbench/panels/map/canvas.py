@@ -12,7 +12,7 @@ from engine.scenes.arcade.units import PIXEL
 from workbench.panels.map.battlefield import Battlefield
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_edits import position
-from workbench.panels.map.object_kinds import KINDS, rect_of
+from workbench.panels.map.object_kinds import KINDS, Point, rect_of
 from workbench.panels.map.scenery import Scenery
 from workbench.widgets import marks, theme
 from workbench.widgets.canvas import ZOOMS, Canvas
@@ -21,6 +21,7 @@ from workbench.widgets.map_painter import MapPainter
 Overlay: TypeAlias = Literal["grid", "walls", "screen"]
 LINK_COLOR = theme.ERROR
 _WORKING_SCALE = 2
+_BATTLE_ZOOMS = sorted({*ZOOMS, 0.4, 0.625, 0.75, 0.875, 1.5})
 _NAMES_FROM = 10  # widget pixels to a cell
 _MOST_MARKS = 200  # with more in view, plain boxes stand for them
 
@@ -101,15 +102,27 @@ class MapCanvas(Canvas):
         painter.drawPixmap(0, 0, picture)
         painter.setTransform(view)
         marks.frames(painter, [self.editing.bounds], theme.LINE)
+        ringed = self.ringed()
         if self.battlefield.shown:
-            at = self.pointer and QPointF(self.pointer.x, self.pointer.y)
-            slot = (
-                None if at is None else self.editing.objects.at(at, self.reach, lambda e: e["type"] == "slot")
-            )
-            self.battlefield.paint(painter, slot["id"] if slot else 0)
+            self.battlefield.paint(painter, ringed)
         elif "screen" in self.overlays and self.editing.project.game:
             self._paint_first_screen(painter)
         self._paint_objects(painter)
+        self.battlefield.paint_lengths(painter, ringed)
+
+    def ringed(self) -> list[Point]:
+        """The slots whose range shows."""
+        if not self.battlefield.shown:
+            return []
+        objects, at = self.editing.objects, self.pointer
+        slot = at and objects.at(QPointF(at.x, at.y), self.reach, lambda each: each["type"] == "slot")
+        return self.battlefield.ringed(slot["id"] if slot else 0)
+
+    def show_battlefield(self, shown: bool) -> None:
+        """A battlefield is worked on whole, so it has more zooms to fit the view with."""
+        self.battlefield.shown = shown
+        self.zooms = _BATTLE_ZOOMS if shown else ZOOMS
+        self.update()
 
     def _paint_overlays(self, painter: QPainter, area: QRectF) -> None:
         if "walls" in self.overlays:

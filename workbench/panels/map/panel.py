@@ -13,6 +13,7 @@ from workbench.model.project import Change
 from workbench.panels.map.battle_bar import BattleBar
 from workbench.panels.map.canvas import MapCanvas, Overlay
 from workbench.panels.map.editing import Editing
+from workbench.panels.map.object_edits import is_battlefield
 from workbench.panels.map.object_kinds import rect_of
 from workbench.panels.map.resize import ResizeDialog
 from workbench.panels.map.sidebar import Sidebar
@@ -198,8 +199,8 @@ class MapPanel(DocumentPanel):
         )
 
     def restore_view(self, state: Record) -> None:
-        self.canvas.restore_view(state)
         self.battle_bar.restore_view(state)
+        self.canvas.restore_view(state)
         for overlay, toggle in self._overlays.items():
             toggle.setChecked(overlay in state.get("overlays", ("grid", "screen")))
         self._snap.setChecked(state.get("snap", True))
@@ -207,3 +208,5 @@ class MapPanel(DocumentPanel):
         self._set_snapping()
         if state.get("layer") in range(len(self.editing.layers)):
             self.editing.choose_layer(state["layer"])
+        elif is_battlefield(self.data):
+            self.editing.use_layer("objects")

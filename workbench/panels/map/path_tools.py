@@ -88,7 +88,7 @@ class DrawPath(ObjectTool):
 class DrawWater(DrawPath):
     kind = "water"
     title, icon, key = "Draw a river or a lake", "waves", "Shift+W"
-    hint = "Click each point of a river. Enter, right-click or double-click ends it, and the first point makes it a lake."
+    hint = "Click each point. Enter, right-click or double-click ends a river, and the first point closes a lake."
 
     def _walker(self, pointer: Pointer) -> None:
         """Nobody patrols it."""

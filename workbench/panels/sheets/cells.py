@@ -55,13 +55,9 @@ class RecordCells(SheetCells):
         sizes = (size for size in range(len(field), 0, -1) if field[:size] in self._numbers)
         if not (size := next(sizes, 0)):
             return None
-        rest = field[size:]
-        inside = (
-            at
-            for at, each in enumerate(self.grid.columns)
-            if rest and each.field[: len(rest)] == rest[: len(each.field)]
-        )
-        return self._numbers[field[:size]], next(inside, 0)
+        number = self._numbers[field[:size]]
+        row, columns = self.grid.rows[number], enumerate(self.grid.columns)
+        return number, next((at for at, each in columns if each.covers(row, field[size:])), 0)
 
     def holds(self, cell: Cell) -> str:
         row, column = self.grid.rows[cell[0]], self.grid.columns[cell[1]]

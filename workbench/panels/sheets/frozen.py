@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from workbench.panels.sheets.cells import RecordCells
@@ -23,6 +24,8 @@ class FrozenSheet(Sheet[RecordCells]):
     """Once it is scrolled sideways, a second view of the same cells lies over its left edge."""
 
     names: _Names | None = None
+    is_sweeping = False
+    """Whether it is handling a key that is held, or the pointer's moving."""
 
     def __init__(self, make_cells: Callable[[QWidget], RecordCells]) -> None:
         super().__init__(make_cells)
@@ -74,6 +77,16 @@ class FrozenSheet(Sheet[RecordCells]):
             across.setValue(before)
         elif index.isValid():
             across.setValue(across.value() + min(0, self.visualRect(index).x() - self.columnWidth(0)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.is_sweeping = event.isAutoRepeat()
+        super().keyPressEvent(event)
+        self.is_sweeping = False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.is_sweeping = True
+        super().mouseMoveEvent(event)
+        self.is_sweeping = False
 
     def open_cell(self, letter: str = "") -> None:
         if self.current[1] == 0:

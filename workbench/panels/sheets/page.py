@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QSizePolicy, QWidget
 
 from engine.content.problems import Field
 from engine.content.schema import value_at
@@ -17,11 +17,12 @@ from workbench.panels.sheets.cells import RecordCells
 from workbench.panels.sheets.frozen import FrozenSheet
 from workbench.panels.sheets.row_commands import RowCommands
 from workbench.widgets import theme
-from workbench.widgets.basics import action, column, label, row, tip, toolbar
+from workbench.widgets.basics import action, column, delayed, label, row, tip, toolbar
 from workbench.widgets.panel import DocumentPanel, EditCommand
 from workbench.widgets.panel_parts import is_readable, show_words
 from workbench.widgets.spreadsheet import empty_state
 
+_SETTLE_MS = 120
 _HINT = "Type to fill the selected cells: 40, or a change such as *1.1, +5 or -10%. Drag a row's number to move it."
 
 
@@ -43,6 +44,8 @@ class SheetPage(QWidget):
             RowCommands(workspace, sheet, self.find_row),
         )
         self.filter, self._count = QLineEdit(), label(role="dim")
+        self._count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._announcer = delayed(self, _SETTLE_MS, panel.selection_changed.emit)
         self.filter.setPlaceholderText("Filter")
         self.filter.setToolTip(tip("Show only the rows that have these words (Ctrl+F)"))
         self.filter.setClearButtonEnabled(True)
@@ -62,7 +65,7 @@ class SheetPage(QWidget):
         self._empty = empty_state(f"No {title} yet", about, f"Add the first {noun}", new.trigger)
         sheet.viewport().setLayout(column(self._empty))
         self._add_menus(new)
-        self.foot = row(self._count, None, self.filter, margin=0.25)
+        self.foot = row(self._count, self.filter, margin=0.25, grow=self._count)
         self.setLayout(column(self.bar, sheet, self.foot, gap=0, grow=sheet))
         self.setFocusProxy(sheet)
         self.refresh()
@@ -152,10 +155,14 @@ class SheetPage(QWidget):
         self.sheet.repaint_cells()
 
     def _follow_selection(self) -> None:
+        """The inspector is slower than the sheet, so it waits while a held key or a drag is moving the selection."""
         if is_readable(self._panel):
             for each in self._on_rows:
                 each.setEnabled(self.sheet.selectionModel().hasSelection())
-            self._panel.selection_changed.emit()
+            if self.sheet.is_sweeping:
+                self._announcer.start()
+            else:
+                self._panel.selection_changed.emit()
 
     def selected(self) -> list[Field]:
         """Of towers and levels together, those like the current row."""
@@ -195,11 +202,13 @@ class SheetPage(QWidget):
             cells.paste()
         elif command == "duplicate":
             self.rows.duplicate()
+        elif command == "delete" and self.sheet.whole == "items":
+            self.rows.delete()
         else:
             if command != "delete":
                 cells.copy()
             if command != "copy":
-                (self.rows.delete if self.sheet.whole == "items" else cells.clear)()
+                cells.clear()
 
     def view_state(self) -> Record:
         return self.sheet.view_state() | {"folded": self._folded.isChecked()}

@@ -99,7 +99,7 @@ class TowersPanel(SheetsPanel):
         self._against.setMaximumWidth(theme.em(12))
         about = "A new tower has three levels and two specialisations, each a row of its own."
         page = SheetPage(self, battle_sheets.TOWERS, about + _PASTE, self._figures)
-        page.foot.insertWidget(2, self._against)
+        page.foot.insertWidget(1, self._against)
         return [page]
 
     def _figures(self) -> Sequence[Column]:
@@ -142,7 +142,7 @@ class CombatPanel(SheetsPanel):
                 self,
                 sheets.DAMAGE,
                 "Each row says how much of a type of damage gets through each armour.",
-                lambda: sheets.against(list(dict.fromkeys(each["name"] for each in self.data["armours"]))),
+                lambda: sheets.against(self.data),
             ),
             SheetPage(self, sheets.ARMOURS, "Each armour is a column of the damage table."),
             SheetPage(
