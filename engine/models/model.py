@@ -72,7 +72,7 @@ class Model:
         self.joints: Floats = record["joints"]  # (bones, 3), at rest
         self.aims: list[int] = record["aims"]
         """For each bone, the one whose joint it turns about (on y) to face a target, or -1 if it stays."""
-        self.bounds: Floats = record["bounds"]  # (2, 3): the lowest and highest corner, at rest
+        self.bounds: Floats = record["bounds"]  # (2, 3): the lowest and highest corner, as it starts to idle
         self.texture: NDArray[np.uint8] | None = record.get("texture")  # RGBA
 
     @cached_property

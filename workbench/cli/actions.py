@@ -20,6 +20,7 @@ from engine.content.folder import (
 )
 from engine.content.kinds import GAME, KINDS
 from engine.content.kinds.font import font_facts
+from engine.content.kinds.model import model_facts
 from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
@@ -131,6 +132,8 @@ def show(options: Namespace) -> None:
     facts = {"kind": document.kind.name} | document.kind.facts(document.data)
     if document.kind.name == "font":  # its glyphs depend on the rest of the project
         facts |= font_facts(Builder(read_folder(options.project)[0]).fonts()[document.name])
+    if document.kind.name == "model":  # it may extend and place others
+        facts |= model_facts(Builder(read_folder(options.project)[0]).compiled("model", document.name) or {})
     _say(options, facts, "\n".join(f"{name}: {value}" for name, value in facts.items()))
 
 

@@ -182,6 +182,11 @@ PART = variants(
         ),
     },
 )
+SHAPE_FIELDS = {
+    name: tuple(field for field in part["properties"] if field not in ("type", *_shape("", "")["properties"]))
+    for name, part in PART["x-variants"].items()
+}
+"""For each kind of part, the fields that its surface depends on."""
 BONE = record(
     "Bone",
     "A bone of the model's own. With the name of one that it has already, it moves that one's joint.",
