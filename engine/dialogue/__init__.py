@@ -1,0 +1,1 @@
+"""Playing dialogue, from any scene kind."""
