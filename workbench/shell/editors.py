@@ -2,6 +2,7 @@
 
 from workbench.panels.actor import ActorPanel
 from workbench.panels.battle import BattlePanel
+from workbench.panels.campaign import CampaignPanel
 from workbench.panels.flow import FlowPanel
 from workbench.panels.font import FontPanel
 from workbench.panels.game import GamePanel
@@ -16,6 +17,7 @@ from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
 from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
 from workbench.panels.table import TablePanel
+from workbench.panels.theme import ThemePanel
 from workbench.panels.tileset import TilesetPanel
 from workbench.panels.timeline import TimelinePanel
 from workbench.panels.world import WorldPanel
@@ -39,8 +41,10 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "army": ArmyPanel,
     "combat": CombatPanel,
     "battle": BattlePanel,
+    "campaign": CampaignPanel,
     "locale": LocalePanel,
     "font": FontPanel,
+    "theme": ThemePanel,
     "music": MusicPanel,
     "sound": SoundPanel,
 }

@@ -14,6 +14,7 @@ from engine.content.value_checks import Holds
 from engine.core.data import Record
 from engine.graphics.art import frame_at
 from engine.graphics.sheets import PLACEHOLDER_SPRITE
+from engine.scenes.battle.take import Take
 from engine.text.pseudo import PSEUDO
 from workbench.model.edits import Edit, EditError
 from workbench.model.project import Change, Project
@@ -46,6 +47,9 @@ class Workspace(QObject):
     """What the mouse and keys do right now, for the status bar."""
     refused = Signal(str)
     playing_changed = Signal()
+    play_requested = Signal(str, object)
+    """A scene, and the details of its start."""
+    battle_played = Signal()
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -53,6 +57,8 @@ class Workspace(QObject):
         self.problems: list[Problem] = project.problems()
         self.playing = "", ""
         """The flow and the node that the game in play is at."""
+        self.last_battle: tuple[Take, int] | None = None
+        """The one that was last fought in play mode, and for how many ticks."""
         self._color = 1
         self.language = ""
         """What previews and play show: a locale's name, the pseudo-locale, or empty for the default."""

@@ -13,6 +13,7 @@ from engine.scenes.battle.sim.records import Command, Notice, Origin
 from engine.scenes.battle.sim.setup import setup_of
 from engine.scenes.battle.sim.specs import Setup
 from engine.scenes.battle.stage import BattleStage, as_other
+from engine.scenes.battle.take import Take
 from engine.scenes.battle.words import words
 
 GATED = "gated"
@@ -50,6 +51,8 @@ class Match:
         self.battle = Battle(
             setup or setup_of(game.pack, battle, side, hard), seed, wave, gold, lives, record
         )
+        side, before = self.battle.setup.side["name"], (game.progress(), game.random, game.begun)
+        self.take = Take(battle, side, hard, seed, wave, gold, lives, *before) if record else None
         self._stage = BattleStage(self.battle, self._settle)
         self.runner = Runner(game, self._stage, words)
         self._began = game.age
@@ -92,7 +95,10 @@ class Match:
 
     def command(self, command: Command) -> str:
         """Why it was refused, if it was."""
-        return self.refusal(command) or self.battle.command(command)
+        refusal = self.refusal(command) or self.battle.command(command)
+        if self.take and not refusal:
+            self.take.commands.setdefault(self.battle.tick, []).append(command)
+        return refusal
 
     def adopt(self) -> None:
         """The context has another pack. A side that is gone gives way to the battle's own."""

@@ -36,6 +36,11 @@ def scaled(amount: int, percent: int) -> int:
     return max(1, (amount * percent + 50) // 100)
 
 
+def health_in(health: int, growth: int, scale: int, wave: int, share: int = 100) -> int:
+    """An enemy's, in a wave that counts from 1. `scale` is its group's percentage, and `share` the mode's."""
+    return max(1, (health * scale * (100 + growth * max(0, wave - 1)) * share + 500_000) // 1_000_000)
+
+
 def attack_of(battle: Record | None, army: str) -> Record | None:
     return next((each for each in battle["attacks"] if each["army"] == army), None) if battle else None
 

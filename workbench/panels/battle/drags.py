@@ -38,7 +38,7 @@ class Drag:
     def release(self, view: QWidget) -> None: ...
 
 
-def _span(group: Group) -> str:
+def span_of(group: Group) -> str:
     return f"{clock(group.at, exact=False)} to {clock(group.at + group.over, exact=False)}"
 
 
@@ -58,10 +58,8 @@ class Retime(Drag):
     def move(self, point: QPointF, flip: bool) -> None:
         sheet, attack, group = self.sheet, self.editing.attack, self._held.group
         time, by = group.at + group.over * (self._side or 0), sheet.time_at(point.x()) - self.pressed_at
-        if abs(by) * sheet.scale < sheet.reach / 2:  # so that a move straight to another wave keeps its time
-            by = 0
-        else:
-            by = sheet.snapped(time + by, self._marks, flip) - time
+        still = abs(by) * sheet.scale < sheet.reach / 2  # a move straight to another wave keeps its time
+        by = 0 if still else sheet.snapped(time + by, self._marks, flip) - time
         if self._side is None:
             self._places = attack.shifted(self.chosen, by, sheet.row_at(point.y()) - self.wave)
         else:
@@ -72,7 +70,7 @@ class Retime(Drag):
             lane = old.lane if wave == old.wave else sheet.lane_at(wave, point.y())
             self.ghosts.append(Placed(wave, lane, replace(old.group, at=new["at"], over=new["over"])))
             if old == self._held:
-                self.says = f"Wave {wave + 1}, {_span(self.ghosts[-1].group)}"
+                self.says = f"Wave {wave + 1}, {span_of(self.ghosts[-1].group)}"
 
     def release(self, view: QWidget) -> None:
         if self.moved:
@@ -106,7 +104,7 @@ class Sweep(Drag):
             start, end = sorted(min(sheet.snapped(time, self._marks, flip), LONGEST) for time in times)
             count = 1 + (end - start) // _SPACING
             group = Group(self.editing.enemy, count, start, end - start, "", 100, "", -1)
-            self.box, self.says = None, f"A new group, {_span(group)}"
+            self.box, self.says = None, f"A new group, {span_of(group)}"
             self.ghosts = [Placed(self.wave, sheet.lane_at(self.wave, corner.y()), group)]
 
     def release(self, view: QWidget) -> None:

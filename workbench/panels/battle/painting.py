@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
-from workbench.panels.battle.drags import Drag
+from workbench.panels.battle.drags import Drag, span_of
 from workbench.panels.battle.plans import end_of
 from workbench.panels.battle.sheet import Placed, Sheet, words_of
 from workbench.widgets import theme
@@ -19,7 +19,7 @@ def describe(sheet: Sheet, point: QPointF) -> str:
         group = placed.group
         return (
             f"{words_of(group)}, each with {editing.roster.health(group, placed.wave):,} health\n"
-            f"{clock(group.at, False)} to {clock(group.at + group.over, False)}, along {group.path or 'each path in turn'}"
+            f"{span_of(group)}, along {group.path or 'each path in turn'}"
         ) + (f"\nInherited from “{group.source}”" if group.source else "")
     if wave is None or point.x() >= sheet.header:
         return ""

@@ -24,6 +24,7 @@ from workbench.panels.battle.columns import Columns
 from workbench.panels.battle.editing import Editing
 from workbench.panels.battle.outlook import Outlook
 from workbench.panels.battle.plans import Bar
+from workbench.panels.battle.preview import Preview
 from workbench.panels.battle.sheet import Placed
 from workbench.panels.battle.summary import Summary
 from workbench.panels.battle.tuning import Tuning
@@ -48,6 +49,7 @@ from workbench.widgets.time_axis import SCALES
 from workbench.widgets.workspace import Workspace
 
 _EDITS: tuple[EditCommand, ...] = ("cut", "copy", "paste", "duplicate", "delete")
+_PREVIEW = 2  # its tab
 
 
 class BattlePanel(DocumentPanel):
@@ -57,12 +59,18 @@ class BattlePanel(DocumentPanel):
         self.outlook = outlook = Outlook(self, editing)
         self.attacks, self.waves = AttackBar(editing), WaveView(editing, Columns(outlook))
         self.summary, self.tuning = Summary(outlook), Tuning(outlook)
+        self.preview = Preview(outlook)
+        self._sizes: list[int] = []
         self._split = QSplitter(Qt.Orientation.Vertical)
         self._split.setChildrenCollapsible(False)
         self._split.addWidget(
             holder(column(self.attacks, self._wave_bar(), self.waves, gap=0, grow=self.waves))
         )
-        self._split.addWidget(self._lower_half({"Forecast": self.summary, "Tune to target": self.tuning}))
+        self._split.addWidget(
+            self._lower_half(
+                {"Forecast": self.summary, "Tune to target": self.tuning, "Preview": self.preview}
+            )
+        )
         self._split.setStretchFactor(0, 3)
         self._split.setStretchFactor(1, 1)
         add = push_button("Add an attack", lambda: commands.add_attack(editing, add), "plus")
@@ -132,6 +140,7 @@ class BattlePanel(DocumentPanel):
             self.tabs.addTab(title)
             stack.addWidget(page)
         self.tabs.currentChanged.connect(stack.setCurrentIndex)
+        self.tabs.currentChanged.connect(self._share_out)
         self.side, self.mode, self.bot = QComboBox(), QComboBox(), QComboBox()
         self.mode.addItems(["Normal", "Hard"])
         self.bot.addItems([f"{skill.capitalize()} bot" for skill in SKILLS])
@@ -151,6 +160,19 @@ class BattlePanel(DocumentPanel):
         half = holder(column(head, self._progress, stack, gap=0, grow=stack))
         half.setMinimumWidth(theme.em(24))
         return half
+
+    def _share_out(self, tab: int) -> None:
+        """The preview wants most of the height, and gives it back."""
+        if tab == _PREVIEW:
+            self._sizes = self._split.sizes()
+            self._split.setSizes([self.height() // 3, self.height() * 2 // 3])
+        elif self._sizes:
+            self._split.setSizes(self._sizes)
+            self._sizes = []
+
+    def _preview_from(self, wave: int) -> None:
+        self.preview.wave.setValue(wave + 1)
+        self.tabs.setCurrentIndex(_PREVIEW)
 
     def _choose(self) -> None:
         self.outlook.choose(
@@ -199,6 +221,7 @@ class BattlePanel(DocumentPanel):
                     "Adjust its health and pause", partial(commands.own_settings, editing, editing.wave)
                 )
             menu.addSeparator()
+        menu.addAction("Preview from this wave", partial(self._preview_from, editing.wave or 0))
         menu.addAction("Add enemies…", partial(commands.append_group, editing, self.attacks))
         menu.addAction("Add a wave after this", partial(commands.add_wave, editing, None, editing.wave))
         menu.addSeparator()
@@ -246,7 +269,7 @@ class BattlePanel(DocumentPanel):
             "snapping": self.editing.snapping,
             "scale": 0 if self.waves.fitted else sheet.scale,
             "scroll": [sheet.left, sheet.top],
-            "split": self._split.sizes(),
+            "split": self._sizes or self._split.sizes(),
         }
 
     def restore_view(self, state: Record) -> None:

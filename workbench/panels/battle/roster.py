@@ -5,7 +5,7 @@ from functools import cached_property
 from PySide6.QtGui import QIcon
 
 from engine.core.data import Record
-from engine.scenes.battle.waves import Group, Wave, scaled
+from engine.scenes.battle.waves import Group, Wave, health_in
 from workbench.widgets import theme
 from workbench.widgets.workspace import Workspace
 
@@ -45,7 +45,7 @@ class Roster:
     def health(self, group: Group, number: int) -> int:
         """Of each of its enemies, in the wave with that index."""
         enemy = self.enemies.get(group.enemy)
-        return scaled(scaled(enemy["health"], group.health), 100 + enemy["growth"] * number) if enemy else 0
+        return health_in(enemy["health"], enemy["growth"], group.health, number + 1) if enemy else 0
 
     def totals(self, wave: Wave, number: int) -> tuple[int, int]:
         """Health and gold."""

@@ -161,7 +161,8 @@ class Summary(QStackedWidget):
         elif not outlook.side:
             why = f"No side fights “{editing.attack.data['army']}”, so there is nothing to forecast."
         elif forecast and forecast.problems:
-            why = f"There is no forecast until this is mended.\n{forecast.problems[0].file}: {forecast.problems[0].message}"
+            first = forecast.problems[0]
+            why = f"There is no forecast until this is mended.\n{first.file}: {first.message}"
         self._why.setText(why)
         self.setCurrentIndex(bool(why))
         lines = [

@@ -16,6 +16,8 @@ from engine.graphics.video import Video
 from engine.hosts.pads import GuestPads, extra_mappings
 from engine.hosts.speaker import Speaker
 from engine.hosts.storage import PLAY_MODE, UserFolder
+from engine.scenes.battle.match import Match
+from engine.scenes.battle.scene import BattleScene
 from engine.shell.profile import SAVE, SETTINGS, Profile
 from engine.shell.shell import Shell
 from workbench.model.project import Change
@@ -35,6 +37,8 @@ class Player(QObject):
         self.workspace = workspace
         self.shell: Shell | None = None
         self._scene = ""
+        self._details: dict[str, Value] = {}
+        self._match: Match | None = None
         self._first_keys: dict[str, str] = {}
         self.last_run: Loop | None = None
         self.start_values: dict[str, Value] = {}
@@ -49,9 +53,11 @@ class Player(QObject):
         self._speaker = Speaker()
         self._pads: GuestPads | None = None
         workspace.changed.connect(self._on_change)
+        workspace.play_requested.connect(self.start)
         workspace.language_changed.connect(self._follow_language)
-        self.changed.connect(self._tell_place)
-        self.drawn.connect(self._tell_place)
+        for signal in (self.changed, self.drawn):
+            signal.connect(self._tell_place)
+            signal.connect(self._tell_battle)
 
     @property
     def loop(self) -> Loop | None:
@@ -60,6 +66,16 @@ class Player(QObject):
     def _tell_place(self) -> None:
         game = self.loop.game if self.loop else None
         self.workspace.set_playing(*((game.pack.game["flow"], game.context.node) if game else ("", "")))
+
+    def _tell_battle(self) -> None:
+        """Hand a battle over for its film, once it has ended, been left or been paused."""
+        loop, last = self.loop, self._match
+        self._match = loop.game.scene.match if loop and isinstance(loop.game.scene, BattleScene) else None
+        if last and last.take and (last is not self._match or last.battle.result or (loop and loop.paused)):
+            known, ticks = self.workspace.last_battle, last.battle.tick
+            if ticks and not (known and known[0] is last.take and known[1] == ticks):
+                self.workspace.last_battle = last.take, ticks
+                self.workspace.battle_played.emit()
 
     def _follow_language(self) -> None:
         if self.loop:
@@ -71,10 +87,10 @@ class Player(QObject):
             self._stale = True
             self.edited.emit()
 
-    def start(self, scene: str = "") -> None:
+    def start(self, scene: str = "", details: dict[str, Value] | None = None) -> None:
         """Play from the start, or from a scene with `start_values`."""
         self._end()
-        self.error, self._stale, self._scene = "", False, scene
+        self.error, self._stale, self._scene, self._details = "", False, scene, details or {}
 
         def begin() -> None:
             project = self.workspace.project
@@ -85,7 +101,9 @@ class Player(QObject):
             }
             pack, start = (
                 project.pack(),
-                Start(scene, values if scene else {}, language=self.workspace.language),
+                Start(
+                    scene, values if scene else {}, language=self.workspace.language, details=self._details
+                ),
             )
             profile = Profile(folder := UserFolder(pack.game, PLAY_MODE))
             loop = self.last_run = Loop(pack, profile.start(pack, start))
@@ -118,7 +136,7 @@ class Player(QObject):
         except OSError as error:
             self.workspace.refused.emit(f"It cannot be deleted: {error.strerror}.")
         if running:
-            self.start(self._scene)
+            self.start(self._scene, self._details)
 
     def perform(self, shortcut: str) -> None:
         """One of the shell's actions, whose key may be the workbench's."""

@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from engine.core.data import Record
 from engine.scenes.battle.ground import Ground
 from engine.scenes.battle.sim.roads import Road, Spans
+from engine.scenes.battle.waves import health_in
 
 HERO: Final = ":hero"
 SKILL: Final = ":skill"
@@ -161,8 +162,7 @@ class Setup:
 
     def health_of(self, breed: Breed, scale: int, wave: int) -> int:
         """Waves count from 1."""
-        growth = 100 + breed.growth * max(0, wave - 1)
-        return max(1, (breed.health * scale * growth * self.health_share + 500_000) // 1_000_000)
+        return health_in(breed.health, breed.growth, scale, wave, self.health_share)
 
     def cover(self, x: int, y: int, radius: int) -> tuple[Spans, ...]:
         """For each road, the stretches that are in a circle."""
