@@ -108,3 +108,13 @@ def test_the_flow(open_bench):
     bench.qtbot.waitUntil(lambda: all(node.picture for node in graph.nodes), timeout=30_000)
     bench.keys("L")
     take(bench, "flow")
+
+
+def test_towers_and_their_map(open_bench):
+    bench = open_bench("defense")
+    bench.window.resize(1600, 940)
+    bench.open("towers/towers.yaml")
+    take(bench, "towers")
+    bench.open("maps/crossing.yaml")
+    bench.keys("Shift+A")
+    take(bench, "battle-map")

@@ -18,6 +18,7 @@ class Road:
 
     points: tuple[Point, ...]
     width: int
+    name: str = ""
 
 
 def line_of(path: Record) -> tuple[Point, ...]:
@@ -32,7 +33,7 @@ def roads_of(level: Record) -> list[Road]:
     for path in paths.values():
         line, joined = line_of(path), paths.get(path["joins"])
         end = [nearest_on(line_of(joined), line[-1])[1]] if joined else base
-        roads.append(Road((*line, *end), path["width"]))
+        roads.append(Road((*line, *end), path["width"], path["name"]))
     return roads
 
 

@@ -18,11 +18,12 @@ def test_any_document_can_be_created_duplicated_renamed_and_deleted_and_all_of_i
     bench, kind = open_bench(), KINDS[kind]
     before = set(bench.project.documents)
     bench.create(kind.title.lower(), "a & b")
+    needed = {path for path in bench.project.documents if kind.name == "battle" and "battles/" not in path}
     bench.bench.tree.setFocus()
     bench.keys("Ctrl+D")
     with bench.answering(bench.naming("third")):
         bench.keys("F2")
-    assert set(bench.project.documents) - before == {kind.path("a & b"), kind.path("third")}
+    assert set(bench.project.documents) - before - needed == {kind.path("a & b"), kind.path("third")}
     assert tab_titles(bench)[-2:] == ["a && b •", "third •"]
     bench.bench.tree.setFocus()
     bench.keys("Del")

@@ -65,6 +65,9 @@ class Battlefield:
         self.paint_ranges(painter, slots)
         for road in self.roads:
             marks.line(painter, [QPointF(*point) for point in road.points[-2:]], theme.WARNING, dashed=True)
+            marks.tag(
+                painter, QPointF(*road.points[0]) - QPointF(0, road.width / 2), road.name, theme.WARNING
+            )
         self._paint_arrows(painter)
 
     def _paint_arrows(self, painter: QPainter) -> None:

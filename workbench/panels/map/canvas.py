@@ -159,7 +159,8 @@ class MapCanvas(Canvas):
         else:
             named = max(self.editing.cell) * self.scale >= _NAMES_FROM
             for each in index.where(marked):
-                KINDS[each["type"]].paint(painter, each, named)
+                is_road = self.battlefield.shown and each["type"] == "path"  # it is named where it starts
+                KINDS[each["type"]].paint(painter, each, named and not is_road)
         linked = [each for each in index.followers if near[index.rows[each["id"]]]]
         for each in linked if len(linked) <= _MOST_MARKS else ():
             self._paint_link(painter, each)

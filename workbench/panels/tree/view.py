@@ -20,6 +20,7 @@ from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
 _PATH = Qt.ItemDataRole.UserRole
+_MOST_UNFOLDED = 20  # a longer group starts folded, so that it does not bury those after it
 _BASIC_KINDS = ("map", "actor", "sprite")  # they keep their place even while a game has none
 
 
@@ -68,6 +69,8 @@ class ProjectTree(QTreeWidget):
         workspace.changed.connect(self._on_change)
         workspace.problems_changed.connect(self._decorate)
         self._list()
+        for group in self._groups.values():
+            group.setExpanded(group.childCount() <= _MOST_UNFOLDED)
 
     def _lay_out(self) -> None:
         self.setMinimumWidth(theme.em(10))
