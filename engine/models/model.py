@@ -71,7 +71,7 @@ class Model:
         self.parts: list[str] = record["parts"]
         self.joints: Floats = record["joints"]  # (bones, 3), at rest
         self.aims: list[int] = record["aims"]
-        """For each bone, the one whose joint it turns about (on y) to face a target, or -1 if it stays."""
+        """For each bone, the one about whose joint at rest it turns (on y) to face a target, or -1."""
         self.bounds: Floats = record["bounds"]  # (2, 3): the lowest and highest corner, as it starts to idle
         self.texture: NDArray[np.uint8] | None = record.get("texture")  # RGBA
 

@@ -31,11 +31,10 @@ def pose(model: Model, animation: str = "", phase: float = 0, aim: float = 0) ->
     if aim:
         sine, cosine = math.sin(math.radians(aim)), math.cos(math.radians(aim))
         turn = np.array([[cosine, 0, sine], [0, 1, 0], [-sine, 0, cosine]], np.float32)
-        pivots = posed_joints(model, matrices)
         for bone, about in enumerate(model.aims):
             if about >= 0:
                 matrices[bone] = turn @ matrices[bone]
-                matrices[bone, :, 3] += pivots[about] - turn @ pivots[about]
+                matrices[bone, :, 3] += model.joints[about] - turn @ model.joints[about]
     return matrices
 
 

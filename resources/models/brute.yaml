@@ -14,7 +14,7 @@ parts:
   - {type: plate, name: ears, bone: head, at: [24, 24, 8], turn: [0, 20, 0], outline: [[0, -8], [16, -2], [27, 16], [0, 9]], thickness: 7, bevel: 3, mirror: true, color: skin}
   - {type: limb, name: hair, bone: head, at: [0, 46, 10], to: [0, -2, -36], bend: [0, 18, 2], radii: [7, 10, 2], color: hair, sway: 60}
   - {type: lathe, name: torso, bone: chest, profile: [[20, -4], [25, 12], [29, 34], [21, 50], [0, 57]], smooth: true, depth: 76, color: skin}
-  - {type: cylinder, name: strap, bone: chest, at: [0, 25, 0], turn: [0, 0, 42], size: [63, 9, 45], round: 2, color: leather}
+  - {type: cylinder, name: strap, bone: chest, at: [0, 25, 0], turn: [0, 0, 42], size: [72, 9, 47], round: 2, color: leather}
   - {type: limb, name: arms, bone: arm_l, to: [6, -23, 0], radii: [13, 9], mirror: true, color: skin}
   - {type: cylinder, name: bracers, bone: forearm_l, at: [0, 0, 14], turn: [90, 0, 0], size: [21, 15, 21], round: 2, mirror: true, color: leather}
   - {type: ball, name: hands, bone: hand_l, size: [26, 25, 27], mirror: true, color: skin}

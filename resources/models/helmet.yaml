@@ -1,5 +1,5 @@
 format: 1
-colors: {steel: "#c9d3e0", gold: "#f2c14e", plume: trim}
+colors: {steel: "#a4b1c6", gold: "#f2c14e", plume: trim}
 parts:
   - {type: lathe, name: dome, at: [0, 0, 1], turn: [-8, 0, 0], profile: [[32, 37], [29, 50], [17, 61], [0, 66]], smooth: true, color: steel, metal: 85}
   - {type: cylinder, name: band, at: [0, 39, -3], turn: [-8, 0, 0], size: [68, 8, 68], round: 3, color: gold, metal: 80}

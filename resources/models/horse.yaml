@@ -7,8 +7,8 @@ parts:
   - {type: limb, name: head, bone: head, at: [0, 5, 4], to: [0, -18, 36], radii: [22, 15], color: coat}
   - {type: ball, name: muzzle, bone: head, at: [0, -16, 44], turn: [28, 0, 0], size: [33, 31, 32], color: muzzle}
   - {type: ball, name: nostrils, bone: head, at: [8, -13, 57], size: [5, 7, 5], mirror: true, color: hoof}
-  - {type: ball, name: eyes, bone: head, at: [16, 9, 17], turn: [0, 55, 0], size: [13, 14, 9], mirror: true, color: "#ffffff", glow: 30}
-  - {type: ball, name: pupils, bone: head, at: [18, 9, 20], turn: [0, 50, 0], size: [9, 10, 6], mirror: true, color: "#241a18", metal: 40}
+  - {type: ball, name: eyes, bone: head, at: [14, 9, 16], turn: [0, 55, 0], size: [13, 14, 9], mirror: true, color: "#ffffff", glow: 30}
+  - {type: ball, name: pupils, bone: head, at: [16, 9, 18], turn: [0, 50, 0], size: [9, 10, 6], mirror: true, color: "#241a18", metal: 40}
   - {type: limb, name: ears, bone: head, at: [11, 22, -3], to: [5, 19, -2], radii: [5, 6, 1], mirror: true, color: coat}
   - {type: limb, name: mane, bone: neck, at: [0, 72, 22], to: [0, -54, -44], bend: [0, 8, -10], radii: [8, 12, 11, 6], color: mane, sway: 40}
   - {type: limb, name: forelock, bone: head, at: [0, 26, 2], to: [2, -9, 22], bend: [0, 4, 3], radii: [7, 7, 2], color: mane}

@@ -1,7 +1,7 @@
 format: 1
 extends: person
 build: {bulk: 108}
-colors: {steel: "#c9d3e0", legs: "#5d6574"}
+colors: {steel: "#a4b1c6", legs: "#5d6574"}
 remove: [hair, ears, brows]
 parts:
   - {type: model, name: helmet, bone: head, model: helmet}
@@ -16,4 +16,4 @@ parts:
   - {type: box, name: feet, bone: foot_l, at: [0, -4, 6], size: [22, 16, 35], round: 7, taper: 88, mirror: true, color: steel, shade: 85, metal: 85}
   - {type: sheet, name: cape, bone: cape, at: [0, 0, -5], turn: [4, 0, 0], size: [46, 90], flare: 165, curl: 10, folds: 3, color: cloth, shade: 85, sway: 100}
   - {type: model, name: weapon, bone: hand_r, model: sword}
-  - {type: model, name: shield, bone: hand_l, at: [2, 0, 0], turn: [-10, 12, 0], model: shield}
+  - {type: model, name: shield, bone: hand_l, at: [2, 0, 0], turn: [-14, 4, 10], model: shield}

@@ -12,7 +12,8 @@ parts:
   - {type: limb, name: moustache, bone: head, at: [3, 15, 29], to: [17, -8, -2], bend: [2, 2, 2], radii: [4, 5, 1], mirror: true, color: hair}
   - {type: limb, name: brows, bone: head, at: [5, 36, 28], to: [17, 1, -4], bend: [0, 3, 1], radii: [3, 3, 1], mirror: true, color: hair}
   - {type: lathe, name: skirt, bone: hips, profile: [[0, -40], [38, -44], [31, -20], [22, 8]], depth: 92, color: cloth, shade: 88}
+  - {type: limb, name: shins, bone: shin_l, at: [0, -8, 0], to: [0, -16, 0], radii: [8], mirror: true, color: cloth, shade: 80}
   - {type: lathe, name: hem, bone: hips, profile: [[0, -44], [40, -46], [37, -37]], depth: 92, color: trim}
   - {type: cylinder, name: belt, bone: hips, at: [0, 7, 0], size: [50, 9, 45], round: 3, color: trim}
   - {type: cylinder, name: forearms, bone: forearm_l, at: [0, -1, 8], turn: [90, 0, 0], size: [18, 30, 18], round: 3, taper: 160, mirror: true, color: cloth}
-  - {type: model, name: weapon, bone: hand_r, turn: [-8, 0, 6], model: staff}
+  - {type: model, name: weapon, bone: hand_r, turn: [-12, 0, 0], model: staff}

@@ -15,5 +15,5 @@ parts:
   - {type: plate, name: door, at: [0, 0, 120], outline: [[-27, 0], [27, 0], [27, 62], [18, 82], [0, 91], [-18, 82], [-27, 62]], thickness: 6, color: wood, shade: 85}
   - {type: box, name: hinges, at: [0, 24, 123], size: [54, 6, 3], round: 1, copies: 2, step: [0, 34, 0], color: iron, metal: 60}
   - {type: box, name: window, at: [0, 146, 86], size: [20, 40, 14], round: 7, color: "#ffb84a", fade: "#ffe9a0", glow: 80}
-  - {type: sheet, name: hangings, at: [90, 204, 76], turn: [0, 50, 0], size: [48, 92], curl: -3, notch: -20, mirror: true, color: side, sway: 60}
-  - {type: plate, name: emblems, at: [92, 156, 77], turn: [0, 50, 0], outline: [[0, -20], [13, 0], [0, 20], [-13, 0]], mirror: true, color: trim, metal: 40}
+  - {type: sheet, name: hangings, at: [86, 204, 72], turn: [0, 50, 0], size: [48, 92], curl: -3, notch: -20, mirror: true, color: side, sway: 60}
+  - {type: plate, name: emblems, at: [88, 156, 74], turn: [0, 50, 0], outline: [[0, -20], [13, 0], [0, 20], [-13, 0]], mirror: true, color: trim, metal: 40}

@@ -83,8 +83,10 @@ def _wings(poser: Poser, inner: Amount, outer: Amount) -> None:
 
 
 def _flap(poser: Poser, beats: int, strength: float, pitch: float) -> None:
-    _wings(poser, 16 + poser.wave(beats) * 38 * strength, poser.wave(beats, 0.18) * 30 * strength - 10)
-    poser.move("body", y=(1 - poser.wave(beats, 0.05)) * 6 * poser.skeleton.stretches[0][1])
+    _wings(
+        poser, 16 + poser.wave(beats, -0.25) * 38 * strength, poser.wave(beats, -0.07) * 30 * strength - 10
+    )
+    poser.move("body", y=(1 - poser.wave(beats, -0.2)) * 6 * poser.skeleton.stretches[0][1])
     poser.turn("body", x=pitch)
     poser.turn("head", x=poser.wave(beats, 0.2) * 4 - pitch)
     poser.turn("tail", x=poser.wave(beats, 0.2) * 8 - pitch * 0.7)

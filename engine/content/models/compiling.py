@@ -25,7 +25,7 @@ _MOST_FRAMES = 120
 def compile_model(data: Record, lookup: Lookup) -> Record:
     """A part that is at fault is left out, so a model with problems can still be seen."""
     figure = figure_of(data, lookup)
-    meshes = meshes_of(figure.pieces)
+    meshes = meshes_of(figure.pieces, len(figure.riders))
     names, joints, aims = _bones(figure)
     baked = {name: _animation(figure, name) for name in LENGTHS | _keyed(figure)}
     animations = {name: pack_animation(each) for name, each in baked.items()}

@@ -40,7 +40,7 @@ def _share(title: str, default: int, hint: str = "", low: int = 0, high: int = 1
 def _points(title: str, default: list[list[int]], hint: str, low: int) -> Schema:
     return listing(title, _vector("Point", [0, 0]), hint, low=low, high=64) | {
         "default": default,
-        "x-editor": "points",
+        "x-hidden": True,
     }
 
 
@@ -65,7 +65,7 @@ def _colors(hint: str) -> Schema:
         "pattern": "^(#[0-9a-fA-F]{6}|side|trim)$",
         "x-expected": 'side, trim, or a colour such as "#ffaa00", in quotes',
     }
-    return table("Colours", _NAME, _NAMED, color, hint)
+    return hidden(table("Colours", _NAME, _NAMED, color, hint))
 
 
 _TURN = _vector("Turn", [0, 0, 0], "About z, then x, then y.", unit="°")
@@ -146,8 +146,7 @@ PART = variants(
             "A tube with round ends: an arm, a horn, a pole or a tail.",
             to=_vector("To", [0, 40, 0], "Its far end, from its place."),
             bend=_vector("Bend", [0, 0, 0], "How far its middle is pushed aside."),
-            radii=listing("Radii", _length("Radius", 6), "Evenly spaced along it.", low=1, high=8)
-            | {"x-editor": "vector"},
+            radii=listing("Radii", _length("Radius", 6), "Evenly spaced along it.", low=1, high=8),
         ),
         "plate": _shape(
             "Plate",

@@ -39,7 +39,9 @@ def plan_of(data: Record, lookup: Lookup) -> Plan:
         plan.build = {name: plan.build.get(name, 1) * share / 100 for name, share in each["build"].items()}
         plan.colors |= each["colors"]
         plan.bones |= {bone["name"]: bone for bone in each["bones"]}
-        plan.animations |= {animation["name"]: animation for animation in each["animations"]}
+        for animation in each["animations"]:
+            flies = plan.rig == "flyer" and animation["name"] == "fly"
+            plan.animations["walk" if flies else animation["name"]] = animation
         gone = {*each["remove"], *(part["name"] for part in each["parts"])} - {""}
         plan.parts = [part for part in plan.parts if part["name"] not in gone] + each["parts"]
     return plan

@@ -11,11 +11,11 @@ from engine.models.light import rgb_of
 from engine.models.model import DETAILS, HIGH, UNITS_PER_PIXEL, Floats, Mesh, whole
 from engine.models.pose import unit
 
-BUDGETS = 100_000, 1600, 480
-"""The triangles of each level of detail. The smallest pieces are left out to meet it."""
-_SMALLEST = 0, 12, 60
+BUDGETS = 100_000, 2400, 600
+"""The triangles of each level of detail, with half as many again for each rider. Small pieces are left out."""
+_SMALLEST = 0, 12, 200
 """The square centimetres that a piece must show to be worth keeping."""
-_SHADOWS = 40
+_SHADOWS = 32
 """How many of the largest shapes shade the others."""
 
 
@@ -55,12 +55,15 @@ class _Copies:
         self.middles, self.halves = applied(self.linear, boxes[:, 0]) + self.at, boxes[:, 1]
         self.sizes = 2 * self.halves * length(self.linear.swapaxes(1, 2))
 
-    def kept(self, detail: int) -> list[tuple[int, Surface]]:
-        """The pieces that show most for their triangles, within the budget."""
+    def kept(self, detail: int, riders: int) -> list[tuple[int, Surface]]:
+        """The largest piece on each bone, so that no limb goes missing, and then the others by size."""
         sizes = np.sort(self.sizes[self.firsts], 1)
         shown = whole(sizes[:, 1] * sizes[:, 2])
-        kept, left = [], BUDGETS[detail]
-        for index in np.argsort(-shown, kind="stable").tolist():
+        order = np.argsort(-shown, kind="stable").tolist()
+        largest = {self.pieces[index].bones[0]: index for index in reversed(order)}.values()
+        kept: list[tuple[int, Surface]] = []
+        left = BUDGETS[detail] * (2 + riders) // 2
+        for index in sorted(order, key=lambda index: index not in largest):
             if shown[index] >= _SMALLEST[detail] or not kept:
                 surface = surface_of(self.pieces[index].part, detail)
                 if (cost := len(surface.triangles) * self.counts[index]) <= left or not kept:
@@ -79,13 +82,16 @@ class _Copies:
         weights = np.column_stack([forms.reshape(-1, 9), -2 * pulled, (pulled * middles).sum(1)])
         probes = positions + normals * reach + (0, reach * 0.4, 0)
         terms = np.column_stack([probes[:, [0, 0, 0, 1, 1, 1, 2, 2, 2]] * np.tile(probes, 3), probes])
-        inside = (1 - weights[:, 12] - terms @ weights[:, :12].T).clip(0)
-        inside[copy[:, None] == large] = 0
+        inside = terms @ -weights[:, :12].T
+        inside += 1 - weights[:, 12]
+        np.maximum(inside, 0, out=inside)
+        for column, (first, last) in enumerate(np.searchsorted(copy, large[:, None] + (0, 1)).tolist()):
+            inside[first:last, column] = 0
         covered = inside @ (halves / grown).prod(1).clip(0, 0.4) * 2.2
         return 1 - 0.55 * covered / (0.7 + covered)
 
 
-def meshes_of(pieces: list[Piece]) -> list[Mesh]:
+def meshes_of(pieces: list[Piece], riders: int) -> list[Mesh]:
     if not pieces:
         rows, ids = np.zeros((0, 4)), np.zeros((0, 3), np.int64)
         three, one = rows[:, :3], rows[:, :1]
@@ -93,13 +99,13 @@ def meshes_of(pieces: list[Piece]) -> list[Mesh]:
             Mesh(ids, three, three, three, rows[:, :2], rows, ids[:, :1], one, ids[:, 0]) for _ in DETAILS
         ]
     copies = _Copies(pieces)
-    return [_mesh(copies, detail) for detail in DETAILS]
+    return [_mesh(copies, copies.kept(detail, riders)) for detail in DETAILS]
 
 
-def _mesh(copies: _Copies, detail: int) -> Mesh:
+def _mesh(copies: _Copies, kept: list[tuple[int, Surface]]) -> Mesh:
     drawn = [
         (copy, surface)
-        for index, surface in copies.kept(detail)
+        for index, surface in kept
         for copy in range(copies.firsts[index], copies.firsts[index] + copies.counts[index])
     ]
     counts = [len(surface.positions) for _, surface in drawn]

@@ -10,7 +10,7 @@ from engine.models.model import STRIKE, Floats
 _FIGHT = 0, 0.32, STRIKE, 0.66, 1
 """Ready, wound up, striking, following through, and ready again."""
 _FALL = 0, 0.22, 0.6, 0.74, 0.88
-_HAND, _HOLD = (0.2, -0.5, 0.42), (14, 14, 0)
+_HAND, _HOLD = (0.2, -0.5, 0.42), (18, 14, -12)
 """Where a hand is when at ease, outward from its shoulder in lengths of the arm, and how it is turned."""
 
 

@@ -32,6 +32,9 @@ _BY_NAME: dict[str, type[Editor]] = {
     "tile": on_map.TileEditor,
     "keys": KeysEditor,
     "rgb": pickers.RgbEditor,
+    "vector": typed.VectorEditor,
+    "paint": typed.TextEditor,
+    "bone": typed.TextEditor,
     "arguments": ArgumentList,
 }
 _BY_KEYWORD = {

@@ -60,6 +60,27 @@ class IntegerEditor(Editor):
                 self.spin.setPrefix(prefix)
 
 
+class VectorEditor(Editor):
+    """A fixed count of whole numbers, side by side."""
+
+    def __init__(self, binding: Binding) -> None:
+        super().__init__(binding)
+        item = binding.schema["items"]
+        self.spins = [SpinBox(item["minimum"], item["maximum"]) for _ in binding.schema["default"]]
+        for spin in self.spins:
+            spin.setMinimumWidth(theme.em(3))
+            spin.valueChanged.connect(lambda: binding.set([each.value() for each in self.spins], merge=True))
+        self.setLayout(row(*self.spins))
+        for spin in reversed(self.spins):
+            self.typed_in(spin)
+
+    def refresh(self) -> None:
+        for spin, value in zip(self.spins, self.binding.value, strict=True):
+            with QSignalBlocker(spin):
+                if spin.value() != value:
+                    spin.setValue(value)
+
+
 class TextEditor(Editor):
     """Each keystroke that makes sense is an edit. A line break is typed as \\n."""
 
