@@ -128,6 +128,7 @@ _BATTLE = {
     "defeat": "Defeat",
     "lives_kept": "Lives kept: {lives} of {count}",
     "reached": "You reached wave {number} of {count}",
+    "stalled": "The battle came to a standstill",
     "hard_opened": "Hard mode is open",
     "retry": "Retry",
     "next": "Next battle",

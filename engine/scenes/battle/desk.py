@@ -33,7 +33,9 @@ class Desk:
     ended: int = 0  # ticks since
 
     def close(self) -> None:
-        self.focus["on"] = f"slot:{self.slot}" if self.slot else self.aiming or self.focus["on"]
+        """The keys go back to what opened it."""
+        if opener := f"slot:{self.slot}" if self.slot else self.aiming:
+            self.focus["on"] = opener if self.focus["keys"] else ""
         self.slot, self.armed, self.aiming = 0, "", ""
 
 
@@ -88,7 +90,9 @@ class Hands:
         ground = self._ground
         width, step = ground.width, max(1, ground.width // 16)
         places = {f"slot:{slot}": at for slot, at in ground.slots.items()}
-        places |= {"wave": (width * 5 // 8, -step), "speed": (width - step, -step), "pause": (width, -step)}
+        if self._match.battle.next_wave_in is not None:
+            places |= {"preview": (width - 3 * step, -step), "wave": (width - 2 * step, -step)}
+        places |= {"speed": (width - step, -step), "pause": (width, -step)}
         left = 0 if strikes_on_left(ground) else width - step
         return places | {
             name: (left + n * step, ground.height + 1) for n, name in enumerate(strikes(self._match))
@@ -107,7 +111,8 @@ class Hands:
                     next(iter(options(self._match, desk.slot)), "") if desk.focus["keys"] else ""
                 )
             case "wave", _, _:
-                self._order(Command("wave"))
+                if self._order(Command("wave")) and not desk.focus["keys"]:
+                    desk.focus["on"] = ""  # or its card would stay up after a touch
             case "speed", _, _:
                 desk.speed = desk.speed % FASTEST + 1
             case "pause", _, _:

@@ -36,7 +36,7 @@ def _portrait(pack: Pack, sprite: str, stand_in: StandIn) -> Images:
 
     def make() -> Images:
         pixels = cut_of(pack, sprite, stand_in, _SCALE).pixels
-        side = max(pixels.shape[:2]) * 5 // 4
+        side = max(pixels.shape[:2]) * 9 // 8
         canvas = np.zeros((side, side, 4), np.uint8)
         paste(canvas, pixels, (side - pixels.shape[1]) // 2, (side - pixels.shape[0]) // 2)
         return Images([canvas])

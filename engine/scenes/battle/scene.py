@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import asdict
 
 from engine.core.context import Context, Destination
-from engine.core.data import GameError, Record
+from engine.core.data import Record
 from engine.flow import saves
 from engine.flow.links import is_linked
 from engine.graphics.frame import Draw
@@ -97,8 +97,7 @@ class BattleScene:
         """The stars are saved at once, whatever the player does next."""
         game, desk, battle = self._game, self.desk, self.match.battle
         if not desk.ended:
-            if battle.stall:
-                raise GameError(battle.stall.message)
+            self._note = "stalled" if battle.stall else ""
             desk.close()
             desk.paused, desk.focus["on"] = False, self.buttons()[0]
             if self._campaign and battle.result == "won":

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.graphics.frame import Draw
-from engine.interface.widgets import scale_for
+from engine.interface.widgets import scale_of as scale_of
 from engine.scenes.battle.sim.records import Event, Field
 from engine.scenes.battle.sim.specs import Level
 
@@ -57,11 +57,6 @@ class View(Protocol):
 
     def draw(self, moment: Moment) -> list[Draw]:
         """The land and all that is on it. Every slot shows, below `top_bar(size)`."""
-
-
-def scale_of(size: tuple[int, int]) -> float:
-    """Pixels to a unit of the interface. A small screen has fewer units, down to 580 by 360, so that it can be read."""
-    return max(scale_for(*size), min(0.55, size[0] / 580, size[1] / 360))
 
 
 def top_bar(size: tuple[int, int]) -> int:

@@ -21,7 +21,7 @@ def lay_out(pages: Pages, show: Showing) -> list[Widget]:
         widgets += [Picture(whole, pictures.backdrop(show.pack, stages[0]), cover=True)]
     title = show.text(pages.campaign["title"]) or show.pack.game["name"]
     title = show.title(side, side["name"]) if side and len(pages.sides) > 1 else title
-    tall, wide, y = (60, 440, 12) if roomy else (42, 300, 4)
+    tall, wide, y = (60, 440, 12) if roomy else (42, 250, 4)
     widgets += [
         Panel(((width - wide) / 2, y, wide, tall), "banner", color_of(side["color"]) if side else None),
         Label(((width - wide) / 2 + tall * 0.7, y, wide - tall * 1.4, tall * 0.85), title, tall * 0.5),
@@ -40,7 +40,7 @@ def lay_out(pages: Pages, show: Showing) -> list[Widget]:
         everything = pages.standings(side)
         shown = pages.shown(everything)
         widgets += _total(everything, (width - 160, 20, 92, 28), "text")
-        for stage, box in zip(shown, _grid(room, len(shown), columns_for(len(shown)), 340, 270), strict=True):
+        for stage, box in zip(shown, _grid(room, len(shown), columns_for(len(shown)), 380, 250), strict=True):
             widgets += _stage_card(show, stage, box)
     else:
         sides = pages.shown(pages.sides)
@@ -77,11 +77,11 @@ def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widg
     stage = left, y + 12, wide, min(wide, height * 0.38)
     below = stage[1] + stage[3] + 2
     towers = pictures.towers_of(show.pack, side)
-    each = min(40.0, (wide + 4) / max(1, len(towers)))
+    across = max(1, len(towers) if roomy and len(towers) < 6 else -(-len(towers) // 2))
+    each = min(40.0 if roomy else 34.0, (wide + 4) / across)
     bottom = y + height - 12
     army = show.pack["army"].get(side["against"], {"title": ""})
     against = show.say("against", army=show.title(army, side["against"]))
-    size = 15 if roomy else 14
     widgets: list[Widget] = [
         Panel(box, "card", color_of(side["color"]), id=target, state=show.state(target)),
         Panel(stage, "inset"),
@@ -89,7 +89,12 @@ def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widg
         Label((left, below, wide, 32), show.title(side, side["name"]), 22, color="ink"),
         *(
             Medallion(
-                (x + (width - each * len(towers)) / 2 + n * each + 1, below + 34, each - 2, each - 2),
+                (
+                    x + (width - each * across) / 2 + n % across * each + 1,
+                    below + 34 + n // across * each,
+                    each - 2,
+                    each - 2,
+                ),
                 pictures.tower_picture(show.pack, tower, side),
             )
             for n, tower in enumerate(towers)
@@ -98,8 +103,9 @@ def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widg
         *_total(pages.standings(side), (x + width / 2 - 38, bottom - 26, 84, 24), "ink"),
     ]
     if roomy:
-        about = left + 2, below + 40 + each, wide - 4, bottom - below - 106 - each
-        widgets += [Label(about, show.text(side["about"]), size, valign="top", wrap=True, color="ink")]
+        top = below + 42 + each * -(-len(towers) // across)
+        about = left + 2, top, wide - 4, bottom - 64 - top
+        widgets += [Label(about, show.text(side["about"]), 16, valign="top", wrap=True, color="ink")]
     return widgets if offered else widgets + _lock(stage, show.say("locked"))
 
 

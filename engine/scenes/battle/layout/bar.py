@@ -54,7 +54,7 @@ def top_bar(sheet: Sheet) -> list[Widget]:
 def _preview(sheet: Sheet, left: float, right: float) -> list[Widget]:
     battle, coming = sheet.battle, _coming(sheet)
     if battle.wave >= len(sheet.setup.waves):
-        return [Label((left, 8, right - left, 30), sheet.say("last_wave"), 18, "right", id="wave")]
+        return [Label((left, 8, right - left, 30), sheet.say("last_wave"), 18, "right")]
     ready, call = not battle.refusal(Command("wave")), right - _CALL
     bonus = f"+{battle.call_bonus}" if ready and battle.call_bonus else ""
     shown = list(coming.items())[: max(0, int((call - left - 4) // _FOE))]
@@ -65,7 +65,7 @@ def _preview(sheet: Sheet, left: float, right: float) -> list[Widget]:
     for number, (name, count) in enumerate(shown):
         picture = pictures.enemy_picture(sheet.pack, sheet.setup.breeds[name].data)
         widgets += [
-            Medallion((x + number * _FOE, 4, 37, 37), picture),
+            Medallion((x + number * _FOE, 4, 37, 37), picture, id="preview", state=sheet.state("preview")),
             Label((x + number * _FOE + 8, 27, _FOE - 8, 19), str(count), 16, "right"),
         ]
     state = sheet.state("wave", ready)
@@ -106,13 +106,13 @@ def strike_buttons(sheet: Sheet) -> list[Widget]:
 
 
 def notices(sheet: Sheet) -> list[Widget]:
-    """At the bottom, where the ring menu is least often."""
+    """What is being aimed, or else the countdown."""
     battle, aiming = sheet.battle, sheet.desk.aiming
     if aiming:
         text = sheet.say(
             "send_hero" if aiming == "hero" else "aim_power", name=cards.strike_card(sheet, aiming).title
         )
-    elif not battle.tallies and battle.next_wave_in is not None:
+    elif not battle.tallies and battle.next_wave_in is not None and not sheet.desk.slot:
         text = sheet.say("countdown", seconds=_whole_seconds(battle.next_wave_in))
     else:
         return []
@@ -127,14 +127,14 @@ def explanation(sheet: Sheet) -> list[Widget]:
     if on in strikes(sheet.match) and not sheet.desk.aiming:
         card, (x, y) = cards.strike_card(sheet, on), _strike_corner(sheet, on)
         y -= card.height(sheet) + 8
-    elif on == "wave" and (coming := _coming(sheet)):
+    elif on in ("preview", "wave") and (coming := _coming(sheet)):
         card, x, y = Card(sheet.say("next_wave")), sheet.width - 2 * _SMALL - 16 - cards.WIDTH, BAR + 6
         for name, count in list(coming.items())[:_MOST_FOES]:
             data = sheet.setup.breeds[name].data
             card.rows.append((pictures.enemy_picture(sheet.pack, data), sheet.title(data, name), f"×{count}"))
         if not battle.refusal(Command("wave")):
             card.rows.append(("coin", sheet.say("bonus"), f"+{battle.call_bonus}"))
-            card.hint = sheet.say("call")
+            card.hint = sheet.say("call") if on == "wave" else ""
     else:
         return []
     return card.widgets(sheet, *sheet.kept_in((x, y, cards.WIDTH, card.height(sheet)))[:2])

@@ -28,7 +28,8 @@ def ring_menu(sheet: Sheet) -> list[Widget]:
     shown = desk.focus["on"] if desk.focus["on"] in offered else desk.armed
     if card := _card(sheet, shown, offered.get(shown)):
         tall, beside = card.height(sheet), x + reach if x < sheet.width / 2 else x - reach - cards.WIDTH
-        widgets += card.widgets(sheet, *sheet.kept_in((beside, y - tall / 2, cards.WIDTH, tall))[:2])
+        box = sheet.kept_in((beside, y - tall / 2, cards.WIDTH, tall))
+        return [Widget(box, id="card"), *card.widgets(sheet, *box[:2]), *widgets]
     return widgets
 
 

@@ -26,15 +26,13 @@ def screen(sheet: Sheet, buttons: Sequence[str], note: str) -> list[Widget]:
     won = battle.result == "won"
     if won:
         title, tint = sheet.say("victory"), "good"
-        lines = [
-            sheet.say("lives_kept", lives=battle.lives, count=setup.lives),
-            *([sheet.say(note)] if note else ()),
-        ]
+        lines = [sheet.say("lives_kept", lives=battle.lives, count=setup.lives)]
     elif battle.result:
         title, tint = sheet.say("defeat"), "bad"
         lines = [sheet.say("reached", number=battle.wave, count=len(setup.waves))]
     else:
         title, tint, lines = sheet.shell("paused"), "banner", [sheet.title(setup.battle, setup.name)]
+    lines += [sheet.say(note)] if note else []
     step, star = (52, 72) if sheet.height > 480 else (39, 48)
     star *= won and bool(setup.stars)
     tall = 46 + star + 24 * len(lines) + step * len(buttons) + 20
