@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from typing import TypeAlias
 
 from engine.content.problems import Field, Finding
 from engine.core.data import Record, Value
@@ -12,8 +13,12 @@ from engine.core.variables import convert
 from engine.graphics.art import font_of
 from engine.graphics.frame import Rect
 from engine.graphics.text import Font, aligned
+from engine.interface.painter import READABLE, typeface_of
+from engine.interface.theme import theme_of
+from engine.interface.typeface import LINE, Typeface
 from engine.screens import layout
 from engine.screens.draw import PADDING
+from engine.screens.themed import FACE_TEXT, TEXT_SIZE
 from engine.text.messages import item_key, keep, keep_key, languages, placeholders, translated
 from engine.text.plurals import form_for
 
@@ -22,11 +27,38 @@ _MOST_GLYPHS = 12
 
 
 @dataclass(frozen=True)
+class _Smooth:
+    """Measures a themed screen's text as a `Font` does. Missing glyphs are reported where they are written."""
+
+    typeface: Typeface
+    pixels: float
+
+    def has(self, character: str) -> bool:
+        return True
+
+    def size(self, text: str, scale: int = 1, wrap: int = 0) -> tuple[int, int]:
+        lines, size = self.typeface.lines(text, self.pixels * scale, wrap), self.pixels * scale
+        return int(max(map(self.typeface.width, lines)) * size), int(size * (len(lines) * LINE - LINE + 1))
+
+
+_Font: TypeAlias = Font | _Smooth
+
+
+def _font(pack: Pack, element: Record, themed: bool, language: str) -> _Font:
+    """A themed button's text shrinks, so it is measured at the least size that reads well."""
+    if not themed:
+        return font_of(pack, element["font"], language)
+    size = TEXT_SIZE if element["type"] == "text" else element["height"] * FACE_TEXT * READABLE
+    return _Smooth(typeface_of(theme_of(pack), pack["outlines"], language), size)
+
+
+@dataclass(frozen=True)
 class _Place:
     field: Field
     template: str
-    font: Font
-    overflow: Callable[[str], str]
+    font: Callable[[str], _Font]
+    """For a language."""
+    overflow: Callable[[_Font, str], str]
     """In what way some text does not fit, if it does not."""
     items: tuple[Record, ...] = ()
 
@@ -36,12 +68,12 @@ def _excess(wide: int, tall: int, box: str) -> str:
     return f"is {wide if wide > 0 else tall} px too {way} for {box}" if max(wide, tall) > 0 else ""
 
 
-def _in_face(font: Font, width: int, height: int, box: str, text: str) -> str:
+def _in_face(width: int, height: int, box: str, font: _Font, text: str) -> str:
     wide, tall = font.size(text)
     return _excess(wide - width, tall - height, box)
 
 
-def _in_box(font: Font, looks: Record, at: tuple[int, int], room: Rect, box: str, text: str) -> str:
+def _in_box(looks: Record, at: tuple[int, int], room: Rect, box: str, font: _Font, text: str) -> str:
     width, height = font.size(text, looks["scale"], looks["wrap"])
     left, top = at[0] - aligned(width + looks["scale"], looks["align"]) - room[0], at[1] - room[1]
     wide, tall = max(0, -left) + max(0, left + width - room[2]), top + height - looks["scale"] - room[3]
@@ -54,22 +86,22 @@ def _on_screen(pack: Pack, screen: Record, icon_widths: Mapping[str, int]) -> It
     for number, element in enumerate(elements):
         if element["type"] not in ("text", "button", "grid"):
             continue
-        font, at = font_of(pack, element["font"]), layout.corner(game, element)
+        font, at = partial(_font, pack, element, screen["themed"]), layout.corner(game, element)
         items = tuple(tables[number] or (item for table in tables for item in table))
         if element["type"] == "text":
             boxes = (layout.frame_of(game, each) for each in elements[:number] if each["type"] == "box")
             room, box = (0, 0, game["width"], game["height"]), "the screen"
             for behind in (each for each in boxes if layout.contains(each, at)):
                 room, box = behind, "the box behind it"
-            overflow = partial(_in_box, font, element, at, room, box)
+            overflow = partial(_in_box, element, at, room, box)
         elif element["type"] == "button":
-            overflow = partial(_in_face, font, element["width"] - 2, element["height"], "its button")
+            overflow = partial(_in_face, element["width"] - 2, element["height"], "its button")
         else:
             icon = max(
                 (icon_widths.get(each["icon"], 0) + PADDING for each in items if each["icon"]), default=0
             )
             margin = 2 * PADDING + icon if element["text"] else 2
-            overflow = partial(_in_face, font, element["width"] - margin, element["height"], "its cell")
+            overflow = partial(_in_face, element["width"] - margin, element["height"], "its cell")
         template = " ".join(filter(None, (element["text"], element.get("note"))))  # they share a cell's line
         yield _Place(("elements", number, "text"), template, font, overflow, items)
 
@@ -80,10 +112,10 @@ def _in_timeline(pack: Pack, timeline: Record) -> Iterator[_Place]:
     for number, track in enumerate(timeline["tracks"]):
         if track["type"] != "text":
             continue
-        font, places = font_of(pack, track["font"]), {key["x"] for key in track["position"]}
+        font, places = partial(font_of, pack, track["font"]), {key["x"] for key in track["position"]}
         still = track["fixed"] and len(places) == 1
         x = min(places) if still else aligned(width, track["align"])
-        overflow = partial(_in_box, font, track, (x, 0), (0, 0, width, 2**31), "the screen")
+        overflow = partial(_in_box, track, (x, 0), (0, 0, width, 2**31), "the screen")
         for index, key in enumerate(track["keys"]):
             yield _Place(("tracks", number, "keys", index, "text"), key["text"], font, overflow)
 
@@ -135,10 +167,10 @@ class Samples:
                 yield translated(pack, code, kept)
 
 
-def _faults(place: _Place, text: str) -> Iterator[tuple[str, str]]:
-    if missing := [each for each in dict.fromkeys(text) if each != "\n" and not place.font.has(each)]:
+def _faults(place: _Place, font: _Font, text: str) -> Iterator[tuple[str, str]]:
+    if missing := [each for each in dict.fromkeys(text) if each != "\n" and not font.has(each)]:
         yield "glyph", f"has no glyph in its font for {' '.join(missing[:_MOST_GLYPHS])}"
-    if text and (excess := place.overflow(text)):
+    if text and (excess := place.overflow(font, text)):
         yield "size", excess
 
 
@@ -153,7 +185,7 @@ def check_fit(
             faults: dict[str, str] = {}
             for text in samples.of(place.template, place.items, code):
                 brief = " ".join(text.split())
-                for sort, fault in _faults(place, text):
+                for sort, fault in _faults(place, place.font(code), text):
                     faults.setdefault(sort, f"“{brief[:40]}{'…' * (len(brief) > 40)}” {fault}.")
             for message in faults.values():
                 found.setdefault(message, []).append(name)

@@ -51,7 +51,11 @@ class TextChecker:
             yield self._documents[KINDS["locale"].path(code)].problem(finding)
         worded = [each["name"] for each in pack.game["variables"] if each["holds"] == "text"]
         assigned, icons = {name: self._assigned(name) for name in worded}, self._icon_widths(pack)
-        parts = [id(each) for kind in ("game", "locale", "table", "font") for each in pack[kind].values()]
+        parts = [
+            id(each)
+            for kind in ("game", "locale", "table", "font", "outlines")
+            for each in pack[kind].values()
+        ]
         if self._basis != (basis := (parts, assigned, icons)):
             self._basis, self._pack, self._measured = basis, pack, Memo(_MOST_REMEMBERED)
         samples = Samples(pack, assigned)

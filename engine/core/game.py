@@ -21,7 +21,7 @@ from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
 from engine.scenes import SCENES
 from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
-from engine.screens.draw import Painter
+from engine.screens.themed import painter_for
 from engine.screens.use import as_hud, use_screens
 from engine.text.messages import translated
 from engine.text.pseudo import PSEUDO
@@ -176,7 +176,7 @@ class Game:
         random = context.random  # a screen may roll dice to be drawn, and drawing must change nothing
         try:
             for opened in [*([as_hud(self.hud)] if self.hud else ()), *context.screens]:
-                draws += Painter(
+                draws += painter_for(
                     self.pack["screen"][opened["name"]], opened, runner.script, runner.call()
                 ).all()
         except ValueError as error:

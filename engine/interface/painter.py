@@ -1,7 +1,7 @@
 """Turns widgets into draws, painting only what it has not painted lately."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -34,7 +34,7 @@ _VEIL = 256  # pixels each way in a veil's tile
 _LARGEST = 8192
 _Painted = tuple[Images, int, int]
 
-_stills, _painters, _last = Memo(256), Memo(4), Memo(4)
+_stills, _typefaces, _painters, _last = Memo(256), Memo(32), Memo(2), Memo(2)
 
 
 def still(pixels: Pixels) -> Images:
@@ -63,10 +63,10 @@ class _Store(Generic[T]):
 
 
 class Painter:
-    """`faces` are baked outlines, and `palette` is for indexed pictures."""
+    """`palette` is for indexed pictures."""
 
-    def __init__(self, theme: Record, faces: Sequence[Record], palette: Pixels) -> None:
-        self._style, self.typeface, self._palette = Style(theme), Typeface(faces), palette
+    def __init__(self, theme: Record, typeface: Typeface, palette: Pixels) -> None:
+        self._style, self.typeface, self._palette = Style(theme), typeface, palette
         self._placed = _Store[list[Blits]](lambda draws: sum(d.images.pixels[0].nbytes for d in draws))
         self._painted = _Store[_Painted](lambda painted: painted[0].pixels[0].nbytes)
 
@@ -170,8 +170,9 @@ def _is_blank(part: Widget) -> bool:
     return not part.text if isinstance(part, Label) else type(part) is Widget
 
 
-def new_painter(theme: Record, outlines: dict[str, Record], language: str, palette: Pixels) -> Painter:
-    return Painter(theme, chain(outlines, [theme["font"], STORYBOOK, CJK], language), palette)
+def typeface_of(theme: Record, outlines: dict[str, Record], language: str) -> Typeface:
+    names = theme["font"], STORYBOOK, CJK
+    return _typefaces.get(outlines, (names, language), lambda: Typeface(chain(outlines, names, language)))
 
 
 def painter_of(pack: Pack, language: str = "") -> Painter:
@@ -181,10 +182,8 @@ def painter_of(pack: Pack, language: str = "") -> Painter:
     """
 
     def find() -> Painter:
-        theme, palette, code = theme_of(pack), palette_of(pack), language or default_language(pack)
-        detail = repr(theme), code, palette.tobytes()
-        return _painters.get(
-            pack["outlines"], detail, lambda: new_painter(theme, pack["outlines"], code, palette)
-        )
+        theme, palette = theme_of(pack), palette_of(pack)
+        face = typeface_of(theme, pack["outlines"], language or default_language(pack))
+        return _painters.get(face, (repr(theme), palette.tobytes()), lambda: Painter(theme, face, palette))
 
     return _last.get(pack, language, find)

@@ -137,6 +137,11 @@ def scale_for(width: int, height: int) -> float:
     return min(width / WIDTH, height / HEIGHT)
 
 
+def scale_of(size: tuple[int, int]) -> float:
+    """As `scale_for`, but a small frame has fewer units, down to 580 by 360, so that it can be read."""
+    return max(scale_for(*size), min(0.55, size[0] / 580, size[1] / 360))
+
+
 def covers(widget: Widget, x: float, y: float) -> bool:
     left, top, width, height = widget.box
     if not (left <= x < left + width and top <= y < top + height):

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from engine.core.data import TICKS_PER_SECOND, Record
+from engine.core.data import TICKS_PER_SECOND, Ints, Record
 from engine.graphics.art import font_of, sprite_image, sprite_of
 from engine.graphics.frame import Blits, Draw, Fill, Rect, blit
 from engine.graphics.stills import palette_of
-from engine.graphics.text import aligned, solid_index
+from engine.graphics.text import Font, aligned, solid_index
 from engine.rules.script import Call, Script
 from engine.rules.words import item_of, text_of
 from engine.screens import layout
@@ -41,6 +41,18 @@ class Painter:
     def is_shown(self, number: int) -> bool:
         return self._script.holds(self._screen["elements"][number]["if"], self._call)
 
+    def _font(self, element: Record) -> Font:
+        return font_of(self._pack, element["font"], self._call.game.language)
+
+    def _bar_length(self, bar: Record) -> int:
+        """A little is not none."""
+        value, full = (self._script.number(bar[key])(self._call) for key in ("value", "full"))
+        return int(-(-max(0, min(value, full)) * bar["width"] // full)) if full > 0 else 0
+
+    @property
+    def _caret_shows(self) -> bool:
+        return self._call.game.ticks // _BLINK_TICKS % 2 == 0
+
     def all(self) -> list[Draw]:
         shown = filter(self.is_shown, range(len(self._screen["elements"])))
         return [draw for number in shown for draw in self.element(number)]
@@ -58,11 +70,7 @@ class Painter:
             case "icon":
                 return self._icons(element, x, y)
             case "bar":
-                width, height = element["width"], element["height"]
-                value, full = (self._script.number(element[key])(call) for key in ("value", "full"))
-                length = (
-                    int(-(-max(0, min(value, full)) * width // full)) if full > 0 else 0
-                )  # a little is not none
+                width, height, length = element["width"], element["height"], self._bar_length(element)
                 return [
                     Fill((x, y, width, height), element["back"]),
                     Fill((x, y, length, height), element["color"]),
@@ -76,8 +84,14 @@ class Painter:
         found = layout.controls_of(number, element, scroll, self._script, call)
         draws = [draw for each in found if each.rect for draw in self._control(element, each, each.rect)]
         if element["type"] == "grid":
-            draws += self._empty_cells(element, sum(each.rect is not None for each in found))
-            draws += self._scroll_bar(element, len(found), scroll)
+            style = self._screen["style"]
+            draws += [
+                draw for rect in self._empty_rects(element, found) for draw in _box(rect, style["shade"])
+            ]
+            if thumb := self._thumb(element, len(found), scroll):
+                draws += _box(layout.scroll_bar(self._pack.game, element), style["shade"]) + _box(
+                    thumb, style["dim"]
+                )
         return draws
 
     def _text(
@@ -94,28 +108,32 @@ class Painter:
     ) -> Blits:
         palette = palette_of(self._pack)
         shadow = None if shadow is None else solid_index(shadow, palette)
-        image = font_of(self._pack, element["font"]).image(
-            text, solid_index(color, palette), shadow, scale, align, wrap
-        )
+        image = self._font(element).image(text, solid_index(color, palette), shadow, scale, align, wrap)
         return blit(image, x - aligned(image.pixels[0].shape[1], align), y)
 
     def _icon_of(self, item: str) -> str:
         return self._call.game.items.get(item, {}).get("icon", "")
 
-    def _icons(self, element: Record, x: int, y: int) -> list[Draw]:
+    def _icon_places(self, element: Record, x: int) -> tuple[str, Ints]:
+        """The sprite, and how far across each of its copies is."""
         name = element["sprite"] or self._icon_of(item_of(self._call, element["item"]))
+        count = int(self._script.number(element["count"])(self._call)) if name or not element["item"] else 0
+        places = np.arange(max(0, min(count, _MAX_ICONS)), dtype=np.int32)
+        return name, x + places * (sprite_of(self._pack, name)["width"] + element["gap"])
+
+    def _icons(self, element: Record, x: int, y: int) -> list[Draw]:
+        name, across = self._icon_places(element, x)
         if element["item"] and not name:
             return []
-        sprite, count = sprite_of(self._pack, name), int(self._script.number(element["count"])(self._call))
-        places = np.arange(max(0, min(count, _MAX_ICONS)), dtype=np.int32)
-        across = x + places * (sprite["width"] + element["gap"])
-        return [Blits(sprite_image(sprite, self._time), places * 0, across, places * 0 + y)]
+        return [
+            Blits(sprite_image(sprite_of(self._pack, name), self._time), across * 0, across, across * 0 + y)
+        ]
 
     def _control(self, element: Record, control: Control, rect: Rect) -> list[Draw]:
         style, (x, y, width, height) = self._screen["style"], rect
         call, lit = replace(self._call, item=control.item), control.key == self._lit
         color = style["text"] if control.enabled else style["dim"]
-        middle = y + (height - font_of(self._pack, element["font"]).line_height) // 2
+        middle = y + (height - self._font(element).line_height) // 2
         if element["type"] == "entry":
             face = _box(rect, style["shade"], style["focus"] if lit else style["dim"])
             typed = str(call.game.variables[element["variable"]])
@@ -148,7 +166,7 @@ class Painter:
         length = words.images.pixels[0].shape[1]
         end = min(x + PADDING + length, x + width - PADDING)
         draws: list[Draw] = [blit(words.images, end - length, middle)]
-        if lit and self._call.game.ticks // _BLINK_TICKS % 2 == 0:
+        if lit and self._caret_shows:
             draws.append(Fill((end - 1, y + 3, 1, max(height - 6, 1)), style["focus"]))
         return draws
 
@@ -172,21 +190,21 @@ class Painter:
                 replace(self._text(grid, text, left, middle, color, "left"), clip=before_it),
                 tail,
             ]
-        bottom = y + height - font_of(self._pack, grid["font"]).line_height
+        bottom = y + height - self._font(grid).line_height
         return [*draws, self._text(grid, note, x + width - 1, bottom, color, "right", style["shade"])]
 
-    def _empty_cells(self, grid: Record, taken: int) -> list[Draw]:
+    def _empty_rects(self, grid: Record, found: list[Control]) -> list[Rect]:
+        taken = sum(each.rect is not None for each in found)
         places = range(taken, min(grid["columns"] * grid["rows"], _MOST_EMPTY_CELLS))
-        rects = (layout.cell_rect(self._pack.game, grid, place) for place in places)
-        return [draw for rect in rects for draw in _box(rect, self._screen["style"]["shade"])]
+        return [layout.cell_rect(self._pack.game, grid, place) for place in places]
 
-    def _scroll_bar(self, grid: Record, cells: int, scroll: int) -> list[Draw]:
+    def _thumb(self, grid: Record, cells: int, scroll: int) -> Rect | None:
+        """The moving part of a grid's scroll bar, if it has one."""
         if not (spare := layout.spare_rows(grid, cells)):
-            return []
-        style, (x, y, width, height) = self._screen["style"], layout.scroll_bar(self._pack.game, grid)
+            return None
+        x, y, width, height = layout.scroll_bar(self._pack.game, grid)
         length = min(height, max(4, height * grid["rows"] // (grid["rows"] + spare)))
-        top = y + (height - length) * min(scroll, spare) // spare
-        return _box((x, y, width, height), style["shade"]) + _box((x, top, width, length), style["dim"])
+        return x, y + (height - length) * min(scroll, spare) // spare, width, length
 
 
 def _box(rect: Rect, color: int, border: int | None = None, rounded: bool = True) -> list[Draw]:

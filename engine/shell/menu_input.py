@@ -5,7 +5,8 @@ import math
 from engine.core.keys import MOUSE, PAD
 from engine.shell.bindings import takes
 from engine.shell.menu import Menu
-from engine.shell.menu_view import Panel
+from engine.shell.menu_layout import Metrics, Place
+from engine.shell.menu_view import METRICS
 from engine.shell.options import Options
 
 _FIXED = {
@@ -27,7 +28,7 @@ class MenuInput:
         self._menu, self._options = menu, options
         self._held: tuple[str, str] | None = None  # a key that repeats, and its meaning
         self._repeat_in = 0.0
-        self._pointer, self._size = (-1, -1), (0, 0)
+        self._pointer, self._size, self._metrics = (-1, -1), (0, 0), METRICS
         self._dragging = False
         self.on_pad = False  # which the hints are for
 
@@ -80,10 +81,11 @@ class MenuInput:
             self._step(self._held[1], first=False)
 
     @property
-    def _panel(self) -> Panel:
-        return Panel.of(self._menu, *self._size)
+    def _panel(self) -> Place:
+        return Place.of(self._menu, self._metrics, *self._size)
 
-    def point(self, x: int, y: int, size: tuple[int, int]) -> None:
+    def point(self, x: int, y: int, size: tuple[int, int], metrics: Metrics) -> None:
+        self._metrics = metrics
         moved, self._pointer, self._size = (x, y) != self._pointer, (x, y), size
         if self._dragging and (item := self._menu.item).kind == "range":
             item.act(self._panel.percent_at(x))
@@ -108,10 +110,10 @@ class MenuInput:
         elif not self._hover():
             return
         elif menu.item.kind == "range":
-            if x >= panel.track[0] - 4:
+            if panel.on_track(x):
                 self._dragging = True
                 menu.item.act(panel.percent_at(x))
-        elif menu.item.kind == "cycle" and abs(x - panel.cycle - 4) < 12:
+        elif menu.item.kind == "cycle" and panel.on_left_arrow(x):
             menu.adjust(-1)
         else:
             menu.choose()

@@ -1,68 +1,22 @@
-"""How the menu looks, and what is under the mouse."""
-
-from typing import NamedTuple
+"""How the retro menu looks."""
 
 from engine.shell import pen as ink
-from engine.shell.menu import RANGE_STEP, Item, Level, Menu, Page
+from engine.shell.menu import Item, Level, Menu, Page
+from engine.shell.menu_layout import Metrics, Place
 from engine.shell.pen import Pen
 
-_ROW, _HEAD, _FOOT, _PAD = 12, 19, 16, 8
-_WIDEST = 232
-_FIGURE = 25  # the room for a range's number
+_ROW, _HEAD, _FOOT, _PAD, _FIGURE = 12, 19, 16, 8, 25
+METRICS = Metrics(_ROW, _HEAD, _FOOT, _PAD, widest=232, figure=_FIGURE, margin=6)
 
 
 def _eased(share: float) -> float:
     return 1 - (1 - share) ** 3
 
 
-def room_for(height: int) -> int:
-    return max(1, (height - _HEAD - _FOOT - 6) // _ROW)
-
-
-class Panel(NamedTuple):
-    """Where the menu is, in the shell's pixels."""
-
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @classmethod
-    def of(cls, menu: Menu, width: int, height: int) -> "Panel":
-        across, down = min(width - 8, _WIDEST), _HEAD + round(menu.rows * _ROW) + _FOOT
-        return cls((width - across) // 2, (height - down) // 2, across, down)
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width - _PAD
-
-    @property
-    def track(self) -> tuple[int, int]:
-        """Where a range starts, and its length."""
-        length = self.width * 3 // 10
-        return self.right - _FIGURE - length, length
-
-    @property
-    def cycle(self) -> int:
-        """Where a cycle's left arrow is."""
-        return self.right - self.width * 2 // 5
-
-    def row_at(self, x: int, y: int) -> int | None:
-        inside = self.x <= x < self.x + self.width and self.y + _HEAD <= y < self.y + self.height - _FOOT
-        return (y - self.y - _HEAD) // _ROW if inside else None
-
-    def in_title(self, x: int, y: int) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + _HEAD
-
-    def percent_at(self, x: int) -> int:
-        start, length = self.track
-        return round((x - start) * 100 / length / RANGE_STEP) * RANGE_STEP
-
-
 def draw_menu(pen: Pen, menu: Menu, hint: str, prompt: str) -> None:
     """`prompt` stands in the row that is waiting for a key."""
-    page, panel = menu.page(), Panel.of(menu, pen.width, pen.height)
-    x, y, width, height = panel
+    page, panel = menu.page(), Place.of(menu, METRICS, pen.width, pen.height)
+    x, y, width, height = panel[:4]
     pen.shade(menu.shown)
     unrolled = max(2, round(height * _eased(menu.shown)))
     top = y + (height - unrolled) // 2
@@ -97,7 +51,7 @@ def draw_menu(pen: Pen, menu: Menu, hint: str, prompt: str) -> None:
     pen.clip = None
 
 
-def _rows(pen: Pen, panel: Panel, page: Page, level: Level, room: int, prompt: str) -> None:
+def _rows(pen: Pen, panel: Place, page: Page, level: Level, room: int, prompt: str) -> None:
     for row, item in enumerate(page.items[level.top : level.top + room]):
         y, chosen, left = (
             panel.y + _HEAD + row * _ROW + 1,
@@ -112,7 +66,7 @@ def _rows(pen: Pen, panel: Panel, page: Page, level: Level, room: int, prompt: s
         pen.text(item.label, left, y, panel.right - left - used - 3, color)
 
 
-def _value(pen: Pen, panel: Panel, item: Item, y: int, color: ink.Color, chosen: bool) -> int:
+def _value(pen: Pen, panel: Place, item: Item, y: int, color: ink.Color, chosen: bool) -> int:
     """Draw what is at the right of a row, and return its width."""
     right, mark, half = panel.right, ink.ACCENT if chosen else ink.DIM, panel.width // 2
     match item.kind:

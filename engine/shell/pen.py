@@ -55,17 +55,17 @@ def scale_for(width: int, height: int) -> int:
 
 
 class Pen:
-    def __init__(self, pack: Pack, width: int, height: int) -> None:
+    def __init__(self, pack: Pack, language: str, width: int, height: int) -> None:
         self.scale = scale_for(width, height)
         self.width, self.height = -(-width // self.scale), -(-height // self.scale)
         self.draws: list[Draw] = []
         self.clip: Rect | None = None
-        self._pack, plain = pack, pack["font"][""]
+        self._pack, self._language, plain = pack, language, pack["font"][""]
         self._plain = _fonts.get(plain, None, lambda: Font(plain, plain))
 
     def font(self, text: str) -> Font:
         """The built-in one, or the game's for a script that it lacks."""
-        return self._plain if all(map(self._plain.has, text)) else font_of(self._pack)
+        return self._plain if all(map(self._plain.has, text)) else font_of(self._pack, "", self._language)
 
     def _put(self, images: Images, x: int, y: int) -> None:
         s, clip = self.scale, self.clip

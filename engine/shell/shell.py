@@ -11,20 +11,20 @@ from engine.core.scene import HasInterface
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Frame, Images, blit
 from engine.graphics.presenter import game_pixel
+from engine.interface.theme import is_themed
 from engine.shell import signs
 from engine.shell.bindings import Slot
 from engine.shell.menu import Menu
 from engine.shell.menu_input import MenuInput
-from engine.shell.menu_view import draw_menu, room_for
 from engine.shell.notices import Notices
 from engine.shell.options import Options
 from engine.shell.pages import Pages
-from engine.shell.pen import Pen, scale_for
+from engine.shell.painted import Painted
 from engine.shell.profile import Profile
+from engine.shell.retro import Retro
 
 CURSOR_SECONDS = 3
 QUIT_SECONDS = 2
-_SMALLEST = 160, 100  # a smaller game is enlarged under the menu
 
 
 class _Escape(NamedTuple):
@@ -50,6 +50,7 @@ class Shell:
         self._consumed: set[tuple[str, int]] = set()
         self._escape: _Escape | None = None
         self._time = self._pointed = 0.0
+        self._windowed: tuple[int, int] | None = None  # the last frame's size, if it was not the game's
 
     @property
     def holding(self) -> bool:
@@ -172,8 +173,8 @@ class Shell:
             return
         canvas, video = self._canvas(), self.loop.video
         across, down = game_pixel(x, y, canvas, surface, video, video.look(self.loop.game.pack))
-        scale = scale_for(*canvas)
-        self._input.point(across // scale, down // scale, (-(-canvas[0] // scale), -(-canvas[1] // scale)))
+        look = self._look(canvas)
+        self._input.point(int(across // look.scale), int(down // look.scale), look.size, look.metrics)
 
     def scroll(self, notches: int) -> None:
         if self.menu.is_open:
@@ -229,7 +230,8 @@ class Shell:
         first = self._escape
         if first and (self._time - first.time > QUIT_SECONDS or first.situation != self._situation()):
             self._escape = None
-        self._fit_menu()
+        if self.menu.is_open:
+            self._fit_menu()
         for part in (self._input, self.menu, self.notices):
             part.advance(min(seconds, MAX_CATCH_UP))
         self._keep(settings_too=not self._input.busy)
@@ -248,38 +250,50 @@ class Shell:
         self.profile.retry()
         self._keep(settings_too=True)
 
+    @property
+    def _looks(self) -> "type[Painted | Retro]":
+        return Painted if is_themed(self.options.pack) else Retro
+
+    def _look(self, size: tuple[int, int]) -> Painted | Retro:
+        return self._looks(self.options.pack, self.loop.game.context.language, size)
+
+    @property
+    def _game_size(self) -> tuple[int, int]:
+        return self.options.pack.game["width"], self.options.pack.game["height"]
+
     def _canvas(self) -> tuple[int, int]:
         """The size of a frame with the menu on it."""
-        width, height = (self.loop.game.pack.game[side] for side in ("width", "height"))
-        times = max(-(-_SMALLEST[0] // width), -(-_SMALLEST[1] // height))
-        return width * times, height * times
+        (width, height), smallest = self._game_size, self._looks.smallest
+        times = max(-(-smallest[0] // width), -(-smallest[1] // height))
+        return self._windowed or (width * times, height * times)
 
     def _fit_menu(self) -> None:
-        canvas = self._canvas()
-        self.menu.room = room_for(canvas[1] // scale_for(*canvas))
+        look = self._look(canvas := self._canvas())
+        self.menu.room = look.metrics.room_for(int(canvas[1] // look.scale))
 
     def frame(self, overlays: bool = False) -> Frame:
         """The game's own frame, with whatever the shell has to show drawn over it."""
         frame, options, words = self.loop.frame(overlays), self.options, self.options.words
+        self._windowed = None if (size := (frame.width, frame.height)) == self._game_size else size
         if not (self.moving or self.holding or options.value("info") != "off"):
             return frame
         if self.menu.shown and (times := self._canvas()[0] // frame.width) > 1:
             picture = Images([compose(frame).repeat(times, 0).repeat(times, 1)])
             frame = Frame(*self._canvas(), frame.palette, [blit(picture, 0, 0)])
-        pen = Pen(options.pack, frame.width, frame.height)
+        look = self._look((frame.width, frame.height))
         if (place := options.value("info")) != "off":
             played = signs.clock(self.loop.game.ticks // TICKS_PER_SECOND)
-            signs.draw_info(pen, words("info_line", rate=self._meter.rate, time=played), place)
+            look.info(words("info_line", rate=self._meter.rate, time=played), place)
         if self.menu.shown:
-            draw_menu(pen, self.menu, *self._input.texts())
+            look.menu(self.menu, *self._input.texts())
         elif self.paused or self.away:
             resume, device = ("PadA", "shell_pad") if self._input.on_pad else ("Enter", "shell_keys")
             hint = words(
                 "paused_hint", resume=options.label(resume), menu=options.labels(Slot(device, "menu"))
             )
-            signs.draw_sign(pen, words("paused"), hint)
+            look.sign(words("paused"), hint)
         if self._escape and self._time - self._escape.time > 0.05:  # by then the game has had its turn
-            signs.draw_prompt(pen, words("quit_again", button=options.label("Escape")))
+            look.prompt(words("quit_again", button=options.label("Escape")))
         if self.notices.queue:
-            signs.draw_notice(pen, self.notices.queue[0])
-        return replace(frame, draws=frame.draws + pen.draws)
+            look.notice(self.notices.queue[0])
+        return replace(frame, draws=frame.draws + look.draws())

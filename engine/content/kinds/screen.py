@@ -37,6 +37,13 @@ _ANCHOR = choice(
     "X and Y count from this point of the screen, so the element keeps to it when the screen's size changes.",
 )
 _ENABLED = CONDITIONS | {"title": "Enabled if", "description": "Otherwise it is dimmed, and does nothing."}
+_ROLES = {
+    "card": "a card",
+    "bar": "a plank",
+    "tooltip": "a dark plate",
+    "banner": "a banner",
+    "inset": "a hollow",
+}
 
 
 def _size(width: int, height: int, of: str = "") -> dict[str, Schema]:
@@ -101,6 +108,7 @@ ELEMENT = variants(
             rounded=flag("Round corners"),
             border=flag("Border"),
             border_color=shown_if(color("Border colour", 1), "border"),
+            role=choice("When themed", _ROLES, "What it is in a screen that is painted in the theme."),
         ),
         "button": _element(
             "Button",
@@ -147,6 +155,9 @@ SCHEMA = document_schema(
     silences=flag("Pauses the music", hint="While it is open, as a pause screen should."),
     closable=flag("Back closes it", True),
     closes=action("Also closes on", "", empty="nothing else"),
+    themed=flag(
+        "Painted in the theme", hint="With smooth text, wooden buttons and cards, at any size of window."
+    ),
     style=record(
         "Buttons",
         "The colours of buttons, grids and text entries.",

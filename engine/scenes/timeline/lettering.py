@@ -34,10 +34,10 @@ def _image(pack: Pack, font: Font, track: Record, text: str) -> Images:
 
 
 def draw_text(
-    pack: Pack, track: Record, key: Record, text: str, age: int, x: int, y: int
+    pack: Pack, language: str, track: Record, key: Record, text: str, age: int, x: int, y: int
 ) -> tuple[list[Draw], Rect]:
     """What shows `age` ms after the key, and the box of the whole text."""
-    font = font_of(pack, track["font"])
+    font = font_of(pack, track["font"], language)
     image = _image(pack, font, track, text)
     height, width = image.pixels[0].shape[:2]
     x -= aligned(width, track["align"])

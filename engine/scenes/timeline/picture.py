@@ -53,7 +53,9 @@ def moment_at(
     width, height = pack.game["width"], pack.game["height"]
     call = cache(lambda: Call(game or rehearsed(start, name, seed, time), Stage()))
     sketch = _Sketch(
-        pack, lambda template: text_of(template, call() if "{" in template else Call(start, Stage()))
+        pack,
+        lambda template: text_of(template, call() if "{" in template else Call(start, Stage())),
+        start.language,
     )
     sketch.draws += (live and live.under) or [Fill((0, 0, width, height), part.data["background"])]
     camera = sketch.add(part, time, (0, 0), (-live.shake[0], -live.shake[1]) if live else (0, 0))
@@ -85,8 +87,8 @@ class _View:
 
 
 class _Sketch:
-    def __init__(self, pack: Pack, say: Callable[[str], str]) -> None:
-        self._pack, self._say = pack, say
+    def __init__(self, pack: Pack, say: Callable[[str], str], language: str) -> None:
+        self._pack, self._say, self._language = pack, say, language
         self._size: tuple[int, int] = pack.game["width"], pack.game["height"]
         self.draws: list[Draw] = []
         self.boxes: dict[int, Rect] = {}
@@ -148,7 +150,7 @@ class _Sketch:
         if not key or not key["text"] or not is_shown(track, view.time):
             return None
         text, age, (x, y) = self._say(key["text"]), view.time - key["at"], view.place(track, "position")
-        draws, box = draw_text(self._pack, track, key, text, age, x, y)
+        draws, box = draw_text(self._pack, self._language, track, key, text, age, x, y)
         self.draws += draws
         return box
 

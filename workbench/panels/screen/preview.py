@@ -20,6 +20,7 @@ from engine.rules.script import Stage
 from engine.rules.words import SHARED
 from engine.screens.draw import Painter
 from engine.screens.layout import corner, frame_of
+from engine.screens.themed import painter_for
 from engine.screens.use import as_hud
 from workbench.model.project import Project
 from workbench.widgets.arrange import around
@@ -95,12 +96,14 @@ def _painter(pack: Pack, name: str, hud: bool, stocked: bool, language: str) -> 
             )
         runner = Runner(game, Stage(), SHARED)
         with suppress(LookupError, ValueError):
-            return Painter(pack["screen"][name], opened, runner.script, runner.call())
+            return painter_for(pack["screen"][name], opened, runner.script, runner.call())
         # Finding the focus failed on a condition, so it draws without any.
         elements = [
             each | {k: [] for k in ("if", "enabled", "only")} for each in pack["screen"][name]["elements"]
         ]
-        return Painter(pack["screen"][name] | {"elements": elements}, opened, runner.script, runner.call())
+        return painter_for(
+            pack["screen"][name] | {"elements": elements}, opened, runner.script, runner.call()
+        )
     return None
 
 
