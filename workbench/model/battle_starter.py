@@ -140,10 +140,15 @@ class _Plan:
         return {"groups": [{"enemy": enemies[0]["name"], "count": 8, "over": 10_000}]}
 
     def ground(self, name: str) -> str:
-        """A map with a road and a base that no battle has yet, or else a new one."""
+        """A map with a road, slots and a base that no battle has yet, or else a new one."""
         project, used = self._project, {each.data["map"] for each in self.readable("battle")}
         for each in self.readable("map"):
-            if each.name not in used and (ground := ground_of(each.data)).base and ground.routes:
+            if (
+                each.name not in used
+                and (ground := ground_of(each.data)).base
+                and ground.routes
+                and ground.slots
+            ):
                 return each.name
         like = operations.starter(project, KINDS["map"], operations.unused_name(project, KINDS["map"], name))
         width, height = -(-_FIELD[0] // like.data["tile_width"]), -(-_FIELD[1] // like.data["tile_height"])

@@ -25,7 +25,7 @@ def position(each: Record) -> tuple[int, int]:
 
 
 def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> list[Record]:
-    """Objects made fit to join a map: new ids, links that follow them, and free names for entrances and roads.
+    """Objects made fit to join a map: new ids, links that follow them, and free names for entrances, water and roads.
 
     A link to an actor or a path outside the group means something only on the map that the group came from.
     """
@@ -33,7 +33,7 @@ def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> l
     first = max((each["id"] for each in present), default=0) + 1
     ids = {(each["type"], each["id"]): each["id"] for each in present if same_map}
     ids |= {(each["type"], each.get("id")): first + n for n, each in enumerate(group)}
-    unique = ("entrance", "path") if is_battlefield(data) else ("entrance",)
+    unique = ["entrance", "water"] + ["path"] * is_battlefield(data)
     names = {kind: [each["name"] for each in present if each["type"] == kind] for kind in unique}
     made: list[Record] = [each | {"id": first + n} for n, each in enumerate(group)]
     for each in made:
@@ -93,8 +93,9 @@ def _differences(path: str, field: Field, old: Any, new: Any) -> Iterator[Put]:
 
 
 def unlinked(data: Record, ids: Collection[int]) -> dict[int, Record]:
-    """The actors that follow or are linked to any of these objects, as they are once those are gone."""
-    return {
+    """What follows, joins or is linked to any of these objects, as it is once those are gone."""
+    parted = {each["id"]: each | {"joins": 0} for _, each in objects(data) if each.get("joins") in ids}
+    return parted | {
         each["id"]: each
         | {
             "path": each["path"] * (each["path"] not in ids),
@@ -106,5 +107,4 @@ def unlinked(data: Record, ids: Collection[int]) -> dict[int, Record]:
 
 
 def removals(path: str, data: Record, ids: Collection[int]) -> list[Edit]:
-    parted = {each["id"]: each | {"joins": 0} for _, each in objects(data) if each.get("joins") in ids}
-    return changes(path, data, {**unlinked(data, ids), **parted, **dict.fromkeys(ids)})
+    return changes(path, data, {**unlinked(data, ids), **dict.fromkeys(ids)})

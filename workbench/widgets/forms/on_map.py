@@ -24,19 +24,18 @@ class LinkEditor(Picker):
         return {0: "None"} | {each["id"]: f"{each['name']} #{each['id']}" for each in found}
 
     def _make(self) -> None:
-        """Three tiles long, from where the actor stands."""
+        """Three tiles long, from where the actor stands or the path ends."""
         binding, level = self.binding, self.binding.document.data
-        x, y = binding.parent["x"], binding.parent["y"]
+        parent = binding.parent
+        x, y = parent["points"][-1] if "points" in parent else (parent["x"], parent["y"])
         path = {"type": "path", "points": [[x, y], [x + 3 * level["tile_width"], y]]}
         binding.set(symbols.next_id(level), first=symbols.placing(binding.path, level, path))
 
     def choose(self) -> None:
         new = Choice("New path", self._make, icon=partial(theme.icon, "plus", theme.ACCENT))
-        Chooser(
-            self.button,
-            [self.option(title, key) for key, title in self._paths().items()],
-            lambda typed: [new],
-        )
+        own = self.binding.parent["id"]
+        others = [self.option(title, key) for key, title in self._paths().items() if key != own]
+        Chooser(self.button, others, lambda typed: [new])
 
     def refresh(self) -> None:
         self.show_value(self._paths().get(self.binding.value, "Missing") if self.binding.value else "None")

@@ -52,6 +52,13 @@ def test_a_road_joins_the_one_that_its_end_is_put_on_but_never_in_a_circle(field
     assert field.objects("path", "joins") == [(0,), (1,)]
 
 
+def test_the_inspector_makes_the_road_that_one_joins(field):
+    field.click((60, 112), px=True)
+    field.bench.choose("Joins", "New path")
+    road, onward = field.objects("path")
+    assert (road["joins"], onward["points"][0]) == (onward["id"], road["points"][-1])
+
+
 def test_copies_join_each_other_and_deleting_a_road_frees_those_that_joined_it(field):
     draw_road(field, (64, 424), (352, 424), (352, 344))
     field.keys("S")
