@@ -70,7 +70,7 @@ def render(
     samples: int = 3,
     wind: float | None = None,
 ) -> Picture:
-    """By default the model idles, fills the picture and wears blue and gold. Each pixel has `samples` (1 to 16) squared."""
+    """By default it idles, fills the picture and wears blue and gold. A pixel has `samples` (1 to 16) squared."""
     mesh = model.meshes[detail]
     positions, normals = skin(mesh, pose(model, "idle") if matrices is None else matrices, wind)
     camera = camera or Camera().fitted(positions, width / height)

@@ -243,7 +243,7 @@ BUILD = record(
 )
 SCHEMA = document_schema(
     "Model",
-    "A creature, building or piece of gear in 3D, made of parts. A person is about 180 cm tall, and 5 cm are a pixel of the map.",
+    "A creature, building or piece of gear in 3D. A person is about 180 cm tall, and 5 cm are a map's pixel.",
     extends=reference("Extends", "model", "It starts as a copy of that one.", empty="nothing"),
     rig=choice(
         "Rig",

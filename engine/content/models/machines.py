@@ -12,7 +12,7 @@ def _bones(poser: Poser, motion: str) -> list[str]:
 
 
 def turn_own_bones(poser: Poser, animation: str) -> None:
-    """The largest wheel sets the stride unless legs did. So that the cycle closes, each turns a whole number of times."""
+    """The largest wheel sets the stride unless legs did. Each makes whole turns, so that the cycle closes."""
     for name in _bones(poser, "spins") if animation != "die" else ():
         poser.turn(name, y=poser.phase * 360)
     if animation == "walk":

@@ -1,4 +1,4 @@
-"""The built-in animations of a person. Gear is held upright at rest: a weapon on the right, a shield or bow on the left."""
+"""The built-in animations of a person. Gear is upright at rest: a weapon on the right, a shield or bow on the left."""
 
 from collections.abc import Sequence
 

@@ -255,6 +255,15 @@ def test_a_picture_has_smooth_straight_alpha_edges_and_says_what_is_where():
     assert render(model, 64, 64, camera=Camera(180, 0, (0, 0, 0), 32)).parts[32, 32] == 0
 
 
+def test_a_texture_multiplies_the_colour():
+    record = built({"parts": [w("box", color="#ffffff", glow=100)]}).record
+    uvs = record["meshes"][HIGH]["positions"][:, :2] * record["meshes"][HIGH]["step"] / 8.5 + 0.5
+    texture = np.array([[(100, 0, 0, 255), (0, 100, 0, 255)]], np.uint8)
+    model = Model(record | {"meshes": [record["meshes"][HIGH] | {"uvs": uvs}], "texture": texture})
+    pixels = render(model, 16, 16, camera=Camera(0, 0, (0, 0, 0), 8, 0)).pixels
+    assert pixels[8, [4, 12]].tolist() == [[120, 0, 0, 255], [0, 120, 0, 255]]
+
+
 def test_show_counts_what_a_model_inherits_and_a_circle_has_a_line(tmp_path, capsys):
     root = tmp_path / "game"
     assert main(["new", str(root)]) == 0
