@@ -5,3 +5,4 @@ width: 640
 height: 360
 palette: main
 flow: main
+hotkeys: {wave: action, pause: start}
