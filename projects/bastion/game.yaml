@@ -7,3 +7,4 @@ height: 540
 palette: main
 flow: bastion
 language: en
+hotkeys: {wave: action, pause: start}
