@@ -16,9 +16,12 @@ from engine.content.schema import value_at
 from engine.content.text_checks import TextChecker
 from engine.content.units import Outline, Unit
 from engine.content.value_checks import Holds
+from engine.content.yarn.declarations import yarn_name
+from engine.content.yarn.project import Dialogue
 from engine.core.data import Record
 from engine.core.pack import Pack
 
+_IN_YARN = "The dialogue"
 _UNIQUE = "item", "tower", "enemy"
 
 
@@ -28,6 +31,7 @@ class Builder:
     def __init__(self, documents: Mapping[str, Document]) -> None:
         self._documents = documents
         self._cache: dict[str, Unit] = {}
+        self._dialogue = Dialogue()
         self._text = TextChecker(documents, self.uses)
         self._outlines, self._previewed = Outlines(), Outlines()
 
@@ -39,6 +43,14 @@ class Builder:
         self._cache = cache
         return [unit for unit in cache.values() if not unit.document.broken]
 
+    def dialogue(self) -> Dialogue:
+        units = (each for each in self._units() if each.document.kind.name == "dialogue")
+        game = self._documents[GAME].data if GAME in self._documents else {}
+        return self._dialogue.follow(
+            {each.document.name: each.outline.yarn for each in units if each.outline.yarn},
+            {each["name"]: each["holds"] for each in game.get("variables", ())},
+        )
+
     def definitions(self) -> list[tuple[Symbol, Field]]:
         """Each name defined inside a document, and where."""
         return [each for unit in self._units() for each in unit.outline.index.defines]
@@ -47,6 +59,7 @@ class Builder:
         """All that is defined, or all of one kind."""
         found = {Symbol(document.kind.name, document.name) for document in self._documents.values()}
         found.update(symbol for symbol, _ in self.definitions())
+        found.update(Symbol("variable", each["name"], GAME) for each in self.dialogue().variables)
         found.update(*(unit.outline.index.implied for unit in self._units()))
         return {symbol for symbol in found if kind in ("", symbol.kind)}
 
@@ -63,10 +76,15 @@ class Builder:
             for unit in self._units()
             for use in (*unit.outline.index.uses, *unit.outline.held_items)
             if use.symbol.kind == kind and name in (None, use.symbol.name)
+        ] + [
+            (unit.document.path, use)
+            for unit in (self._units() if kind == "variable" else ())
+            for use in (unit.outline.yarn.variables if unit.outline.yarn else ())
+            if name is None or use.symbol.name in (name, yarn_name(name))
         ]
 
     def holds(self) -> Holds:
-        found: dict[tuple[str, str], str] = {}
+        found = {("variable", each["name"]): each["holds"] for each in self.dialogue().variables}
         for symbol, field in self.definitions():
             if holds := _holds(self._documents[symbol.owner], field):
                 key = symbol.kind, symbol.name
@@ -90,7 +108,7 @@ class Builder:
         """Every problem but those of text, which are never errors and so need not hold up a pack."""
         problems = [fault for document in self._documents.values() for fault in document.faults]
         problems += _name_problems(self._documents.values())
-        problems += self._clashes()
+        problems += [*self._clashes(), *self.dialogue().problems]
         if GAME not in self._documents:
             problems.append(Problem(GAME, 1, "error", "The file is missing."))
         known = self.symbols()
@@ -116,7 +134,8 @@ class Builder:
 
     def _clashes(self) -> Iterator[Problem]:
         """Rules name these without saying whose it is, so a name must mean one thing."""
-        first: dict[tuple[str, str], tuple[str, str]] = {}
+        spoken = self.dialogue().variables
+        first = {("variable", each["name"]): (_IN_YARN, each["holds"]) for each in spoken}
         for symbol, field in sorted(
             self.definitions(), key=lambda each: (each[0].owner != GAME, each[0].owner)
         ):
@@ -127,9 +146,13 @@ class Builder:
                 (symbol.kind, symbol.name), (symbol.owner, _holds(document, field))
             )
             if owner != symbol.owner and (
-                symbol.kind in _UNIQUE or owner == GAME or holds != _holds(document, field)
+                symbol.kind in _UNIQUE or owner in (GAME, _IN_YARN) or holds != _holds(document, field)
             ):
-                different = "" if symbol.kind in _UNIQUE or owner == GAME else ", which holds something else"
+                different = (
+                    ""
+                    if symbol.kind in _UNIQUE or owner in (GAME, _IN_YARN)
+                    else ", which holds something else"
+                )
                 message = f"{owner} has the {symbol.kind} “{symbol.name}” too{different}. Rename one of them."
                 yield document.problem(Finding(field, message))
 
@@ -179,6 +202,11 @@ class Builder:
         content: dict[str, dict[str, Record]] = {name: {} for name in kinds}
         for unit in (each for each in self._units() if each.document.kind.name in content):
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
+        if content.get("dialogue"):
+            dialogue = self.dialogue()
+            content["dialogue"], content["yarn"] = dialogue.files, {"shared": dialogue.shared}
+            for name, game in content.get("game", {}).items():
+                content["game"][name] = game | {"variables": game["variables"] + dialogue.variables}
         for name, flow in content.get("flow", {}).items():
             content["flow"][name] = flow | {"within": self.survey().within(KINDS["flow"].path(name))}
         return Pack(content | {"font": self.fonts(), "outlines": self._outlines.of_game(self._units())})

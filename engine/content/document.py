@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from engine.content import png, yaml_write
 from engine.content.kind import Kind
 from engine.content.kinds import kind_of, name_of
-from engine.content.limits import FORMAT
+from engine.content.limits import FORMAT, MAX_NODES
 from engine.content.problems import Field, Finding, Problem, ReadError
 from engine.content.schema import child, filled, is_beside
 from engine.content.validate import validate
@@ -65,6 +65,8 @@ class Document:
         return bool(self.faults)
 
     def line_of(self, where: Field) -> int:
+        if self.kind.suffix != ".yaml":
+            return int(where[1]) + 1 if where[1:] else 1
         return self.source.tree.line_of(where) if self.source and not self.broken else 1
 
     def problem(self, finding: Finding) -> Problem:
@@ -105,6 +107,8 @@ def decode(path: str, source: Source) -> Document:
     try:
         if source.fault:
             raise ReadError(source.fault)
+        if kind.suffix != ".yaml":
+            return Document(path, _lines(source), source)
         tree = parse(source.text)
         data = to_data(tree, kind.schema)
         findings = _newer_format(data) or validate(kind.schema, data)
@@ -121,6 +125,12 @@ def decode(path: str, source: Source) -> Document:
     if faults:
         return Document(path, {}, source, tuple(sorted(faults, key=lambda fault: fault.line)))
     return Document(path, data, source)
+
+
+def _lines(source: Source) -> Record:
+    if (text := source.text).count("\n") >= MAX_NODES:
+        raise ReadError(f"It has more than the limit of {MAX_NODES:,} lines.", MAX_NODES)
+    return {"format": FORMAT, "lines": text.split("\n")}
 
 
 def _newer_format(data: object) -> list[Finding]:
@@ -158,6 +168,9 @@ def encode(document: Document, palette: Pixels) -> Source:
     source, schema = document.source, document.kind.schema
     if document.broken and source:
         return source
+    if document.kind.suffix != ".yaml":
+        text = "\n".join(document.data["lines"])
+        return Source(_respliced(source, text) if source else text.encode())
     fields = {key: value for key, value in document.data.items() if not is_beside(child(schema, key))}
     content = _respliced(source, splice(source.text, schema, fields)) if source else None
     content = content or yaml_write.block(schema, fields).encode()

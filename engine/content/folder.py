@@ -47,13 +47,16 @@ def _list_kind(folder: Path, listing: Listing) -> None:
         return
     for file in files:
         path = f"{folder.name}/{as_text(file.name)}"
+        suffix = kind_of(path).suffix
         if path in listing.files:
             message = "Another file has the same name, with its accents spelled another way."
             listing.strays.append(Problem(path, 1, "error", message))
-        elif file.suffix == ".yaml":
+        elif file.suffix == suffix:
             listing.files[path] = file
-        elif file.suffix.lower() in (".yaml", ".yml"):
-            listing.strays.append(Problem(path, 1, "warning", "It is not read: its name must end in .yaml."))
+        elif file.suffix.lower() in (suffix, ".yaml", ".yml"):
+            listing.strays.append(
+                Problem(path, 1, "warning", f"It is not read: its name must end in {suffix}.")
+            )
         elif (attachment := kind_of(path).attachment) and file.suffix.lower() in attachment.suffixes:
             if file.suffix not in attachment.suffixes:
                 message = f"It is not read: its name must end in {file.suffix.lower()}."
@@ -61,7 +64,7 @@ def _list_kind(folder: Path, listing: Listing) -> None:
             elif file.with_suffix(".yaml") not in files:
                 message = "It is not read: no document has its name. Move it out of here, and import it."
                 listing.strays.append(Problem(path, 1, "warning", message))
-        elif file.is_dir() and any(file.glob("*.yaml")):
+        elif file.is_dir() and any(file.glob(f"*{suffix}")):
             message = f"Documents in here are not read. Move them up into {folder.name}."
             listing.strays.append(Problem(path, 1, "warning", message))
 

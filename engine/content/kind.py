@@ -47,6 +47,8 @@ class Kind:
     attachment: Attachment | None = None
     named: Callable[[str, Record], Record] = lambda name, data: {}
     """More to compile, which depends on the document's name."""
+    suffix: str = ".yaml"
+    """With any other, the file is plain text, and the schema's one field is its `lines`."""
 
     @property
     def title(self) -> str:
@@ -66,7 +68,7 @@ class Kind:
         return self.attachment.suffixes if self.attachment else (".png",) * self.has_picture
 
     def path(self, name: str) -> str:
-        return f"{self.folder}/{name}.yaml" if self.folder else f"{self.name}.yaml"
+        return f"{self.folder}/{name}{self.suffix}" if self.folder else f"{self.name}.yaml"
 
 
 def document_schema(title: str, hint: str, /, **fields: Schema) -> Schema:

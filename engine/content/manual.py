@@ -13,7 +13,7 @@ from engine.content.vocabulary.fields import CONDITION, EFFECT, VALUE
 
 _INTRODUCTION = f"""# Document formats
 
-Every document is a YAML file that starts with `format: {FORMAT}`. A field that is left out has its default.
+Every document but dialogue is YAML that starts with `format: {FORMAT}`. A field that is left out has its default.
 [Files](files.md) gives the rules for names and YAML, and [Actors and rules](rules.md) says how these
 words behave together. This page is written from the schemas: `python -m engine.content.manual`.
 """

@@ -18,6 +18,7 @@ _RUNS = {
     "table",
     "actor",
     "timeline",
+    "dialogue",
     "combat",
     "army",
     "battle",
@@ -51,7 +52,7 @@ class Leads:
             elif kind == "tower":
                 leads.builds = True
             elif kind == "map" or how == "prefixed":
-                word = value_at(document.data, use.field[:-1]).get("type")
+                word = use.word or value_at(document.data, use.field[:-1]).get("type")
                 if kind == "map" and word in ("go", "door"):
                     leads.documents.add(KINDS[kind].path(name))
                 elif word == "use":

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, TypeAlias
 
+Severity: TypeAlias = Literal["error", "warning"]
 Field: TypeAlias = tuple[str | int, ...]
 """The keys and list positions that lead from a document's top to one value."""
 
@@ -15,14 +16,14 @@ class Finding:
 
     field: Field
     message: str
-    severity: Literal["error", "warning"] = "error"
+    severity: Severity = "error"
 
 
 @dataclass(frozen=True)
 class Problem:
     file: str
     line: int
-    severity: Literal["error", "warning"]
+    severity: Severity
     message: str
     field: Field = ()
 

@@ -11,6 +11,7 @@ from engine.content.kinds.locale import ENGINE_PREFIX, KEY
 from engine.content.kinds.table import BUILT_IN
 from engine.content.problems import Field
 from engine.content.schema import Schema, matters, value_at, walk
+from engine.content.yarn import commands
 from engine.core.variables import PLACEHOLDER
 
 SHARED_NAMES = {"tag", "area", "layer", "path"}
@@ -38,9 +39,12 @@ class Use:
     field: Field
     schema: Schema
     value: Any
+    word: str = ""  # in Yarn, where the value is a whole line: the type of its command's effect, or "line"
 
     def renamed(self, name: str) -> Any:
         """The field's value once the symbol has another name."""
+        if self.word:
+            return commands.renamed(self.value, self.symbol.kind, self.symbol.name, name)
 
         def in_text(found: re.Match[str]) -> str:
             if found[1] and _placeholder(found[1]) == (self.symbol.kind, self.symbol.name):

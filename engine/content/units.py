@@ -1,6 +1,7 @@
 """What is worked out from one version of one document, and kept until it changes."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -14,6 +15,7 @@ from engine.content.references import Symbol, Use
 from engine.content.rule_checks import check_words
 from engine.content.schema import may_hold, value_at, walk
 from engine.content.value_checks import Holds, check_value, wanted_type
+from engine.content.yarn.outline import YarnOutline
 from engine.core.data import Record
 
 T = TypeVar("T")
@@ -25,7 +27,8 @@ class Outline:
 
     def __init__(self, document: Document) -> None:
         self.document, self.data = document, document.data
-        self.index = references.index(document)
+        self.yarn = YarnOutline(document) if document.kind.name == "dialogue" else None
+        self.index = self.yarn.index if self.yarn else references.index(document)
         self.symbols = {use.symbol for use in self.index.uses if use.symbol.kind != "color"}
         self._findings: tuple[object, list[Finding]] = None, []
         self.held_items: list[Use] = []
@@ -37,18 +40,22 @@ class Outline:
 
     def findings(self, holds: Holds, own_variables: set[str]) -> list[Finding]:
         if self._findings[0] != (holds, own_variables):
-            found = list(check_words(self.document, own_variables))
+            document = self.yarn.as_group if self.yarn else self.document
+            found = list(check_words(document, own_variables))
             self.held_items = []
-            for field, schema, value in walk(self.document.kind.schema, self.data, value_checks.KEYWORDS):
-                parent = value_at(self.data, field[:-1])
+            for field, schema, value in walk(document.kind.schema, document.data, value_checks.KEYWORDS):
+                parent = value_at(document.data, field[:-1])
                 found += check_value(field, schema, parent, holds)
                 if (
                     "x-value" in schema
                     and value
+                    and not self.yarn
                     and not isinstance(value, dict)
                     and wanted_type(schema, parent, holds) == "item"
                 ):
                     self.held_items.append(Use(Symbol("item", str(value)), field, {"x-ref": "item"}, value))
+            if yarn := self.yarn:
+                found = yarn.findings + [replace(each, field=yarn.field_of(each.field)) for each in found]
             self._findings = (holds, own_variables), found
         return self._findings[1]
 

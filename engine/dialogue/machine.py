@@ -10,7 +10,6 @@ A node is a list of steps. A gate is `key`, `if`, `once`, and among choices also
 from typing import Any, NamedTuple, Protocol
 
 from engine.core.data import GameError, Record, Value
-from engine.dialogue.markup import filled
 from engine.dialogue.program import Address, Program
 from engine.dialogue.values import PURE, ROLLED
 
@@ -50,7 +49,7 @@ class Turn(NamedTuple):
     cursor: Cursor = ()
     line: Line | None = None
     options: tuple[Line, ...] = ()
-    command: str | None = None
+    command: Line | None = None  # whose key is its template
 
 
 class DialogueError(GameError):
@@ -112,7 +111,7 @@ class Machine:
                     options=tuple(self._line(node, each["key"], self._is_open(each)) for each in gates),
                 )
             case ["command", template, *values]:
-                return Turn(cursor, command=filled(template, [self.value(each) for each in values]))
+                return Turn(cursor, command=Line(template, tuple(map(self.value, values))))
             case ["gate", gate, otherwise]:
                 if not self._is_open(gate):
                     return otherwise

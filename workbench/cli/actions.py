@@ -116,7 +116,10 @@ class _Reader:
         if not is_inside(self.root, file.parent):
             raise UsageError(f"{given} is outside the project.")
         path = as_text(os.path.relpath(file, self.root))
-        return self.read(Path(path).with_suffix(".yaml").as_posix() if Path(path).name else path)
+        suffix = next(
+            (each.suffix for each in KINDS.values() if each.folder == Path(path).parent.name), ".yaml"
+        )
+        return self.read(Path(path).with_suffix(suffix).as_posix() if Path(path).name else path)
 
     def read(self, path: str) -> Document:
         if path not in self.files:

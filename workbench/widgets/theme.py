@@ -37,6 +37,7 @@ KIND_ICONS = {
     "shader": "television-classic",
     "music": "music",
     "world": "earth",
+    "dialogue": "message-text-outline",
     "campaign": "map-marker-path",
     "battle": "sword-cross",
     "towers": "chess-rook",

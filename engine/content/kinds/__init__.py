@@ -7,6 +7,7 @@ from engine.content.kinds import (
     battle,
     campaign,
     combat,
+    dialogue,
     flow,
     font,
     game,
@@ -36,6 +37,7 @@ KINDS: dict[str, Kind] = {
         flow,
         map,
         timeline,
+        dialogue,
         actor,
         sprite,
         tileset,
@@ -69,4 +71,4 @@ def kind_of(path: str) -> Kind:
 
 
 def name_of(path: str) -> str:
-    return path.rpartition("/")[2].removesuffix(".yaml")
+    return path.rpartition("/")[2].rpartition(".")[0]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
+from engine.content.problems import Severity
 from engine.content.yarn.expressions import Expression, parts
 from engine.content.yarn.lines import Statement
 from engine.content.yarn.types import Checker, Scope, Signature, spoken, type_of
@@ -19,7 +20,7 @@ class Remark(NamedTuple):
     file: str
     line: int
     message: str
-    severity: str = "error"
+    severity: Severity = "error"
 
 
 class Located(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from engine.content.problems import suggest
+from engine.content.problems import Severity, suggest
 from engine.content.yarn.declarations import Declarations, Located, Remark, declared
 from engine.content.yarn.loops import endless, ways_out
 from engine.content.yarn.nodes import Node, Placed
@@ -35,7 +35,7 @@ class _Entry(NamedTuple):
     home: str
     outline: Outline
 
-    def remark(self, row: int, message: str, severity: str = "error") -> Remark:
+    def remark(self, row: int, message: str, severity: Severity = "error") -> Remark:
         return Remark(self.file, self.line + row, message, severity)
 
 

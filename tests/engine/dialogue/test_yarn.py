@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from engine.content.yarn.link import Linker
 from engine.content.yarn.nodes import read_nodes
 from engine.dialogue.machine import DialogueError
-from engine.dialogue.markup import Span, said
+from engine.dialogue.markup import Span, filled, said
 from tests.engine.dialogue.yarn import Host, forms, linked, node
 
 CORPUS = Path(__file__).parents[4] / "shared/corpus/yarn"
@@ -37,7 +37,7 @@ def follow(host, plan):
                 assert shown == len(turn.options)
                 turn, shown = host.machine.resume(turn.cursor, int(given_) - 1 if int(given_) else None), 0
             elif kind != "stop":
-                assert (turn.command if kind == "command" else host.words(turn.line)) == expected
+                assert (filled(*turn.command[:2]) if kind == "command" else host.words(turn.line)) == expected
                 turn = host.machine.resume(turn.cursor)
     assert turn.cursor == ()
 
