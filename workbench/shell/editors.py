@@ -9,6 +9,7 @@ from workbench.panels.game import GamePanel
 from workbench.panels.group import GroupPanel
 from workbench.panels.locale import LocalePanel
 from workbench.panels.map import MapPanel
+from workbench.panels.model import ModelPanel
 from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.screen import ScreenPanel
@@ -45,6 +46,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "locale": LocalePanel,
     "font": FontPanel,
     "theme": ThemePanel,
+    "model": ModelPanel,
     "music": MusicPanel,
     "sound": SoundPanel,
 }
