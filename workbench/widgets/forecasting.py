@@ -6,7 +6,8 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from workbench.balance.forecaster import Changed, Job
+from workbench.balance.forecaster import Job
+from workbench.balance.jobs import Changed
 from workbench.model.project import Change
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed

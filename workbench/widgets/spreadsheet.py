@@ -7,7 +7,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QPolygon
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from workbench.widgets import theme
-from workbench.widgets.basics import column, holder, label, push_button, row
+from workbench.widgets.basics import push_button
+from workbench.widgets.panel_parts import empty_page
 
 _STYLE = f"""
 QTableView {{ background: {theme.WELL}; gridline-color: {theme.RAISED}; }}
@@ -50,12 +51,7 @@ class Spreadsheet(QTableView):
 
 
 def empty_state(heading: str, text: str, button: str, add: Callable[[], object]) -> QWidget:
-    title, about = label(heading, "title"), label(text, "dim", wrap=True)
-    about.setFixedWidth(theme.em(22))
-    for each in (title, about):
-        each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    first = push_button(button, add, "plus")
-    return holder(column(None, title, row(None, about, None), row(None, first, None), None, gap=0.8))
+    return empty_page(heading, text, push_button(button, add, "plus"))
 
 
 def mark_cell(painter: QPainter, area: QRect, severity: str, current: bool) -> None:

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from engine.content.kinds import name_of
 from engine.scenes.battle.bots.skills import SKILLS
 from workbench.balance.figures import Forecast
-from workbench.balance.forecaster import Changed, Job, forecaster
+from workbench.balance.forecaster import Job, forecaster
+from workbench.balance.jobs import Changed
 from workbench.balance.runs import Question
 from workbench.panels.battle.editing import Editing
 from workbench.widgets.forecasting import Follower

@@ -135,7 +135,7 @@ class Painting:
         words.setLeft(left + sheet.lane if inside else whole.right() + sheet.pad)
         words.setWidth(sheet.room_for(group))
         if group.source:
-            self._labelled("link-variant", theme.DIM, words_of(group), theme.DIM, words)
+            self._labelled("link-variant", theme.DIM, words_of(group), theme.TEXT, words)
         else:
             draw_text(painter, words, words_of(group), theme.TEXT)
 
@@ -155,9 +155,9 @@ class Painting:
             draw_text(painter, title, f"{scale}%", theme.WARNING, Qt.AlignmentFlag.AlignRight)
         health, gold = editing.roster.totals(attack.waves[number], number)
         totals = title.translated(0, em * 1.3)
-        self._labelled("heart-pulse", theme.DIM, amount(health), theme.DIM, totals)
+        self._labelled("heart", theme.ERROR, amount(health), theme.DIM, totals)
         self._labelled(
-            "circle-multiple", theme.DIM, amount(gold), theme.DIM, totals.adjusted(em * 4.2, 0, em / 2, 0)
+            "circle-slice-8", theme.WARNING, amount(gold), theme.DIM, totals.adjusted(em * 4.5, 0, em / 2, 0)
         )
 
     def _ruler(self, times: range) -> None:

@@ -71,8 +71,7 @@ class BattlePanel(DocumentPanel):
                 {"Forecast": self.summary, "Tune to target": self.tuning, "Preview": self.preview}
             )
         )
-        self._split.setStretchFactor(0, 3)
-        self._split.setStretchFactor(1, 1)
+        self._split.setStretchFactor(0, 1)
         add = push_button("Add an attack", lambda: commands.add_attack(editing, add), "plus")
         about = "Choose the map and the combat rules in the inspector, then the army whose waves come."
         self._pages = QStackedWidget()
@@ -280,4 +279,4 @@ class BattlePanel(DocumentPanel):
         if SCALES[0] <= state.get("scale", 0) <= SCALES[1]:
             self.waves.fitted, self.waves.sheet.scale = False, state["scale"]
         self.waves.restore_scroll(*state.get("scroll", (0, 0)))
-        self._split.setSizes(state["split"] if any(state.get("split", ())) else [theme.em(20), theme.em(13)])
+        self._split.setSizes(state["split"] if any(state.get("split", ())) else [theme.em(20), theme.em(15)])

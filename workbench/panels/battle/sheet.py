@@ -35,7 +35,7 @@ class Sheet(TimeAxis):
     """Each wave is a row of lanes. A bar takes the first lane in which it and its words fit."""
 
     def __init__(self, editing: Editing) -> None:
-        super().__init__(theme.em(8.6), theme.em(0.6))
+        super().__init__(theme.em(9), theme.em(0.6))
         self.editing = editing
         self.ruler, self.lane, self.pad = theme.em(1.7), theme.em(1.55), theme.em(0.2)
         self.figures = 0  # the width of the forecast's columns, at the right

@@ -6,18 +6,18 @@ from typing import get_args
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QStackedWidget, QToolButton, QWidget
 
 from engine.content.kinds import KINDS
 from engine.scenes.battle.bots.skills import SKILLS
 from workbench.balance.figures import Forecast
-from workbench.panels.battle.chart import Line, LivesChart, lives_of
 from workbench.panels.battle.columns import STALE, draw_leak, leak_rows
 from workbench.panels.battle.heat import HeatMap, Showing
 from workbench.panels.battle.outlook import Outlook
 from workbench.widgets import theme
 from workbench.widgets.basics import column, holder, label, push_button, row, tip
 from workbench.widgets.figures import amount, delta, draw_figure, draw_text
+from workbench.widgets.lives_chart import Line, LivesChart, lives_of
 
 _HEAT_TIPS = {
     "Now": "Where enemies die. Select a wave to see only its own.",
@@ -37,7 +37,7 @@ class BotCard(QAbstractButton):
             tip("How often it wins, and its lives at the end. Click to see its waves, leaks and kills.")
         )
         self.setMinimumSize(theme.em(14), theme.em(2.5))
-        self.setMaximumHeight(theme.em(4))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: outlook.choose(outlook.side, outlook.hard, skill))
 
@@ -49,9 +49,9 @@ class BotCard(QAbstractButton):
             painter.setPen(QColor(theme.ACCENT if chosen or self.hasFocus() else theme.LINE))
             painter.setBrush(theme.tint(theme.SELECTED, 120) if chosen else QColor(theme.RAISED))
             painter.drawRoundedRect(whole, 5, 5)
-            line = QRectF(em / 2, whole.center().y() - em * 1.1, em * 4.5, em * 1.1)
+            line = QRectF(em / 2, whole.center().y() - em * 1.1, em * 4.9, em * 1.1)
             draw_text(painter, line, self.text(), theme.TEXT, bold=True)
-            wins = QRectF(em * 5, line.y(), whole.width() - em * 5.3, line.height())
+            wins = QRectF(em * 5.4, line.y(), whole.width() - em * 5.6, line.height())
             if not now:
                 draw_text(painter, wins, "…", theme.DIM)
                 return
@@ -117,7 +117,7 @@ class Summary(QStackedWidget):
         self._why.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._views = {name: self._view_button(name) for name in get_args(Showing)}
         cards = holder(column(*(BotCard(outlook, skill) for skill in reversed(SKILLS)), gap=0.25))
-        cards.setFixedWidth(theme.em(15))
+        cards.setFixedWidth(theme.em(16))
         heat = column(
             row(self._heat_title, *self._views.values(), None, gap=0.1), self.heat, gap=0.1, grow=self.heat
         )

@@ -4,18 +4,20 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QSizePolicy, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from engine.content.kinds import KINDS
 from engine.content.problems import Field
 from engine.core.data import GameError, Record
 from engine.hosts.files import write_whole
-from workbench.balance.forecaster import Changed, Job, forecaster
+from workbench.balance.forecaster import Job, forecaster
 from workbench.balance.grid import Grid
+from workbench.balance.jobs import Changed
 from workbench.model.edits import Delete, Edit, Insert, Put, moved
 from workbench.model.project import Change
 from workbench.panels.campaign.board import Board, Place
 from workbench.panels.campaign.findings import Findings
+from workbench.panels.campaign.tuning import Tuning
 from workbench.widgets import theme
 from workbench.widgets.basics import action, ask, column, holder, label, push_button, row, scrolling, toolbar
 from workbench.widgets.chooser import Chooser
@@ -48,7 +50,13 @@ class CampaignPanel(DocumentPanel):
         self._area, self._split = scrolling(self.board), QSplitter(Qt.Orientation.Vertical)
         self._split.setChildrenCollapsible(False)
         self._split.addWidget(self._area)
-        self._split.addWidget(holder(column(label("What stands out", "heading"), self.findings, margin=0.4)))
+        self.tuning, self.tabs = Tuning(workspace, self.document.name, self.board), QTabWidget()
+        self.tabs.addTab(self.findings, "What stands out")
+        self.tabs.addTab(self.tuning, "Tune to target")
+        self.tabs.setCornerWidget(self.tuning.bot)
+        self.tuning.bot.hide()
+        self.tabs.currentChanged.connect(self.tuning.bot.setVisible)
+        self._split.addWidget(self.tabs)
         self._split.setStretchFactor(0, 1)
         first = push_button("Add a stage", lambda: self._add(first), "plus")
         about = (
@@ -88,6 +96,7 @@ class CampaignPanel(DocumentPanel):
                     board.stale.add(Place(*key, bool(hard)))
             board.grids[hard] = follower.jobs[hard].result if follower.done else Grid(cells)
         board.update()
+        self.tuning.refresh()
         self.findings.show_grids(board.grids, follower.done)
         self.findings.setEnabled(not board.stale)
         self._progress.follow(not follower.done, follower.progress)
@@ -178,4 +187,4 @@ class CampaignPanel(DocumentPanel):
         return {"split": self._split.sizes()}
 
     def restore_view(self, state: Record) -> None:
-        self._split.setSizes(state["split"] if any(state.get("split", ())) else [theme.em(25), theme.em(9)])
+        self._split.setSizes(state["split"] if any(state.get("split", ())) else [theme.em(25), theme.em(13)])

@@ -1,4 +1,4 @@
-"""Lives from wave to wave, as lines. One of them may be dragged."""
+"""Lives from wave to wave, or from stage to stage, as lines. One of them may be dragged."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -31,7 +31,7 @@ class LivesChart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.full, self.count = 1, 1
+        self.title, self.full, self.count = "Lives", 1, 1
         self.lines: list[Line] = []
         self.notes: dict[int, str] = {}  # under the waves' numbers
         self.wanted: list[float] = []
@@ -74,7 +74,7 @@ class LivesChart(QWidget):
                 )
                 painter.setPen(QColor(theme.RAISED))
                 painter.drawLine(QLineF(area.left(), y, area.right(), y))
-            step = ceil(self.count * em * (2.6 if self.wanted else 1.7) / max(1, area.width()))
+            step = ceil(self.count * em * (3 if self.wanted else 1.7) / max(1, area.width()))
             for wave in range(step, self.count + 1, step):
                 below = QRectF(self.point_of(wave, 0).x() - 2 * em, area.bottom() + em * 0.2, 4 * em, em)
                 draw_text(painter, below, str(wave), theme.DIM, _CENTER)
@@ -84,7 +84,9 @@ class LivesChart(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             wanted = [Line("wanted", self.wanted, theme.ACCENT)] if self.wanted else []
             x = (
-                float(draw_text(painter, QRectF(0, 0, self.width(), em * 1.4), "Lives", theme.DIM, bold=True))
+                float(
+                    draw_text(painter, QRectF(0, 0, self.width(), em * 1.4), self.title, theme.DIM, bold=True)
+                )
                 + em / 2
             )
             for line in [*wanted, *self.lines]:
