@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.content.document import Document
 from engine.content.folder import read_folder
 from engine.content.kinds import GAME, KINDS, font
-from engine.content.kinds.locale import KEY
+from engine.content.kinds.locale import KEY, number_forms
 from engine.content.lettering import Outlines, missing_glyphs, pixel_fonts
 from engine.content.names import fold, name_fault, natural
 from engine.content.outcomes import Survey
@@ -204,7 +204,11 @@ class Builder:
             content[unit.document.kind.name][unit.document.name] = unit.compiled.get(self._documents)
         if content.get("dialogue"):
             dialogue = self.dialogue()
-            content["dialogue"], content["yarn"] = dialogue.files, {"shared": dialogue.shared}
+            forms = {code: number_forms(code) for code in ("", *content.get("locale", ()))}
+            content["dialogue"], content["yarn"] = (
+                dialogue.files,
+                {"shared": dialogue.shared | {"forms": forms}},
+            )
             for name, game in content.get("game", {}).items():
                 content["game"][name] = game | {"variables": game["variables"] + dialogue.variables}
         for name, flow in content.get("flow", {}).items():

@@ -109,6 +109,9 @@ class Context:
         self.equipment: dict[str, str] = {}  # by slot
         self.memory: dict[str, Record] = {}  # what each scene left for the next visit
         self.fired: dict[str, int] = {}  # when the game's own once-only and resting rules last ran
+        self.told: dict[
+            str, int
+        ] = {}  # how often each node, and each once-only or grouped line, has been seen
         self.checkpoint: Destination | None = None
         self.cutscenes: list[Playhead] = []  # the first is playing
         self.screens: list[Record] = []  # those that are open, the top one last
@@ -216,7 +219,7 @@ class Context:
         """What "undo progress" puts back. What a scene remembers is replaced, never changed, so it is shared."""
         return {
             name: dict(getattr(self, name))
-            for name in ("variables", "inventory", "equipment", "memory", "fired")
+            for name in ("variables", "inventory", "equipment", "memory", "fired", "told")
         }
 
     def go_back_to(self, progress: Record) -> None:
@@ -226,8 +229,8 @@ class Context:
             ):
                 self.variables[name] = value
         self.inventory = {item: count for item, count in progress["inventory"].items() if item in self.items}
-        self.equipment, self.memory, self.fired = (
-            dict(progress[name]) for name in ("equipment", "memory", "fired")
+        self.equipment, self.memory, self.fired, self.told = (
+            dict(progress[name]) for name in ("equipment", "memory", "fired", "told")
         )
         self._drop_lost_equipment()
 

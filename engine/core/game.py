@@ -1,6 +1,6 @@
 """A running game. The same pack, start and inputs give the same state on every host."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
@@ -48,13 +48,7 @@ class Game:
         self.context.node = first.node
         if node := route.node_named(pack, first.node):
             links.set_start_values(self.context, node)
-        for name, value in start.variables.items():
-            _require("variable", name, self.variables)
-            try:
-                self.context.set(name, value)
-            except ValueError as error:
-                raise StartError(f"The variable “{name}” cannot be set: {error}") from None
-        self.context.changed.clear()
+        set_variables(self.context, start.variables)
         self.scene = self._enter(first)
 
     @property
@@ -200,6 +194,17 @@ class Game:
 
     def state_hash(self) -> str:
         return serial.digest(self.state())
+
+
+def set_variables(context: Context, values: Mapping[str, Value]) -> None:
+    """As a game starts, so no rule hears of it."""
+    for name, value in values.items():
+        _require("variable", name, context.variables)
+        try:
+            context.set(name, value)
+        except ValueError as error:
+            raise StartError(f"The variable “{name}” cannot be set: {error}") from None
+    context.changed.clear()
 
 
 def _named(pack: Pack, name: str) -> Destination:

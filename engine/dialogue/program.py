@@ -32,6 +32,18 @@ class Program:
     def titles(self) -> list[str]:
         return list(self._titled)
 
+    def reach(self, file: str) -> set[str]:
+        """The files that a conversation in this one may come to."""
+        found, todo = {file}, [file]
+        for name in todo:
+            steps = (step for node in self.files[name]["nodes"] for step in node["steps"])
+            for title in (step[1] for step in steps if step[0] in ("jump", "detour")):
+                if not isinstance(title, str):
+                    return set(self.files)
+                todo += (more := {other for other, _ in self.find(title, name)} - found)
+                found |= more
+        return found
+
     def visit_key(self, address: Address) -> str:
         """The nodes of a group share one."""
         node = self.node(address)

@@ -34,6 +34,7 @@ _SAVED = {
     "inventory": {str: _COUNT},
     "equipment": {str: str},
     "fired": _FIRED,
+    "told": _FIRED,
     "memory": {str: {"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}},
     "stars?": _STARS,
 }

@@ -60,6 +60,10 @@ def _size(text: str) -> tuple[int, int]:
 
 def add_start_options(parser: ArgumentParser) -> None:
     parser.add_argument("--scene", metavar="ID", type=_name, help="start in this scene")
+    add_state_options(parser)
+
+
+def add_state_options(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--set", metavar="NAME=VALUE", type=_setting, action="append", help="start a variable so"
     )

@@ -130,9 +130,9 @@ class Runner:
         except ValueError as error:
             raise _fault(title, error) from None
 
-    def run_at_once(self, place: Place, title: str) -> None:
+    def run_at_once(self, place: Place, title: str, call: Call[Any] | None = None) -> None:
         """A wait takes no time, and one for something that has not come about ends the effects."""
-        self._at_once = call = self.call()
+        self._at_once = call = call or self.call()
         self.run(place, call, title)
 
     def resume(self, clock: str) -> None:

@@ -101,7 +101,7 @@ def run(options: Namespace) -> None:
     commands.run(build_folder(options.project), options)
 
 
-class _Reader:
+class Reader:
     """Reads only the documents that it is asked for."""
 
     def __init__(self, root: Path) -> None:
@@ -131,7 +131,7 @@ class _Reader:
 
 
 def show(options: Namespace) -> None:
-    document = _Reader(options.project).named(options.document)
+    document = Reader(options.project).named(options.document)
     facts = {"kind": document.kind.name} | document.kind.facts(document.data)
     if document.kind.name == "font":  # its glyphs depend on the rest of the project
         facts |= font_facts(Builder(read_folder(options.project)[0]).fonts()[document.name])
@@ -141,7 +141,7 @@ def show(options: Namespace) -> None:
 
 
 def render(options: Namespace) -> None:
-    reader = _Reader(options.project)
+    reader = Reader(options.project)
     document = reader.named(options.document)
     palette = (
         document
@@ -159,7 +159,7 @@ def render(options: Namespace) -> None:
     )
 
 
-def _picture(reader: _Reader, document: Document, colors: Pixels, options: Namespace) -> Pixels:
+def _picture(reader: Reader, document: Document, colors: Pixels, options: Namespace) -> Pixels:
     data = document.data
     match document.kind.name:
         case "sprite":

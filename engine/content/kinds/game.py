@@ -92,6 +92,15 @@ SCHEMA = document_schema(
         "Actions that press a battle's buttons. Each can also be reached with the arrows.",
         **{name: action(title, "", empty="none") for name, title in _HOTKEYS.items()},
     ),
+    saliency=choice(
+        "Line groups pick",
+        {
+            "best": "the least seen, then the best fit",
+            "random": "the same, with ties rolled",
+            "first": "the first",
+        },
+        "Which line or node of a Yarn group is shown, of those that may be.",
+    ),
     video=VIDEO,
     options=_OPTIONS,
     variables=listing(

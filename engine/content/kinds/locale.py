@@ -1,6 +1,7 @@
 """Locales: the game's text in one language, by key. The document's name is the language's code."""
 
 import json
+from functools import lru_cache
 
 from babel import Locale, UnknownLocaleError
 
@@ -47,6 +48,15 @@ def known(code: str) -> Locale | None:
         return None
 
 
+@lru_cache(maxsize=256)
+def number_forms(code: str) -> Record:
+    """A language's rules for counts and for ranks, as `engine.text.plurals` reads them."""
+    language = known(code) or Locale("en")
+    return json.loads(
+        json.dumps({"plural": language.plural_form.abstract, "ordinal": language.ordinal_form.abstract})
+    )
+
+
 def wordings(data: Record, key: str) -> list[str]:
     """A key's message, and what its plural has."""
     return [data["messages"].get(key, ""), *data["plurals"].get(key, {}).values()]
@@ -62,8 +72,7 @@ def language_facts(code: str, data: Record) -> Record:
     """What follows from a locale's code: its name and its plural rules. An unknown one counts as English does."""
     language = known(code)
     own = (language and language.get_display_name()) or code
-    rules = (language or Locale("en")).plural_form.abstract
-    return {"name": data["name"] or own[:1].upper() + own[1:], "rules": json.loads(json.dumps(rules))}
+    return {"name": data["name"] or own[:1].upper() + own[1:], "rules": number_forms(code)["plural"]}
 
 
 KIND = Kind(
