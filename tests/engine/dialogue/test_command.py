@@ -58,6 +58,8 @@ def test_only_errors_that_a_conversation_can_come_to_stop_it(dialogue):
 def test_commands_for_another_engine_are_passed_on(dialogue):
     shutil.copy(CORPUS / "Commands.yarn", dialogue.folder)
     expected = [
-        line[10:-1] for line in (CORPUS / "Commands.testplan").read_text().splitlines() if "`" in line
+        line[10:-1]
+        for line in (CORPUS / "Commands.testplan").read_text().splitlines()
+        if line.startswith("command")
     ]
     assert dialogue("dialogues/Commands.yarn") == (0, {"events": [{"command": each} for each in expected]})
