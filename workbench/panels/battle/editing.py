@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QIcon
 
 from engine.content.problems import Field
 from engine.core.data import Record
+from engine.scenes.battle.flat.stand_ins import StandIn
 from workbench.model.edits import Edit
 from workbench.panels.battle.plans import Attack, Bar, Plan
 from workbench.panels.battle.roster import Roster
@@ -28,6 +30,7 @@ class Editing(QObject):
         self._whole = False  # whether the attack itself is selected
         self.snapping = True
         self._enemy = ""
+        self._tokens: dict[StandIn, QIcon] = {}
         self.read(panel.data)
 
     def read(self, data: Record) -> None:
@@ -37,7 +40,7 @@ class Editing(QObject):
         none: Record = {"army": "", "like": "", "waves": []}
         attack = attacks[self.index] if attacks else none
         self.attack = Attack(self.path, self.index, attack, partial(self.project.data, "battle"))
-        self.roster = Roster(self.workspace, attack["army"])
+        self.roster = Roster(self.workspace, attack["army"], self._tokens)
         self.bars = frozenset(filter(self.attack.has, self.bars))
         if self.wave is not None and self.wave >= len(self.attack.waves):
             self.wave = None

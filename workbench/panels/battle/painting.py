@@ -163,8 +163,9 @@ class Painting:
     def _ruler(self, times: range) -> None:
         painter, sheet = self._painter, self._sheet
         painter.fillRect(0, 0, sheet.width, sheet.ruler, QColor(theme.RAISED))
-        for time in times:
-            x = round(sheet.x_of(time))
+        for x, time in ((round(sheet.x_of(time)), time) for time in times):
+            if x + 2.5 * self._em > sheet.right:
+                break
             draw_text(
                 painter, QRectF(x + 4, 0, 4 * self._em, sheet.ruler), clock(time, exact=False), theme.DIM
             )

@@ -5,16 +5,21 @@ from functools import cached_property
 from PySide6.QtGui import QIcon
 
 from engine.core.data import Record
+from engine.scenes.battle.flat import stand_ins
+from engine.scenes.battle.flat.figures import painted
+from engine.scenes.battle.flat.stand_ins import StandIn
 from engine.scenes.battle.waves import Group, Wave, health_in
 from workbench.widgets import theme
+from workbench.widgets.pictures import image_of, thumbnail
 from workbench.widgets.workspace import Workspace
 
 _COLORS = (*theme.TRACK_COLORS, "#e892c0", "#8fb0f5", "#c5d86d")
 
 
 class Roster:
-    def __init__(self, workspace: Workspace, army: str) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, army: str, tokens: dict[StandIn, QIcon]) -> None:
+        """`tokens` keeps the stand-ins that have been painted, from one roster to the next."""
+        self._workspace, self._tokens = workspace, tokens
         self.own = self._enemies_of(army)
 
     def _enemies_of(self, army: str) -> dict[str, Record]:
@@ -37,10 +42,18 @@ class Roster:
         return self._colors.get(name, theme.ERROR)
 
     def icon(self, name: str) -> QIcon:
-        enemy = self.enemies.get(name)
-        if enemy and self._workspace.project.data("sprite", enemy["sprite"]):
+        """Its sprite, or what the game draws in place of one."""
+        project = self._workspace.project
+        if not (enemy := self.enemies.get(name)):
+            return theme.icon("help-circle-outline", theme.ERROR)
+        if project.data("sprite", enemy["sprite"]):
             return self._workspace.icon("sprite", enemy["sprite"])
-        return theme.icon(theme.KIND_ICONS["enemy"] if enemy else "help-circle-outline", self.color(name))
+        if (token := stand_ins.enemy(enemy)) not in self._tokens:
+            pixels = painted(project.builder.draft(("game", "palette", "theme", "locale")), token, 2).pixels
+            self._tokens[token] = QIcon(
+                thumbnail(image_of(pixels, project.palette), theme.icon_size(), fill=True)
+            )
+        return self._tokens[token]
 
     def health(self, group: Group, number: int) -> int:
         """Of each of its enemies, in the wave with that index."""

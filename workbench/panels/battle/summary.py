@@ -176,8 +176,7 @@ class Summary(QStackedWidget):
         self.heat.showing = self.heat.showing if before or outlook.is_stale() else "Now"
         for name, button in self._views.items():
             button.setChecked(name == self.heat.showing)
-        for part in self.findChildren(QWidget):
-            part.update()
+        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The chart repeats a column of the waves, so it is the first to give way."""
