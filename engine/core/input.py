@@ -92,6 +92,11 @@ class Controls:
             self._changes.setdefault(action, deque(maxlen=4)).append(action in wanted)
         self._wanted = wanted
 
+    @property
+    def click_waits(self) -> bool:
+        """Whether the next input begins a click."""
+        return bool((changes := self._changes.get(CLICK)) and changes[0])
+
     def point(self, x: int, y: int) -> None:
         x, y = (max(-FARTHEST, min(each, FARTHEST)) for each in (x, y))
         self._next = self._next._replace(pointer=(x, y))

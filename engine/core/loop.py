@@ -36,6 +36,7 @@ class Loop:
         """How the host shows the game, which decides what the mouse is over."""
         self._speller = Speller()
         self._in_window, self._moved = (0.0, 0.0), False
+        self._next_point: tuple[float, float, tuple[int, int]] | None = None
         self._resolved: tuple[str, tuple[int, int] | None] = "", None
         self.paused = False
         self.speed = 1.0
@@ -61,11 +62,16 @@ class Loop:
             now = now._replace(pointer=pointer, over=over, ground=ground)
         self.replay.add(now)
         self.game.tick(now)
+        if self._next_point:
+            self.point(*self._next_point)
         self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
 
     def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
         """The mouse is at this place on the surface that shows the game, or beyond its edge."""
-        pack = self.game.pack
+        if self.controls.click_waits:  # a click counts where it was made, however slow the frames are
+            self._next_point = x, y, surface
+            return
+        pack, self._next_point = self.game.pack, None
         self._in_window, self._moved, self.game.context.surface = (x, y), True, surface
         canvas = pack.game["width"], pack.game["height"]
         self.controls.point(*game_pixel(x, y, canvas, surface, self.video, self.video.look(pack)))

@@ -18,6 +18,8 @@ from engine.scenes.battle.sim.records import Event
 from engine.scenes.battle.sounds import Sounds
 
 _MOST_EVENTS = 1500
+_SMALL_EVENTS = "hit", "burn", "heal", "wound", "dodge"
+_MOST_SMALL_EVENTS = 6  # shown of each tick's, so that they never crowd out the rest
 _SETTLED_TICKS = 240  # after the end, by when nothing moves
 _MUSIC_FADE = 500
 
@@ -89,7 +91,10 @@ class BattleScene:
                 self._end()
         events = battle.take_events()
         game.cues += self._sounds.cues(battle.setup, events, game.ticks)
-        self._events += events
+        small = [each for each in events if each.kind in _SMALL_EVENTS]
+        shown = [each for each in events if each.kind not in _SMALL_EVENTS]
+        shown += small[:: len(small) // _MOST_SMALL_EVENTS + 1]
+        self._events += sorted(shown, key=lambda each: each.tick)
         while self._events and self._events[0].tick < battle.tick - EVENT_TICKS:
             self._events.popleft()
 

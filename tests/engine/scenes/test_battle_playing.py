@@ -135,6 +135,14 @@ def test_a_mouse_at_rest_never_takes_the_focus_from_the_keys():
     assert player.wait().press("slot:2").wait(5).scene.desk.focus["on"] == "build:gun"
 
 
+def test_a_click_counts_where_it_was_made_though_the_mouse_moves_on_before_the_next_tick():
+    player = person()
+    player.point(*player.spot("slot:1"))
+    player.shell.key("MouseLeft", True)
+    player.point(*player.spot("slot:3"))
+    assert player.wait(2).scene.desk.slot == 1 and player.game.context.input.over == "slot:3"
+
+
 def test_losing_shows_defeat_and_the_flow_goes_on_by_the_outcome():
     project = fight(lives=1, countdown=1, side={}, game=SCREEN | {"flow": "main"})
     project.put("screen", "end", {})
@@ -241,6 +249,16 @@ def test_the_flat_view_shows_the_designers_sprite_by_facing_with_its_health_bar(
     assert counts()[:2] == [0, 256] and counts()[2] > 0
 
 
+def test_water_is_drawn_under_the_road_and_a_lake_is_filled():
+    ground = battleground()
+    shore = [[350, 40], [550, 40], [550, 280], [350, 280]]
+    ground["layers"][1]["objects"].append(w("water", id=99, points=shore, loop=True))
+    player = person(ground=ground)
+    seen, view = compose(frame_of(player.scene.match)), player.scene.picture().view
+    xs, ys = view.project(np.array([450.0, 450, 200]), np.array([200.0, 100, 200]))
+    assert seen[ys.astype(int), xs.astype(int), :3].argmax(axis=1).tolist() == [2, 0, 1]  # blue, sand, green
+
+
 def test_a_kill_floats_its_gold():
     player = person(enemies=[enemy(health=5, gold=123)], waves=[[group()], [group()]])
     player.press("slot:1", "build:gun", "build:gun", "wave").wait_for(lambda: player.battle.tallies[1].kills)
@@ -268,7 +286,7 @@ def test_the_arrows_reach_every_slot_from_every_other(points):
 def test_slots_in_the_corners_of_any_map_show_below_the_bar_with_their_whole_ring(across, down, size):
     corners = [(x, y) for x in (0, across * 16) for y in (0, down * 16)]
     ground = battleground([[[0, 50], [100, 50]]], corners, (across, down))
-    player = person(ground=ground, side={}, game={"width": size[0], "height": size[1]})
+    player = person(ground=ground, game={"width": size[0], "height": size[1]})
     for slot in range(1, 5):
         x, y = player.spot(f"slot:{slot}")
         assert 0 <= x < size[0] and top_bar(size) <= y < size[1]

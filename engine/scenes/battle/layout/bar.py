@@ -1,5 +1,7 @@
 """The top bar, the hero's and the power's buttons, and the notices between them."""
 
+import numpy as np
+
 from engine.core.data import TICKS_PER_SECOND
 from engine.interface.widgets import Bar, Button, Icon, Label, Medallion, Panel, Widget
 from engine.scenes.battle import pictures
@@ -12,6 +14,7 @@ from engine.scenes.battle.view import BAR
 
 _CALL, _SMALL, _FOE, _STRIKE = 92, 46, 40, 64
 _MOST_FOES = 8
+_CLEAR = 16  # units round a slot's middle
 
 
 def _whole_seconds(ticks: int) -> int:
@@ -77,9 +80,14 @@ def _preview(sheet: Sheet, left: float, right: float) -> list[Widget]:
 
 
 def _strike_corner(sheet: Sheet, name: str) -> tuple[float, float]:
-    names, step = strikes(sheet.match), _STRIKE + 8
-    left = 10 if strikes_on_left(sheet.setup.ground) else sheet.width - 2 - step * len(names)
-    return left + names.index(name) * step, sheet.height - _STRIKE - 12
+    """They move in from their corner as far as they must to cover no slot."""
+    names, step, ground = strikes(sheet.match), _STRIKE + 8, sheet.setup.ground
+    wide, top = step * len(names) - 8, sheet.height - _STRIKE - 12
+    xs, ys = sheet.view.project(*np.array([*ground.slots.values()], float).reshape(-1, 2).T)
+    low = (xs[ys / sheet.scale > top - _CLEAR] / sheet.scale).tolist()
+    lefts = range(10, max(11, int(sheet.width - wide) - 9), 2)[:: 1 if strikes_on_left(ground) else -1]
+    free = (left for left in lefts if not any(left - _CLEAR < x < left + wide + _CLEAR for x in low))
+    return next(free, lefts[0]) + names.index(name) * step, top
 
 
 def strike_buttons(sheet: Sheet) -> list[Widget]:
@@ -124,7 +132,7 @@ def notices(sheet: Sheet) -> list[Widget]:
 def explanation(sheet: Sheet) -> list[Widget]:
     """Of the button that has the focus."""
     on, battle = sheet.desk.focus["on"], sheet.battle
-    if on in strikes(sheet.match) and not sheet.desk.aiming:
+    if on in strikes(sheet.match) and not sheet.desk.aiming and not (on == "power" and battle.power_in):
         card, (x, y) = cards.strike_card(sheet, on), _strike_corner(sheet, on)
         y -= card.height(sheet) + 8
     elif on in ("preview", "wave") and (coming := _coming(sheet)):

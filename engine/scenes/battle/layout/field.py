@@ -12,6 +12,7 @@ _NUMBERS = {
     "sell": ("+{}", "gold", 22),
     "leak": ("-{}", "bad", 28),
     "heal": ("+{}", "good", 15),
+    "burn": ("{}", "magic", 15),
     "hit": ("{}", "text", 15),
 }
 
@@ -20,7 +21,11 @@ def marks(sheet: Sheet) -> list[Widget]:
     desk = sheet.desk
     if desk.aiming:
         x, y = sheet.place(*desk.reticle)
-        return [Icon(square(x, y, 36), "target")]
+        return [
+            Ring(square(x, y, 32), "dark", 5, opacity=0.6),
+            Ring(square(x, y, 30), "focus", 3),
+            Icon(square(x, y, 14), "plus", "focus"),
+        ]
     kind, _, slot = desk.focus["on"].partition(":")
     if kind == "slot" and desk.focus["keys"] and (at := sheet.setup.ground.slots.get(int(slot))):
         x, y = sheet.place(*at, 6)
@@ -31,14 +36,17 @@ def marks(sheet: Sheet) -> list[Widget]:
 def floating_numbers(sheet: Sheet, moment: Moment) -> list[Widget]:
     """The newest few, so that a crowd can still be seen. They float as long at any speed."""
     widgets: list[Widget] = []
+    dead: set[int] = set()
     hits, lasts = 0, min(_FLOAT_TICKS * sheet.desk.speed, _BANNER_TICKS)
     for event in reversed(moment.events):
         age = max(0, moment.time - event.tick)
+        if event.kind == "death":
+            dead.add(event.who)
         if event.kind == "wave" and age < _BANNER_TICKS:
             widgets += _banner(sheet, event.amount)
         elif event.kind in _NUMBERS and event.amount > 0 and age < lasts and len(widgets) < _MOST_NUMBERS:
-            small = event.kind in ("hit", "heal")
-            if (hits := hits + small) > _MOST_HITS and small:
+            small = event.kind in ("hit", "burn", "heal")
+            if small and (event.who in dead or (hits := hits + 1) > _MOST_HITS):
                 continue
             pattern, color, size = _NUMBERS[event.kind]
             x, y = sheet.place(event.x, event.y, 26) if event.x or event.y else (150, BAR + 44)

@@ -54,6 +54,8 @@ def screen(sheet: Sheet, buttons: Sequence[str], note: str) -> list[Widget]:
         widgets += [
             Button(box, text, _ICONS[name], 21, None if number else "good", id=name, state=sheet.state(name))
         ]
+        if State.FOCUS in sheet.state(name):
+            widgets += [Icon(square(box[0] - 4, box[1] + box[3] / 2, 30), "right", "gold")]
     return widgets
 
 
