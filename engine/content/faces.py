@@ -27,6 +27,10 @@ class Face:
     def has(self, character: str) -> bool:
         return bool(self.font.get_nominal_glyph(ord(character)))
 
+    def among(self, characters: Iterable[str]) -> frozenset[str]:
+        """Those that it has. Baking only these spares the work when text gains one that it lacks."""
+        return frozenset(filter(self.has, characters))
+
     def kerning(self, characters: Iterable[str]) -> dict[str, int]:
         """By pair, in the font's units. Only pairs with a character not asked for before are worked out."""
         wanted = {each for each in characters if each <= _LAST_KERNED and self.has(each)}

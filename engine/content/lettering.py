@@ -15,6 +15,7 @@ from engine.text.chains import region_of
 from engine.text.pseudo import PSEUDO_CHARACTERS
 
 _SIGNS = "×…←→↑↓“”‘’–—−·•«»°±"  # which the engine's own words may have
+_ACCENTED = "".join(map(chr, range(0xC0, 0x100)))  # for the labels of keys, and names that players type
 _SMOOTH_TEXT = ("locale", "battle", "campaign", "towers", "army", "combat")
 _MOST_LISTED = 12
 _STORYBOOK_PERCENT, _CJK_PERCENT = 108, 92  # so that their letters look as large as each other's
@@ -37,7 +38,7 @@ def needed(units: list[Unit]) -> font.Needs:
     for unit in units:
         region = region_of(unit.document.name) if unit.document.kind.name == "locale" else home
         found.setdefault(region, set()).update(unit.characters)
-    return {region: frozenset(found[region]) for region in sorted(found)}
+    return {region: frozenset(found[region].difference(font.ASCII)) for region in sorted(found)}
 
 
 def pixel_fonts(units: list[Unit], compiled: dict[str, Record]) -> dict[str, Record]:
@@ -69,7 +70,7 @@ class Outlines:
     def of_theme(self, units: list[Unit], theme: str, more: str = "") -> dict[str, Record]:
         """By the font's name, with `more` characters than the project has."""
         needs, fonts = needed(units), {each.name: each for each in _of(units, "font")}
-        needs[""] |= {*_SIGNS, *more}
+        needs[""] |= {*_SIGNS, *_ACCENTED, *more}
         todo, used = (
             [each.data["font"] for each in _of(units, "theme") if each.name == theme],
             list[Document](),
@@ -86,8 +87,8 @@ class Outlines:
 def _outlines(needs: font.Needs, fonts: list[Document]) -> dict[str, Record]:
     baked = {each.name: font.from_faces(each.data, needs, outlines.bake) for each in fonts}
     latin = faces.storybook()
-    every = frozenset(font.ASCII).union(*needs.values())
-    rest = {region: frozenset(c for c in each if not latin.has(c)) for region, each in needs.items()}
+    every = latin.among(frozenset(font.ASCII).union(*needs.values()))
+    rest = {region: each - every for region, each in needs.items()}
     return baked | {
         STORYBOOK: outlines.bake(latin, every, _STORYBOOK_PERCENT),
         CJK: font.by_region(rest, _CJK_WEIGHT, lambda face, each: outlines.bake(face, each, _CJK_PERCENT)),

@@ -1,7 +1,7 @@
 """Shading shapes from their distances. Only exactly rounded operations are used, so every machine agrees."""
 
 import math
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from engine.core.data import Pixels, Record
 from engine.interface.widgets import Color
 
-Field: TypeAlias = NDArray[np.float32]
-"""A number for each pixel, or a colour from 0 to 1 with its three channels first. Either may be broadcast."""
+Field: TypeAlias = NDArray[np.floating[Any]]
+"""A 32-bit number for each pixel, or a colour from 0 to 1 with its three channels first. Either may be broadcast."""
 BLACK, WHITE = np.zeros((3, 1, 1), np.float32), np.ones((3, 1, 1), np.float32)
 _WARM_LIGHT = np.array([1, 0.96, 0.8], np.float32).reshape(3, 1, 1)
 _WARM_SHADE = np.array([0.12, 0.03, 0.03], np.float32).reshape(3, 1, 1)

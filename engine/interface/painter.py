@@ -144,9 +144,8 @@ class Painter:
             case Bar():
                 return plates.paint_bar(style, part, *size)
             case Medallion():
-                return rounds.paint_medallion(
-                    style, part, part.picture and self._rgba(part.picture), width, scale
-                )
+                picture = self._rgba(part.picture) if part.picture else None
+                return rounds.paint_medallion(style, part, picture, width, scale)
             case Sweep():
                 return rounds.paint_sweep(style, part.left, width, scale)
             case Ring():

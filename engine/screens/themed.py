@@ -86,8 +86,8 @@ class ThemedPainter(Painter):
         width, height = self._painter.measure(text, size, element["wrap"])
         x, y = layout.corner(self._pack.game, element)
         box = self._units((x - aligned(round(width), element["align"]), y, width, element["clip"] or height))
-        looks = element["align"], "top", bool(element["wrap"]), self._rgb(element["color"])
-        return Label(box, text, size / self._unit, *looks, outline=element["shadow"] or None)
+        wrap, color, outline = bool(element["wrap"]), self._rgb(element["color"]), element["shadow"] or None
+        return Label(box, text, size / self._unit, element["align"], "top", wrap, color, outline)
 
     def _parts(self, element: Record, control: Control, rect: Rect) -> list[Widget]:
         call, box = replace(self._call, item=control.item), self._units(rect)

@@ -94,7 +94,7 @@ def from_faces(data: Record, needs: Needs, bake: _Bake) -> Record:
     else:
         content = data["file"].tobytes() if data["source"] == "truetype" else b""
         face = faces.storybook() if data["source"] == "storybook" else faces.own(content)
-        font = bake(face, frozenset().union(*needs.values()))
+        font = bake(face, face.among(frozenset().union(*needs.values())))
     return font | {"fallbacks": data["fallbacks"]}
 
 

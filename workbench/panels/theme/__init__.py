@@ -1,4 +1,4 @@
-"""A theme: its form, beside one of every widget."""
+"""The theme panel: one of every widget. Its settings are in the inspector."""
 
 from functools import partial
 
@@ -6,21 +6,17 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QToolButton
 
 from engine.content.kinds import GAME
-from engine.content.kinds.theme import SCHEMA
-from engine.content.problems import Field
 from engine.core.data import Record
 from engine.interface.painter import Painter, typeface_of
 from engine.interface.theme import COLORS
 from workbench.model.edits import Put
 from workbench.model.project import Change
 from workbench.panels.theme.preview import Preview
-from workbench.widgets import theme
-from workbench.widgets.basics import action, column, label, row, tip, toolbar
-from workbench.widgets.forms import Form
+from workbench.widgets.basics import action, column, label, tip, toolbar
 from workbench.widgets.languages import LanguageButton
 from workbench.widgets.panel import DocumentPanel
-from workbench.widgets.panel_parts import is_readable, show_words, side_bar
-from workbench.widgets.workspace import Selection, Workspace
+from workbench.widgets.panel_parts import is_readable, show_words
+from workbench.widgets.workspace import Workspace
 
 _SAMPLE = "The orchard is safe, and the road to the mill lies open."
 _MATERIALS = "wood", "brass", "parchment", "dark", "banner", "ink"
@@ -39,7 +35,6 @@ class ThemePanel(DocumentPanel):
         self.words.setPlaceholderText("Type a sample")
         self.words.setToolTip(tip("What the card says. Try the game's other languages here."))
         self._lacking = label(role="warning", wrap=True)
-        self._form = Form(workspace, Selection(path))
         self.starters = QMenu(self)
         for name in _STARTERS:
             self.starters.addAction(name, partial(self._become, name))
@@ -52,11 +47,8 @@ class ThemePanel(DocumentPanel):
         show_words(bar, start, self._default)
         if isinstance(button := bar.widgetForAction(start), QToolButton):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        side = side_bar(column(self._form))
-        side.setFixedWidth(theme.em(17))
-        shown = column(self.preview, column(self.words, self._lacking, margin=0.5), gap=0, grow=self.preview)
-        body = row(shown, side, gap=0, grow=shown)
-        self.setLayout(column(bar, body, gap=0, grow=body))
+        sample = column(self.words, self._lacking, margin=0.5)
+        self.setLayout(column(bar, self.preview, sample, gap=0, grow=self.preview))
         self._basis: object = None
         self.words.textChanged.connect(self._show)
         workspace.language_changed.connect(self._show)
@@ -87,12 +79,6 @@ class ThemePanel(DocumentPanel):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show()
-
-    def selection(self) -> Selection:
-        return Selection(self.path, skip=frozenset(SCHEMA["properties"]))
-
-    def reveal(self, field: Field) -> None:
-        self._form.reveal(field)
 
     def view_state(self) -> Record:
         return {"sample": self.words.text()}

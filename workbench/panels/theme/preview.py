@@ -74,7 +74,7 @@ class Preview(QWidget):
             self.update()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        at = (event.position() - self.place_of(0, 0)) * self.devicePixelRatio() / self._scale()
+        at = (event.position() - self.place_of(0, 0)) * (self.devicePixelRatio() / self._scale())
         self._point(hit(self._widgets, at.x(), at.y()), State.PRESSED if event.buttons() else State.HOVER)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
