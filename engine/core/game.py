@@ -44,6 +44,8 @@ class Game:
         self.context.language = start.language
         first = replace(_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
         _require("scene", first.scene, pack[first.kind])
+        if start.details and first.kind != "battle":
+            raise StartError(f"Only a battle starts with details, and “{first.scene}” is a {first.kind}.")
         first = replace(first, details=start.details)
         self.context.node = first.node
         if node := route.node_named(pack, first.node):

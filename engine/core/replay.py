@@ -22,7 +22,7 @@ class Start:
     seed: int = 0
     saved: Record | None = None  # the saved game that the run may continue
     language: str = ""  # a locale's name, or empty for the default one
-    details: dict[str, Value] = field(default_factory=dict)  # the scene's kind's own, such as a battle's side
+    details: dict[str, Value] = field(default_factory=dict)  # of a battle: see `Opening`
 
 
 @dataclass

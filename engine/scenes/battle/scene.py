@@ -92,8 +92,8 @@ class BattleScene:
         events = battle.take_events()
         game.cues += self._sounds.cues(battle.setup, events, game.ticks)
         small = [each for each in events if each.kind in _SMALL_EVENTS]
-        shown = [each for each in events if each.kind not in _SMALL_EVENTS]
-        shown += small[:: len(small) // _MOST_SMALL_EVENTS + 1]
+        shown = small[:: len(small) // _MOST_SMALL_EVENTS + 1]
+        shown += [each for each in events if each.kind not in _SMALL_EVENTS]
         self._events += sorted(shown, key=lambda each: each.tick)
         while self._events and self._events[0].tick < battle.tick - EVENT_TICKS:
             self._events.popleft()
