@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from engine.interface.canvas import BLACK, WHITE, Canvas, Field, Stamp, Style, fade, greyed, lit, mix
-from engine.interface.textures import engrain, grain
+from engine.interface.textures import Grain, engrain, grain
 from engine.interface.widgets import Bar, Button, Panel, State
 
 MARGIN = 12
@@ -136,7 +136,7 @@ def paint_panel(style: Style, panel: Panel, width: int, height: int, scale: floa
     return stamp
 
 
-def _engrain_box(stamp: Stamp, texture: np.typing.NDArray[np.int16]) -> None:
+def _engrain_box(stamp: Stamp, texture: Grain) -> None:
     within = slice(-stamp.x, stamp.x), slice(-stamp.x, stamp.x)
     engrain(stamp.pixels[within], texture[within])
 

@@ -7,6 +7,7 @@ from engine.core.data import TICKS_PER_SECOND
 from engine.core.keys import MOUSE
 from engine.core.listening import answers_to
 from engine.core.loop import MAX_CATCH_UP, Loop
+from engine.core.pack import Pack
 from engine.core.scene import HasInterface
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Frame, Images, blit
@@ -33,6 +34,10 @@ class _Escape(NamedTuple):
     time: float
     tick: int
     situation: object
+
+
+def _looks(pack: Pack) -> type[Painted | Retro]:
+    return Painted if is_themed(pack) else Retro
 
 
 class Shell:
@@ -250,12 +255,8 @@ class Shell:
         self.profile.retry()
         self._keep(settings_too=True)
 
-    @property
-    def _looks(self) -> "type[Painted | Retro]":
-        return Painted if is_themed(self.options.pack) else Retro
-
     def _look(self, size: tuple[int, int]) -> Painted | Retro:
-        return self._looks(self.options.pack, self.loop.game.context.language, size)
+        return _looks(self.options.pack)(self.options.pack, self.loop.game.context.language, size)
 
     @property
     def _game_size(self) -> tuple[int, int]:
@@ -263,7 +264,7 @@ class Shell:
 
     def _canvas(self) -> tuple[int, int]:
         """The size of a frame with the menu on it."""
-        (width, height), smallest = self._game_size, self._looks.smallest
+        (width, height), smallest = self._game_size, _looks(self.options.pack).smallest
         times = max(-(-smallest[0] // width), -(-smallest[1] // height))
         return self._windowed or (width * times, height * times)
 
