@@ -90,6 +90,8 @@ class Context:
         """A locale's name, or empty for the default one. It too is only shown, and may change at any time."""
         self.surface: tuple[int, int] | None = None
         """The window's size in its own pixels, if there is one. It too is only shown."""
+        self.in_3d = False
+        """Whether the host can draw a stage, and the player wants that. It too is only shown."""
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
         self.request = ""

@@ -19,6 +19,7 @@ from engine.flow.overlays import use_overlays
 from engine.flow.transitions import Transition
 from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
+from engine.graphics.windowed import hoisted
 from engine.scenes import SCENES
 from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
 from engine.screens.themed import painter_for
@@ -180,7 +181,7 @@ class Game:
         finally:
             context.random = random
         palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
-        frame = Frame(game["width"], game["height"], palette, draws)
+        frame = hoisted(Frame(game["width"], game["height"], palette, draws))
         return self.transition.over(frame) if self.transition else frame
 
     def shown_variables(self) -> dict[str, Value]:

@@ -15,6 +15,7 @@ from engine.flow.route import flow_of
 from engine.graphics.frame import Frame
 from engine.graphics.presenter import game_pixel
 from engine.graphics.video import Video
+from engine.graphics.windowed import FILLING
 
 MAX_CATCH_UP = 0.1
 """Seconds. After a longer stall the game slows down, so that the player is not killed by a hiccup."""
@@ -34,6 +35,7 @@ class Loop:
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.video = Video.of(pack)
         """How the host shows the game, which decides what the mouse is over."""
+        self._windowed = False  # the last frame
         self._speller = Speller()
         self._in_window, self._moved = (0.0, 0.0), False
         self._next_point: tuple[float, float, tuple[int, int]] | None = None
@@ -74,7 +76,12 @@ class Loop:
         pack, self._next_point = self.game.pack, None
         self._in_window, self._moved, self.game.context.surface = (x, y), True, surface
         canvas = pack.game["width"], pack.game["height"]
-        self.controls.point(*game_pixel(x, y, canvas, surface, self.video, self.video.look(pack)))
+        self.controls.point(*game_pixel(x, y, canvas, surface, self.shown, self.shown.look(pack)))
+
+    @property
+    def shown(self) -> Video:
+        """The settings that the last frame was shown with."""
+        return FILLING if self._windowed else self.video
 
     @property
     def wants_text(self) -> bool:
@@ -108,6 +115,8 @@ class Loop:
         rebound = {action: self.labels.get(key, key) for action, key in self.first_keys.items()}
         context.labels = {**self.labels, **rebound} if rebound else self.labels
         try:
-            return self.game.frame(1.0 if self.paused else max(0.0, self._owed), overlays)
+            frame = self.game.frame(1.0 if self.paused else max(0.0, self._owed), overlays)
+            self._windowed = frame.windowed
+            return frame
         finally:
             context.labels = LABELS

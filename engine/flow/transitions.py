@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from engine.core.data import Record, ticks
-from engine.graphics.frame import Draw, Fill, Frame, Images
+from engine.graphics.frame import Blits, Draw, Fill, Frame, Images
+from engine.graphics.windowed import veiled
 from engine.scenes.timeline import wipes
 from engine.scenes.timeline.colors import STEPS, mixed
 
@@ -38,9 +39,11 @@ class Transition:
 def _faded(frame: Frame, color: int, step: int) -> Frame:
     """The colours themselves are mixed, since hosts round a see-through veil differently."""
     target = frame.palette[color]
+    if frame.windowed:  # which is never hashed
+        return veiled(frame, (*target[:3].tolist(), 255 * step // STEPS))
 
     def fade(draw: Draw) -> Draw:
-        if isinstance(draw, Fill) or draw.images.indexed:
+        if not isinstance(draw, Blits) or draw.images.indexed:
             return draw
         used, which = np.unique(draw.which, return_inverse=True)
         images = (draw.images.pixels[number] for number in used.tolist())

@@ -4,18 +4,19 @@ import numpy as np
 
 from engine.core import serial
 from engine.core.data import Pixels
-from engine.graphics.frame import Fill, Frame, Rect
+from engine.graphics.frame import Blits, Fill, Frame, Rect
 from engine.graphics.sheets import look_up, to_rgba
 
 
-def compose(frame: Frame) -> Pixels:
-    """The frame as opaque RGBA."""
-    indexed = frame.indexed
+def compose(frame: Frame, clear: bool = False) -> Pixels:
+    """The frame as RGBA, which is opaque unless it starts `clear`. Stages are GL's, and are left out."""
+    indexed = frame.indexed and not clear
     canvas: Pixels = np.zeros((frame.height, frame.width), np.uint8)
-    canvas = canvas if indexed else look_up(canvas, frame.palette)
+    canvas = canvas if indexed else look_up(canvas, frame.palette * np.uint8(not clear))
     for draw in frame.draws:
         if isinstance(draw, Fill):
             _inside(canvas, draw.rect)[0][:] = draw.color if indexed else frame.palette[draw.color]
+        if not isinstance(draw, Blits):
             continue
         area, left, top = _inside(canvas, draw.clip) if draw.clip else (canvas, 0, 0)
         images = {which: draw.images.pixels[which] for which in np.unique(draw.which).tolist()}

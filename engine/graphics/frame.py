@@ -7,6 +7,7 @@ from typing import TypeAlias
 import numpy as np
 
 from engine.core.data import Ints, Pixels, Record
+from engine.stage.stage import Stage
 
 Rect: TypeAlias = tuple[int, int, int, int]
 """x, y, width and height."""
@@ -39,7 +40,15 @@ class Fill:
     color: int
 
 
-Draw: TypeAlias = Blits | Fill
+@dataclass(frozen=True, slots=True)
+class Windowed:
+    """A scene's picture at the window's size. It hides the draws before it, and sets the frame's size."""
+
+    size: tuple[int, int]
+    draws: list["Draw"]
+
+
+Draw: TypeAlias = Blits | Fill | Stage | Windowed
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +57,15 @@ class Frame:
     height: int
     palette: Pixels
     draws: list[Draw]
+    windowed: bool = False
+    """Whether it has the window's size, and is shown as it is, with no shader."""
 
     @property
     def indexed(self) -> bool:
         """Whether it fits an 8-bit canvas."""
-        return all(isinstance(draw, Fill) or draw.images.indexed for draw in self.draws)
+        return all(
+            isinstance(draw, Fill) or (isinstance(draw, Blits) and draw.images.indexed) for draw in self.draws
+        )
 
 
 _FIRST = np.zeros(1, np.int32)

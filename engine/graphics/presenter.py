@@ -92,6 +92,8 @@ class Presenter:
 
     def _enlarge(self, pixels: Pixels, width: int, height: int) -> Pixels:
         """Each pixel takes the one under its centre, as in GL."""
+        if pixels.shape[:2] == (height, width):
+            return pixels
         if self._enlarged.shape != (height, width):
             self._enlarged = np.empty((height, width), np.uint32)
         rows, columns = (

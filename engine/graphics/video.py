@@ -17,6 +17,7 @@ CHOICES: dict[str, tuple[Any, ...]] = {
     "zoom": tuple(range(9)),
     "fullscreen": (False, True),
     "vsync": (False, True),
+    "solid": (False, True),
 }
 """The values of every field but `preset`, whose choices depend on the game: see `Video.choices`."""
 
@@ -35,6 +36,8 @@ class Video:
     """The window's size in multiples of the game's. 0 suits it to the desktop."""
     fullscreen: bool = False
     vsync: bool = True
+    solid: bool = True
+    """Whether battles that have a land are shown in 3D."""
 
     @classmethod
     def of(cls, pack: Pack, stored: Mapping[str, Any] | None = None) -> "Video":

@@ -4,6 +4,7 @@ Frames come out exactly as the compositor defines them, except where art is part
 may be off by two levels in a channel for each blend, so hashes never come from here.
 """
 
+from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 from engine.core.data import Pixels
 from engine.graphics.frame import Blits, Fill, Frame, Images
 from engine.graphics.sheets import to_rgba
+from engine.stage.stage import Stage
 
 # With one palette on both sides SDL copies indexes as they are.
 _IDENTITY = [(level, level, level) for level in range(256)]
@@ -28,7 +30,9 @@ class _Surfaces:
 
 
 class Blitter:
-    def __init__(self) -> None:
+    def __init__(self, render: Callable[[Stage], Pixels] | None = None) -> None:
+        """With nothing to render them, stages are left out."""
+        self._render = render
         self._canvas: Pixels = np.zeros((0, 0), np.uint8)
         self._surface = pygame.Surface((0, 0))
         self._made: WeakKeyDictionary[Images, _Surfaces] = WeakKeyDictionary()
@@ -43,7 +47,13 @@ class Blitter:
             if isinstance(draw, Fill):
                 rect = surface.get_rect().clip(draw.rect)
                 surface.fill(draw.color if indexed else frame.palette[draw.color].tolist(), rect)
-            else:
+            elif isinstance(draw, Stage) and self._render:
+                pixels = self._render(draw)
+                if draw.land and draw.rect[:2] == (0, 0) and pixels.shape == self._canvas.shape:
+                    self._canvas[:] = pixels
+                else:
+                    surface.blit(_surface(pixels), draw.rect[:2])
+            elif isinstance(draw, Blits):
                 places = zip(draw.x.tolist(), draw.y.tolist(), strict=True)
                 surface.set_clip(draw.clip)
                 surface.fblits(zip(self._surfaces(draw, frame, indexed), places, strict=True))

@@ -17,6 +17,7 @@ from engine.graphics.sheets import look_up
 from engine.graphics.stills import game_icon
 from engine.graphics.video import Video
 from engine.hosts.blitter import Blitter
+from engine.hosts.stages import ask_for_gl
 
 if TYPE_CHECKING:
     from engine.hosts.screen import Screen
@@ -121,10 +122,7 @@ def _open_plainly(size: Size, flags: int) -> None:
 
 
 def _open_gl(size: Size, flags: int, vsync: bool) -> "Screen | None":
-    pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MAJOR_VERSION, 3)
-    pygame.display.gl_set_attribute(pygame.GL_CONTEXT_MINOR_VERSION, 3)
-    pygame.display.gl_set_attribute(pygame.GL_CONTEXT_PROFILE_MASK, pygame.GL_CONTEXT_PROFILE_CORE)
-    pygame.display.gl_set_attribute(pygame.GL_DEPTH_SIZE, 0)
+    ask_for_gl()
     for wanted in dict.fromkeys(
         (vsync, False)
     ):  # pygame refuses the whole window if the driver refuses vsync

@@ -5,7 +5,7 @@ from itertools import chain, islice, repeat
 
 import numpy as np
 
-from engine.core.data import Record
+from engine.core.data import Pixels, Record
 from engine.core.game import Game
 from engine.core.input import NOTHING
 from engine.core.pack import Pack
@@ -32,11 +32,29 @@ def report(game: Game) -> Record:
     }
 
 
+def _in_3d(game: Game, size: tuple[int, int]) -> Pixels | None:
+    """The picture, if it would be in 3D and there is GL."""
+    from engine.hosts.blitter import Blitter
+    from engine.hosts.stages import without_a_window
+
+    context = game.context
+    context.surface, context.in_3d = size, True
+    try:
+        frame = game.frame()
+    finally:  # the frame's hash is the flat view's
+        context.surface, context.in_3d = None, False
+    if not frame.windowed:
+        return None
+    with without_a_window() as render:
+        return Blitter(render).compose(frame) if render else None
+
+
 def screenshot(game: Game, size: tuple[int, int] | None) -> bytes:
     """A PNG of the frame, as a window of that size would show it."""
     import pygame  # most runs need no picture, and start sooner without it
 
-    pixels = np.ascontiguousarray(compose(game.frame())[..., :3])
+    solid = _in_3d(game, size or (game.pack.game["width"], game.pack.game["height"]))
+    pixels = np.ascontiguousarray((compose(game.frame()) if solid is None else solid)[..., :3])
     canvas = pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "RGB")
     window = pygame.Surface(size or canvas.size, depth=24)
     x, y, width, height = fit(canvas.size, window.size)

@@ -87,21 +87,28 @@ class OpenGLDevice:
 
     def run(self, program: int, sources: tuple[int, ...], target: int, uniforms: Uniforms) -> None:
         GL.glViewport(0, 0, *self._attach(GL.GL_DRAW_FRAMEBUFFER, target))
+        GL.glDisable(GL.GL_BLEND)
+        self._use(program, sources, uniforms)
+        GL.glBindVertexArray(self._vertices)
+        GL.glDrawArrays(GL.GL_TRIANGLES, 0, 3)
+
+    def _use(self, program: int, sources: tuple[int, ...], uniforms: Uniforms) -> None:
         for unit, texture in reversed(list(enumerate(sources))):  # which leaves unit 0 active
             GL.glActiveTexture(GL.GL_TEXTURE0 + unit)
             GL.glBindTexture(GL.GL_TEXTURE_2D, texture)
-        GL.glDisable(GL.GL_BLEND)
         GL.glUseProgram(program)
         locations = self._locations[program]
         for name, value in uniforms.items():
             if name not in locations:
                 locations[name] = GL.glGetUniformLocation(program, name)
-            if isinstance(value, tuple):
-                GL.glUniform2f(locations[name], *value)
+            if locations[name] < 0:
+                continue
+            if isinstance(value, np.ndarray):
+                GL.glUniformMatrix4fv(locations[name], 1, True, value)
+            elif isinstance(value, tuple):
+                (GL.glUniform2f, GL.glUniform3f, GL.glUniform4f)[len(value) - 2](locations[name], *value)
             else:
                 GL.glUniform1f(locations[name], value)
-        GL.glBindVertexArray(self._vertices)
-        GL.glDrawArrays(GL.GL_TRIANGLES, 0, 3)
 
     def show(self, texture: int, surface: int, size: Size, rect: Rect, smooth: bool = False) -> None:
         x, y, width, height = rect

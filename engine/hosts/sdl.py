@@ -50,8 +50,8 @@ class Window:
         """Take input, advance and draw. False once the player has quit."""
         shell = self.shell
         self._follow_text_entry()
+        shell.options.has_gl = self.display.has_gl
         if events := pygame.event.get():
-            shell.options.has_gl = self.display.has_gl
             shell.options.measure(self.display.size, pygame.display.get_desktop_sizes()[0])
         for event in events:
             self._take(event)

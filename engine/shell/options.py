@@ -16,7 +16,7 @@ from engine.shell.words import Words
 
 _SWITCH = {"zoom_out": "zoom", "zoom_in": "zoom", "family": "shaders", "preset": "shaders"}
 """The field of the game's `options` that offers something, where that is not its own name."""
-_NEED_GL = ("shaders", "family", "preset", "supersampling")
+_NEED_GL = ("shaders", "family", "preset", "supersampling", "solid")
 
 
 class Options:
@@ -35,6 +35,8 @@ class Options:
 
     def offers(self, name: str) -> bool:
         """What a game does not offer has no row and no shortcut, and stays as the game has it."""
+        if name == "solid":
+            return bool(self.pack["land"])
         return bool(self.pack.game["options"].get(_SWITCH.get(name, name), True))
 
     def _follow_pack(self) -> None:

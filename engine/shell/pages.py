@@ -10,7 +10,7 @@ from engine.shell.profile import BUSES
 from engine.text.messages import default_language, languages
 
 _VIDEO = (
-    *("fullscreen", "zoom", "aspect", "integer_scale", "filter"),
+    *("solid", "fullscreen", "zoom", "aspect", "integer_scale", "filter"),
     *("shaders", "family", "preset", "supersampling", "vsync", "info"),
 )
 

@@ -176,7 +176,7 @@ class Shell:
         if not self.menu.is_open:
             self.loop.point(x, y, surface)
             return
-        canvas, video = self._canvas(), self.loop.video
+        canvas, video = self._canvas(), self.loop.shown
         across, down = game_pixel(x, y, canvas, surface, video, video.look(self.loop.game.pack))
         look = self._look(canvas)
         self._input.point(int(across // look.scale), int(down // look.scale), look.size, look.metrics)
@@ -274,6 +274,7 @@ class Shell:
 
     def frame(self, overlays: bool = False) -> Frame:
         """The game's own frame, with whatever the shell has to show drawn over it."""
+        self.loop.game.context.in_3d = self.options.has_gl and self.loop.video.solid
         frame, options, words = self.loop.frame(overlays), self.options, self.options.words
         self._windowed = None if (size := (frame.width, frame.height)) == self._game_size else size
         if not (self.moving or self.holding or options.value("info") != "off"):

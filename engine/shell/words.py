@@ -41,6 +41,7 @@ _ENGLISH = {
     "filter.linear": "Linear",
     "integer_scale": "Integer scale",
     "vsync": "Vsync",
+    "solid": "Battles in 3D",
     "info": "Frame rate and time",
     "info.off": "Off",
     "info.top": "Top",

@@ -1,6 +1,7 @@
 """Lands: the colours, weather and growth with which a battle's map is built in 3D."""
 
 from engine.content.kind import Kind, document_schema
+from engine.content.models.fittings import fittings
 from engine.content.schema import Schema, flag, integer, record, reference, rgb
 from engine.core.data import Record
 
@@ -132,4 +133,11 @@ THEMES: dict[str, Record] = {
 }
 """Lands to start from, as what differs from the defaults."""
 
-KIND = Kind("land", "lands", SCHEMA, dict, facts=lambda data: dict(data["shares"]))
+KIND = Kind(
+    "land",
+    "lands",
+    SCHEMA,
+    dict,
+    compile=lambda data: data | {"fittings": fittings()},
+    facts=lambda data: dict(data["shares"]),
+)

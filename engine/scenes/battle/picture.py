@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.core.data import TICKS_PER_SECOND
 from engine.core.input import FARTHEST
-from engine.graphics.frame import Draw, Frame, cycled
+from engine.graphics.frame import Draw, Frame, Windowed, cycled
 from engine.interface.widgets import Widget, hit
 from engine.scenes.battle.desk import Desk
 from engine.scenes.battle.flat.view import FlatView
@@ -19,6 +19,7 @@ from engine.scenes.battle.ring import options
 from engine.scenes.battle.showing import only_looking
 from engine.scenes.battle.signs import health_bars
 from engine.scenes.battle.sim.records import Event
+from engine.scenes.battle.solid.view import SolidView
 from engine.scenes.battle.view import Circle, Moment, View
 
 EVENT_TICKS = 2 * TICKS_PER_SECOND
@@ -28,7 +29,9 @@ _LEAST_SLOT_REACH = 26  # units, for a finger
 
 def view_of(match: Match) -> View:
     """It is asked for each frame, so a view keeps what is slow to make elsewhere."""
-    game = match.runner.game.pack.game
+    context, game = match.runner.game, match.runner.game.pack.game
+    if context.in_3d and context.surface and match.battle.setup.battle["land"] in context.pack["land"]:
+        return SolidView(context.pack, match.battle, context.surface)
     return FlatView(match.runner.game.pack, match.battle, (game["width"], game["height"]))
 
 
@@ -92,7 +95,8 @@ class Picture:
         sheet, moment = self.sheet(), self.moment(between, events)
         draws = self.view.draw(moment) + health_bars(sheet, moment.field)
         widgets = floating_numbers(sheet, moment) + (self.widgets(sheet) if interface else [])
-        return draws + sheet.painter.paint(widgets, sheet.scale)
+        draws += sheet.painter.paint(widgets, sheet.scale)
+        return [Windowed(self.view.size, draws)] if self.view.windowed else draws
 
 
 def frame_of(match: Match, events: Sequence[Event] = (), interface: bool = True) -> Frame:

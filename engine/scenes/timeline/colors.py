@@ -7,7 +7,7 @@ import numpy as np
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo
-from engine.graphics.frame import Draw, Fill, Images
+from engine.graphics.frame import Blits, Draw, Images
 from engine.graphics.stills import palette_of
 from engine.scenes.timeline.keys import key_at
 
@@ -74,6 +74,8 @@ def faded(pack: Pack, draws: list[Draw], fades: list[tuple[str, int]]) -> list[D
         return _faded.get(source, (own, detail), lambda: Images([fade(each) for each in source.pixels]))
 
     return [
-        draw if isinstance(draw, Fill) or draw.images.indexed else replace(draw, images=images(draw.images))
+        replace(draw, images=images(draw.images))
+        if isinstance(draw, Blits) and not draw.images.indexed
+        else draw
         for draw in draws
     ]

@@ -139,7 +139,9 @@ def test_four_by_three_keeps_lines_even_unless_told_to_fill(video, rect):
 
 
 def test_every_shader_also_compiles_as_webgl_2s_language(gl):
-    sources = {each.name: each.read_text() for each in (files("resources") / "shaders").iterdir()}
+    sources = {
+        each.name: each.read_text() for each in (files("resources") / "shaders").iterdir() if each.is_file()
+    }
     shared, vertex = sources.pop("tube.glsl"), sources.pop("cover.vert")
     for source in sources.values():
         stages = (vertex, GL.GL_VERTEX_SHADER), (shared + source, GL.GL_FRAGMENT_SHADER)

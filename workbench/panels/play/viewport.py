@@ -86,6 +86,8 @@ class Viewport(QWidget):
         """The game waits while it cannot be seen."""
         self._last, before = time.perf_counter(), self._last
         if self._surface.isExposed():
+            if self.player.loop:
+                self.player.loop.game.context.surface = self._pixels(self._surface.size())
             self.player.draw(self._last - before if self._timer.isActive() else 0, self._surface.present)
             if shell := self.player.shell:
                 self._use_input_method(shell.wants_text)

@@ -1,0 +1,47 @@
+"""Frames of the window's size, over which screens, cut-scenes and flashes are still drawn in the game's pixels."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from engine.graphics.compositor import compose
+from engine.graphics.device import Size
+from engine.graphics.frame import Draw, Frame, Images, Windowed, blit
+from engine.graphics.presenter import fit
+from engine.graphics.video import Video
+
+FILLING = Video(integer_scale=False)
+"""How such a frame is shown, and how the game's canvas lies over it, whatever the player's settings are."""
+
+
+def hoisted(frame: Frame) -> Frame:
+    """If one of its draws is `Windowed`: that picture, with the draws after it enlarged over it."""
+    for number, draw in enumerate(frame.draws):
+        if isinstance(draw, Windowed):
+            draws = draw.draws
+            if rest := frame.draws[number + 1 :]:
+                pixels = compose(replace(frame, draws=rest), clear=True)
+                draws = [*draws, _enlarged(pixels.tobytes(), (frame.width, frame.height), draw.size)]
+            return Frame(*draw.size, frame.palette, draws, windowed=True)
+    return frame
+
+
+def veiled(frame: Frame, color: tuple[int, ...]) -> Frame:
+    """Under an RGBA colour."""
+    return replace(frame, draws=[*frame.draws, _enlarged(bytes(color), (1, 1), (frame.width, frame.height))])
+
+
+@lru_cache(maxsize=2)
+def _enlarged(content: bytes, canvas: Size, window: Size) -> Draw:
+    """A colour that reaches all four corners, as a backdrop does, goes on to the window's edges."""
+    pixels = np.frombuffer(content, np.uint32).reshape(canvas[::-1])
+    x, y, width, height = fit(canvas, window, FILLING)
+    rows, columns = (
+        (2 * np.arange(new) + 1) * old // (2 * new)
+        for old, new in zip(pixels.shape, (height, width), strict=True)
+    )
+    corners = set(pixels[[0, 0, -1, -1], [0, -1, 0, -1]].tolist())
+    whole = np.full(window[::-1], corners.pop() if len(corners) == 1 else 0, np.uint32)
+    whole[y : y + height, x : x + width] = pixels.take(columns, axis=1).take(rows, axis=0)
+    return blit(Images([whole.view(np.uint8).reshape(*whole.shape, 4)]), 0, 0)

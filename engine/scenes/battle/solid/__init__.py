@@ -1,0 +1,1 @@
+"""A battle in 3D."""

@@ -1,0 +1,1 @@
+"""Pictures in 3D: a stage as plain data, its camera, and the GL renderer that draws it."""

@@ -1,0 +1,145 @@
+"""The GL renderer of stages. It gives pixels, which a host composes with the rest of the frame."""
+
+import numpy as np
+
+from engine.core.data import Pixels
+from engine.graphics.device import Depth, Size, SolidDevice
+from engine.land.land import Land
+from engine.stage.cards import cards, of_marks
+from engine.stage.gear import WHOLE, Gear
+from engine.stage.impostors import Impostors
+from engine.stage.meshes import Meshes
+from engine.stage.scenery import Scenery
+from engine.stage.stage import Stage
+
+_LANDS_KEPT = 3
+_BANDS = 4  # without a GPU, the weather moves on in one band of the picture each frame
+_LONGEST_FRAME = 0.25  # seconds. After a longer gap, or a step back, all of it does
+_NEW_PICTURES = {True: 2, False: 12}  # of figures in a frame, by whether GL is software
+
+
+class Renderer:
+    def __init__(self, device: SolidDevice) -> None:
+        self._device, self.gear = device, Gear(device)
+        self._meshes = Meshes(self.gear)
+        self._impostors: Impostors | None = None
+        self._sceneries: dict[Land, Scenery] = {}
+        self._large, self._still, self._stir, self._aired, self._picture = (
+            device.texture() for _ in range(5)
+        )
+        self._calm = device.texture()
+        device.upload(self._calm, np.zeros((1, 1, 4), np.uint8))
+        self._still_of: object = None
+        self._band_times = [0.0] * _BANDS
+
+    def render(self, stage: Stage, exact: bool = False) -> Pixels:
+        """Straight-alpha RGBA. With `exact`, it takes the time to owe nothing to the frames before."""
+        size = (
+            min(max(stage.rect[2], 1), self._device.largest),
+            min(max(stage.rect[3], 1), self._device.largest),
+        )
+        self._device.resize(self._picture, size)
+        scenery = self._scenery(stage.land) if stage.land else None
+        if scenery and stage.steady:
+            self._draw_steadily(stage, scenery, size, exact)
+        else:
+            self._draw_afresh(stage, scenery, size)
+        sparks = (
+            np.concatenate([stage.sparks, stage.land.motes(stage.seconds)]) if stage.land else stage.sparks
+        )
+        self.gear.cards(of_marks(sparks, stage.camera), self.gear.brushes, stage.camera.matrix(size))
+        if amount := stage.veil[3]:
+            times = *(each * amount for each in stage.veil[:3]), amount
+            self.gear.cards(cards((0, 0, 0), (1, 0, 0), (0, 1, 0), 0, times, 0), self.gear.white, WHOLE)
+        pixels = self._device.read(self._picture)
+        return pixels if scenery or stage.backdrop[3] == 1 else _straight(pixels)
+
+    def _scenery(self, land: Land) -> Scenery:
+        self._sceneries[land] = self._sceneries.pop(land, None) or Scenery(self.gear, land)
+        if len(self._sceneries) > _LANDS_KEPT:
+            self._sceneries.pop(next(iter(self._sceneries))).close()
+        return self._sceneries[land]
+
+    def _draw_solids(self, stage: Stage, scenery: Scenery | None, size: Size, all_of_it: bool) -> None:
+        """Into `_large`, with depth: the scenery, and perhaps what moves in it."""
+        device, camera, view = self._device, stage.camera, stage.camera.matrix(size)
+        times = 2 if stage.fine and 2 * max(size) <= device.largest else 1
+        device.resize(self._large, (size[0] * times, size[1] * times))
+        red, green, blue, alpha = (*scenery.haze, 1) if scenery else stage.backdrop
+        device.aim(self._large, (red * alpha, green * alpha, blue * alpha, alpha), depth=True)
+        if scenery:
+            scenery.ground(camera, size)
+        self._meshes.draw_all(stage.fixtures, view, camera.axes[2], stage.light, 0)
+        if all_of_it:
+            self._draw_on_ground(stage, size, "ignore")
+            self._meshes.draw_all(stage.figures, view, camera.axes[2], stage.light, stage.seconds)
+        if scenery:
+            scenery.plants(camera, size, stage.seconds if all_of_it else None)
+
+    def _draw_on_ground(self, stage: Stage, size: Size, depth: Depth) -> None:
+        gear, view = self.gear, stage.camera.matrix(size)
+        gear.cards(of_marks(stage.shadows), gear.brushes, view, depth)
+        if stage.rings:
+            x, z, radius, *color = np.array([(*ring[:3], *ring.color) for ring in stage.rings]).T[:, :, None]
+            reach = radius + 4
+            corner = np.hstack([x - reach, x * 0, z - reach])
+            sides = reach * (2, 0, 0), reach * (0, 0, 2)
+            rows = cards(corner, *sides, reach * (-1, -1, 1, 1), np.hstack(color), radius)
+            gear.cards(rows, gear.white, view, depth, "ring")
+
+    def _draw_afresh(self, stage: Stage, scenery: Scenery | None, size: Size) -> None:
+        self._draw_solids(stage, scenery, size, all_of_it=True)
+        if scenery:
+            self._device.aim(self._picture)
+            scenery.weather(self._large, self._calm, stage.camera, size, stage.seconds, (0, 1))
+        else:
+            self._device.copy(self._large, self._picture)
+            self._device.aim(self._picture)
+
+    def _draw_steadily(self, stage: Stage, scenery: Scenery, size: Size, exact: bool) -> None:
+        device, camera = self._device, stage.camera
+        if fresh := self._still_of != (
+            key := (scenery, camera, size, stage.fixtures, stage.light, stage.fine)
+        ):
+            self._still_of = key
+            self._draw_solids(stage, scenery, size, all_of_it=False)
+            for texture in (self._still, self._aired):
+                device.resize(texture, size)
+            device.copy(self._large, self._still)
+            device.resize(self._large, (1, 1))
+            device.resize(self._stir, (size[0] // 4 + 1, size[1] // 4 + 1))
+            device.aim(self._stir, (0, 0, 0, 1))
+            scenery.stir(camera, size)
+        self._impostors = self._impostors or Impostors(self.gear, self._meshes)
+        most = None if exact else _NEW_PICTURES[device.software]
+        figures = self._impostors.cards(
+            stage.figures, camera, camera.focus(size) / camera.distance, stage.light, most
+        )
+        self._air(stage, scenery, size, fresh or exact or not device.software)
+        device.copy(self._aired, self._picture)
+        device.aim(self._picture)
+        self._draw_on_ground(stage, size, "ignore")
+        self.gear.cards(figures, self._impostors.sheet, camera.matrix(size))
+
+    def _air(self, stage: Stage, scenery: Scenery, size: Size, whole: bool) -> None:
+        times, now = self._band_times, stage.seconds
+        first, count = times.index(min(times)), 1
+        if whole or not 0 <= now - max(times) <= _LONGEST_FRAME:
+            first, count = 0, _BANDS
+        elif times[first] == now:
+            return
+        times[first : first + count] = [now] * count
+        self._device.aim(self._aired)
+        scenery.weather(
+            self._still, self._stir, stage.camera, size, now, (first / _BANDS, (first + count) / _BANDS)
+        )
+
+
+def _straight(pixels: Pixels) -> Pixels:
+    """Added light has no cover of its own, so it is given as much as it is bright."""
+    alpha = np.maximum(np.maximum(pixels[..., 0], pixels[..., 1]), np.maximum(pixels[..., 2], pixels[..., 3]))
+    partly = (alpha != 0) & (pixels[..., 3] != 255)
+    some = pixels[partly].astype(np.uint16) * 255 // alpha[partly][:, None]
+    some[:, 3] = alpha[partly]
+    pixels[partly] = some
+    return pixels
