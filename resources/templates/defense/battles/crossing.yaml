@@ -3,6 +3,8 @@ title: The Crossing
 map: crossing
 combat: rules
 gold: 300
+slot_sprite: slot
+base_sprite: castle
 music: march
 attacks:
   - army: goblins

@@ -3,6 +3,8 @@ title: The Meadow
 map: meadow
 combat: rules
 gold: 220
+slot_sprite: slot
+base_sprite: castle
 music: march
 attacks:
   - army: goblins
