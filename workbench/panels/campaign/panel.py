@@ -13,6 +13,7 @@ from engine.hosts.files import write_whole
 from workbench.balance.forecaster import Job, forecaster
 from workbench.balance.grid import Grid
 from workbench.balance.jobs import Changed
+from workbench.balance.spreadsheet import csv_of
 from workbench.model.edits import Delete, Edit, Insert, Put, moved
 from workbench.model.project import Change
 from workbench.panels.campaign.board import Board, Place
@@ -110,7 +111,12 @@ class CampaignPanel(DocumentPanel):
         self.workspace.open(KINDS["battle"].path(place.battle), ("side", *place[1:]) if place.side else ())
 
     def _write_csv(self) -> None:
-        forecasts = [cell.good for grid in self.board.grids for cell in grid.cells.values()]
+        forecasts = [
+            each
+            for grid in self.board.grids
+            for cell in grid.cells.values()
+            for each in (cell.good, cell.poor, cell.nobody)
+        ]
         suggestion = str(self.project.root.parent / f"{self.document.name}.csv")
         if name := QFileDialog.getSaveFileName(
             self, "Export the forecast", suggestion, "Spreadsheets (*.csv)"
