@@ -19,7 +19,7 @@ from engine.flow.overlays import use_overlays
 from engine.flow.transitions import Transition
 from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
-from engine.graphics.windowed import hoisted
+from engine.graphics.windowed import hoisted, window_size, with_draws
 from engine.scenes import SCENES
 from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
 from engine.screens.themed import painter_for
@@ -170,18 +170,21 @@ class Game:
         context, game, runner = self.context, self.pack.game, self.scene.runner
         draw = partial(self._cutscenes.draw, self.scene) if context.cutscenes else self.scene.draw
         draws = draw(1.0 if self._paused else between, overlays) + flashes(context, between)
+        palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
+        frame = Frame(game["width"], game["height"], palette, draws)
         random = context.random  # a screen may roll dice to be drawn, and drawing must change nothing
         try:
             for opened in [*([as_hud(self.hud)] if self.hud else ()), *context.screens]:
-                draws += painter_for(
-                    self.pack["screen"][opened["name"]], opened, runner.script, runner.call()
-                ).all()
+                screen = self.pack["screen"][opened["name"]]
+                size = window_size(frame) if screen["themed"] else None
+                frame = with_draws(
+                    frame, painter_for(screen, opened, runner.script, runner.call(), size).all(), size
+                )
         except ValueError as error:
             raise GameError(f"The screen “{opened['name']}” cannot be drawn: {error}") from None
         finally:
             context.random = random
-        palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
-        frame = hoisted(Frame(game["width"], game["height"], palette, draws))
+        frame = hoisted(frame)
         return self.transition.over(frame) if self.transition else frame
 
     def shown_variables(self) -> dict[str, Value]:

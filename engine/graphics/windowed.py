@@ -27,6 +27,18 @@ def hoisted(frame: Frame) -> Frame:
     return frame
 
 
+def window_size(frame: Frame) -> Size | None:
+    """The size that hoisting will give it, if that is the window's."""
+    return next((draw.size for draw in frame.draws if isinstance(draw, Windowed)), None)
+
+
+def with_draws(frame: Frame, draws: list[Draw], window: Size | None) -> Frame:
+    """With more on top: in the game's pixels, or else in those of its `window_size`."""
+    return replace(
+        frame, draws=[Windowed(window, hoisted(frame).draws + draws)] if window else frame.draws + draws
+    )
+
+
 def veiled(frame: Frame, color: tuple[int, ...]) -> Frame:
     """Under an RGBA colour."""
     return replace(frame, draws=[*frame.draws, _enlarged(bytes(color), (1, 1), (frame.width, frame.height))])

@@ -55,7 +55,7 @@ class Shell:
         self._consumed: set[tuple[str, int]] = set()
         self._escape: _Escape | None = None
         self._time = self._pointed = 0.0
-        self._windowed: tuple[int, int] | None = None  # the last frame's size, if it was not the game's
+        self._windowed: tuple[int, int] | None = None  # the last frame's size, if that was the window's
 
     @property
     def holding(self) -> bool:
@@ -258,13 +258,10 @@ class Shell:
     def _look(self, size: tuple[int, int]) -> Painted | Retro:
         return _looks(self.options.pack)(self.options.pack, self.loop.game.context.language, size)
 
-    @property
-    def _game_size(self) -> tuple[int, int]:
-        return self.options.pack.game["width"], self.options.pack.game["height"]
-
     def _canvas(self) -> tuple[int, int]:
         """The size of a frame with the menu on it."""
-        (width, height), smallest = self._game_size, _looks(self.options.pack).smallest
+        pack = self.options.pack
+        width, height, smallest = pack.game["width"], pack.game["height"], _looks(pack).smallest
         times = max(-(-smallest[0] // width), -(-smallest[1] // height))
         return self._windowed or (width * times, height * times)
 
@@ -276,7 +273,7 @@ class Shell:
         """The game's own frame, with whatever the shell has to show drawn over it."""
         self.loop.game.context.in_3d = self.options.has_gl and self.loop.video.solid
         frame, options, words = self.loop.frame(overlays), self.options, self.options.words
-        self._windowed = None if (size := (frame.width, frame.height)) == self._game_size else size
+        self._windowed = (frame.width, frame.height) if frame.windowed else None
         if not (self.moving or self.holding or options.value("info") != "off"):
             return frame
         if self.menu.shown and (times := self._canvas()[0] // frame.width) > 1:

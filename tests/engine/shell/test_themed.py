@@ -4,6 +4,7 @@ import pytest
 from engine.core.loop import Loop
 from engine.core.replay import Start
 from engine.graphics.compositor import compose
+from engine.graphics.frame import Windowed
 from engine.interface.theme import COLORS
 from engine.shell.menu_layout import Place
 from engine.shell.painted import Painted
@@ -70,3 +71,24 @@ def test_a_themed_screen_is_painted_works_as_before_and_warns_of_text_that_canno
     assert run.loop.game.variables["n"] == 1
     project.put("screen", "title", {"themed": True, "elements": [button | {"text": "Play " * 9}]})
     assert "too wide for its button" in project.builder.problems()[0].message
+
+
+def test_over_a_scene_of_the_windows_size_screens_and_the_menu_are_sharp_and_under_the_mouse():
+    button = w("button", text="Play", x=20, y=20, width=80, height=30, do=[add()])
+    run = Run(
+        Loop(
+            themed(320, 200, screen={"s": {"themed": True, "elements": [button]}}).builder.pack(),
+            Start("screen:s"),
+        )
+    )
+    window = 1600, 800  # the game's screen is 4 times as large in it, and 160 pixels from the left
+    run.loop.game.scene.draw = lambda *_: [Windowed(window, [])]
+    face = compose(run.wait().frame())[80:200, 240:560]
+    assert face[60, 20, 0] > 100 and (face[::4, ::4] != face[1::4, 1::4]).mean() > 0.3
+    click(run, 250, 140, window)
+    assert run.loop.game.variables["n"] == 1
+    assert parchment(run.go()) > 150_000
+    look = Painted(run.options.pack, "", window)
+    place = Place.of(run.menu, look.metrics, *look.size)
+    click(run, 800, (place.y + look.metrics.head + 1.5 * look.metrics.row) * look.scale, window)
+    assert run.menu.page().title == "Video"
