@@ -47,3 +47,17 @@ def test_a_damaged_font_is_refused_by_name(open_bench, tmp_path):
         import_files(bench.window, bench.workspace, [file])
     assert "bad.ttf cannot be imported" in said[0]
     assert not bench.project.dirty
+
+
+def test_a_font_is_given_noto_as_a_fallback_by_mouse(open_bench):
+    bench = open_bench()
+    bench.create("font", "far")
+    bench.choose("Made from", "Noto Sans (Chinese, Japanese, Korean)")
+    panel = bench.create("font", "near")
+    bench.choose("Made from", "the storybook face (Latin, Greek, Cyrillic)")
+    bench.click(panel.words)
+    bench.type("Ж城")
+    assert "No glyph: 城" in bench.texts(panel)
+    bench.press_button("Add fallback")
+    bench.choose("Font", "far")
+    assert "No glyph: 城" not in bench.texts(panel)
