@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from engine.core.context import Context, Place
-from engine.core.data import TICKS_PER_SECOND, GameError
+from engine.core.data import GameError
 from engine.core.pack import Pack
 from engine.rules.script import Script
 from engine.scenes.battle.bots.bot import Bot
@@ -16,11 +16,9 @@ from engine.scenes.battle.sim.records import DEATH_CELL, Notice
 from engine.scenes.battle.sim.setup import setup_of
 from engine.scenes.battle.sim.specs import Setup
 from engine.scenes.battle.words import words
-from workbench.balance.runs import SPOT, Built, Fault, Question, Run, WaveRun
+from workbench.balance.runs import SPOT, Built, Fault, LevelKey, Question, Run, WaveRun
 
 _STRIDE = 90  # ticks between looks at which waves are over
-_MOST_HOURS = 6
-"""Of play in one wave. The simulation gives up sooner unless rules keep it busy."""
 _setup_of = lru_cache(4)(setup_of)
 
 
@@ -59,13 +57,19 @@ def _wave_place(setup: Setup, wave: int) -> Place:
     return "battle", setup.name, "attacks", index, *own
 
 
+def _key_of(setup: Setup, name: str) -> LevelKey:
+    if not (parent := setup.levels[name].parent):
+        return setup.levels[name].tower, ()
+    tower, steps = _key_of(setup, parent)
+    return tower, (*steps, setup.levels[parent].upgrades.index(name))
+
+
 class _Log:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self.over: list[tuple[int, int, int]] = []  # lives, gold, and all the gold so far
         self._bought = Counter[str]()
         self._spent = 0
-        self._wave, self._since = 0, 0
         for kind in ("build", "upgrade", "sell"):
             battle.listen(kind, self._on_trade)
 
@@ -76,16 +80,15 @@ class _Log:
 
     def look(self) -> None:
         battle = self._battle
-        if battle.wave != self._wave:
-            self._wave, self._since = battle.wave, battle.tick
-        elif battle.tick - self._since > _MOST_HOURS * 3600 * TICKS_PER_SECOND:
-            raise GameError(f"Wave {battle.wave} is still not over after {_MOST_HOURS} hours of play.")
         ended = battle.wave
         if not battle.result and len(self.over) < ended:
-            still_coming = battle.next_wave_in is None or battle.next_wave_in > battle.setup.waves[ended - 1].pause
-            ended = min([ended + (not still_coming), *(each.wave for each in battle.enemies.values())]) - 1
+            ended = (
+                min([ended + battle.director.all_out, *(each.wave for each in battle.enemies.values())]) - 1
+            )
         while len(self.over) < ended:
-            later = sum(tally.lives_lost for wave, tally in battle.tallies.items() if wave > len(self.over) + 1)
+            later = sum(
+                tally.lives_lost for wave, tally in battle.tallies.items() if wave > len(self.over) + 1
+            )
             lives = min(battle.lives + later, max(battle.lives, battle.all_lives))
             self.over.append((lives, battle.gold, battle.gold + self._spent))
 
@@ -101,9 +104,8 @@ class _Log:
             before = total
         built = {}
         for name, count in self._bought.items():
-            level = battle.setup.levels[name]
-            steps = tuple(map(int, name[len(level.tower) :].split("/")[1:]))
-            built[level.tower, steps] = Built(count, count * level.cost, battle.damage.get(name, 0))
+            cost = battle.setup.levels[name].cost
+            built[_key_of(battle.setup, name)] = Built(count, count * cost, battle.damage.get(name, 0))
         lives = played[-1].lives if 0 < waves == len(played) else battle.lives
         won = battle.result == "won"
         return Run(seed, won, lives, battle.stars, battle.tick, tuple(played), tuple(deaths), built)

@@ -61,3 +61,13 @@ class Run:
 
 SPOT = 16
 """The side, in the map's pixels, of the squares in which deaths are counted."""
+
+
+@dataclass(frozen=True)
+class Order:
+    """A run that a worker is to play."""
+
+    documents: dict[tuple[str, str], bytes | None]  # pickled, by kind and name. None is as in the last order
+    question: Question
+    seed: int
+    waves: int

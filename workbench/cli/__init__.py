@@ -13,7 +13,7 @@ from engine.core.data import GameError
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.cli import actions, dialogue
+from workbench.cli import actions, balance, dialogue
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
@@ -64,6 +64,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         help="a moment of a timeline, or of animation and colour cycling",
     )
     dialogue.add_options(command("dialogue", dialogue.dialogue, "play a conversation"))
+    balance.add_options(command("balance", balance.balance, "let a bot play battles, and print the figures"))
     export = command("export", actions.export, "write a game that runs without Playbench")
     export.add_argument("--out", metavar="DIR", type=Path, required=True)
     export.add_argument(

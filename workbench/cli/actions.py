@@ -52,7 +52,7 @@ def as_json(problems: list[Problem]) -> list[Record]:
 
 def spare_documents(options: Namespace) -> None:
     """A picture or a replay is never written over one of the project's own files."""
-    for out in filter(None, (vars(options).get(name) for name in ("out", "shot", "record"))):
+    for out in filter(None, (vars(options).get(name) for name in ("out", "shot", "record", "csv"))):
         require_project(options.project)
         for path, file in list_folder(options.project).files.items():
             own = [file, *beside(path, file)]

@@ -1,0 +1,55 @@
+"""A worker process. It reads pickled orders, and answers each with a run, or with None if it was interrupted."""
+
+import os
+import pickle
+import sys
+from collections import defaultdict
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Event, Thread
+
+from engine.core.data import Record
+from engine.core.pack import Pack
+from workbench.balance.playing import play
+from workbench.balance.runs import Order
+
+
+def _listen(orders: SimpleQueue[tuple[Order, Event]]) -> None:
+    """Anything but an order interrupts the last one."""
+    interrupted = Event()
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            if isinstance(message := pickle.load(sys.stdin.buffer), Order):
+                orders.put((message, interrupted := Event()))
+            else:
+                interrupted.set()
+    os._exit(0)
+
+
+def _followed(pack: Pack, order: Order) -> Pack:
+    held = {(kind, name) for kind, documents in pack.content.items() for name in documents}
+    if held == order.documents.keys() and not any(order.documents.values()):
+        return pack
+    content: dict[str, dict[str, Record]] = defaultdict(dict)
+    for (kind, name), pickled in order.documents.items():
+        content[kind][name] = pickle.loads(pickled) if pickled else pack[kind][name]
+    return Pack(content)
+
+
+def main(niceness: int) -> None:
+    if sys.platform != "win32":
+        os.nice(niceness)
+    orders, pack = SimpleQueue[tuple[Order, Event]](), Pack({})
+    Thread(target=_listen, args=[orders], daemon=True).start()
+    with suppress(BrokenPipeError):
+        while True:
+            order, interrupted = orders.get()
+            pack = _followed(pack, order)
+            run = play(pack, order.question, order.seed, order.waves, interrupted.is_set)
+            pickle.dump(run, sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
