@@ -1,12 +1,13 @@
 """A section is a function that is given a `Session` and yields figures. Add one to `SECTIONS`."""
 
-from tests.benchmarks.sections import brush, crowds, export, frames, play, shaders, size, timeline
+from tests.benchmarks.sections import battle, brush, crowds, export, frames, play, shaders, size, timeline
 
 SECTIONS = {
     "play": play.measure,
     "frames": frames.measure,
     "shaders": shaders.measure,
     "crowds": crowds.measure,
+    "battle": battle.measure,
     "export": export.measure,
     "brush": brush.measure,
     "timeline": timeline.measure,

@@ -88,11 +88,15 @@ class Road:
 
     def fork(self, other: "Road") -> int:
         """The pixels left where two roads become one."""
-        shared = min(self.length, other.length)
-        for n in range(1, shared + 1):
-            if abs(self.xs[n] - other.xs[n]) + abs(self.ys[n] - other.ys[n]) > 4:
-                return n - 1
-        return shared
+        fork = before = 0
+        for n in range(1, min(self.length, other.length) + 1):
+            apart = abs(self.xs[n] - other.xs[n]) + abs(self.ys[n] - other.ys[n])
+            if apart > 4:  # more than rounding explains
+                break
+            if apart <= before:
+                fork = n
+            before = apart
+        return fork
 
 
 def common(some: Spans, others: Spans) -> Spans:
