@@ -226,9 +226,6 @@ class Builder:
         """The smooth glyphs that the game would have with a theme, and with `more` in its text."""
         return self._previewed.of_theme(self._units(), theme, more)
 
-    def errors(self) -> list[Problem]:
-        return [problem for problem in self._faults() if problem.severity == "error"]
-
     def errors(self, more: Iterable[Problem] = ()) -> list[Problem]:
         """The problems that keep a pack from being built."""
         return [problem for problem in (*self._faults(), *more) if problem.severity == "error"]
