@@ -118,3 +118,13 @@ def test_towers_and_their_map(open_bench):
     bench.open("maps/crossing.yaml")
     bench.keys("Shift+A")
     take(bench, "battle-map")
+
+
+def test_waves_and_their_forecast(open_bench):
+    bench = open_bench("bastion")
+    bench.window.resize(1600, 940)
+    panel = bench.open("battles/meadow.yaml")
+    for edits in ([], [Put(panel.path, ("attacks", 0, "waves", 4, "health"), 220)]):
+        bench.project.edit("Change health", edits)
+        bench.qtbot.waitUntil(lambda: "battles each" in panel.status.text(), timeout=60_000)
+    take(bench, "waves")

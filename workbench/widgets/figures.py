@@ -16,13 +16,13 @@ def amount(value: float) -> str:
     return f"{value:,.0f}" if value >= 100 else f"{round(value, 1):g}"
 
 
-def delta(now: float, before: float | None, more_is_better: bool = True, unit: str = "") -> tuple[str, str]:
+def delta(now: float, before: float | None, more_is_better: bool = True) -> tuple[str, str]:
     """The change as words with an arrow, and its colour: green where the player gains. Nothing for none."""
-    if before is None or amount(now) == amount(before) or abs(now - before) < 0.05:
+    if before is None or amount(now) == amount(before):
         return "", theme.DIM
     rose = now > before
     color = theme.GOOD if rose == more_is_better else theme.ERROR
-    return f"{'▲' if rose else '▼'}{amount(abs(now - before))}{unit}", color
+    return f"{'▲' if rose else '▼'}{amount(abs(round(now, 1) - round(before, 1)))}", color
 
 
 def draw_text(

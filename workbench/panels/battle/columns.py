@@ -12,7 +12,8 @@ from workbench.widgets.figures import amount, delta, draw_figure, draw_text
 
 STALE = 0.4
 """The opacity of figures that are from before an edit."""
-_TITLES = ("Lives after", "Gold", "Leaked")
+_MORE_FOR_LEAKS = 2  # lines of text
+_TITLES = ("Lives after", "Gold left", "Leaked")
 
 
 def wave_of(forecast: Forecast | None, number: int) -> WaveFigures | None:
@@ -41,8 +42,8 @@ class Columns:
 
     def fit(self, room: int) -> int:
         """Take as many columns as suit a view's width, and give their width."""
-        self._count = (3 if room > theme.em(40) else 1) if self._outlook.side else 0
-        return self._count * self._width
+        self._count = (3 if room > theme.em(42) else 1) if self._outlook.side else 0
+        return self._count * self._width + _MORE_FOR_LEAKS * theme.em() * (self._count > 1)
 
     def paint(self, painter: QPainter, sheet: Sheet) -> None:
         (now, before), left, em = self._outlook.pair(), sheet.right, theme.em()
@@ -95,13 +96,19 @@ class Columns:
         old = old if old and old.reached else None
         change = delta(round(wave.gold), round(old.gold) if old else None)
         draw_figure(painter, cell, amount(round(wave.gold)), change)
-        draw_text(painter, below, f"was {amount(round(old.gold))}" if old and change[0] else "", theme.DIM)
+        draw_text(
+            painter,
+            below,
+            f"was {amount(round(old.gold))}" if old and change[0] else f"+{amount(round(wave.earned))}",
+            theme.DIM,
+        )
         cell, roster = cell.translated(self._width, 0), self._outlook.editing.roster
+        cell.setWidth(cell.width() + theme.em(_MORE_FOR_LEAKS))
         leaks = leak_rows(wave.leaked, old.leaked if old else None)
         for line, (name, count, was) in enumerate(leaks[:2]):
             area = cell.translated(0, line * cell.height())
             if line and len(leaks) > 2:
-                draw_text(painter, area, f"+{len(leaks) - 1} kinds", theme.DIM)
+                draw_text(painter, area, f"+{len(leaks) - 1} other kinds", theme.DIM)
             else:
                 draw_leak(painter, area, roster, name, amount(count), delta(count, was, False))
         if not leaks:

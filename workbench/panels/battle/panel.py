@@ -244,7 +244,7 @@ class BattlePanel(DocumentPanel):
     def reveal(self, field: Field) -> None:
         editing = self.editing
         match field:
-            case ("side", str(side), int(hard)):  # a forecast, as the campaign's grid names one
+            case ("forecast", str(side), int(hard)):  # as the campaign's grid names one
                 self.outlook.choose(side, bool(hard), self.outlook.skill)
                 editing.select()
             case ("attacks", int(index), *within) if index < len(editing.data["attacks"]):

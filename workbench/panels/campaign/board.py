@@ -49,7 +49,7 @@ class Board(QWidget):
         self.grids = [Grid(), Grid()]  # normal and hard
         self.stale: set[Place] = set()
         self.current: int | None = None
-        self._head, self._line, self._title = theme.em(1.9), theme.em(1.65), theme.em(12.5)
+        self._head, self._line, self._title = theme.em(1.9), theme.em(1.8), theme.em(15)
         self._row = 2 * self._line + theme.em(0.4)
         self._hovered: Place | None = None
         self._pressed: QPointF | None = None
@@ -59,14 +59,12 @@ class Board(QWidget):
 
     def show_stages(self, stages: list[Record], sides: list[str]) -> None:
         self.stages, self.sides, self._pressed, self._drop = stages, sides, None, None
-        self.setMinimumSize(
-            self._title + theme.em(6.1) * len(sides), self._head + self._row * len(stages) + 2
-        )
+        self.setMinimumSize(self._title + theme.em(7) * len(sides), self._head + self._row * len(stages) + 2)
         self.update()
 
     @property
     def _column(self) -> float:
-        return min(theme.em(12), (self.width() - self._title) / max(1, len(self.sides)))
+        return min(theme.em(14), (self.width() - self._title) / max(1, len(self.sides)))
 
     def title_rect(self, stage: int) -> QRectF:
         return QRectF(0, self._head + stage * self._row, self._title, self._row)
@@ -123,10 +121,10 @@ class Board(QWidget):
         painter.fillRect(QRectF(0, area.bottom() - 1, self.width(), 1), QColor(theme.LINE))
         line = QRectF(em / 2, area.top() + em * 0.2, self._title - em, self._line)
         name = f"{number + 1}. {self.stages[number]['battle'] or '?'}"
-        draw_text(painter, line.adjusted(0, 0, -em * 2.9, 0), name, theme.TEXT, bold=True)
+        draw_text(painter, line.adjusted(0, 0, -em * 3.4, 0), name, theme.TEXT, bold=True)
         draw_text(painter, line, MODES[0].lower(), theme.DISABLED, _RIGHT)
         line.translate(0, self._line)
-        draw_text(painter, line.adjusted(0, 0, -em * 2, 0), opening(self.stages, number), theme.DIM)
+        draw_text(painter, line.adjusted(0, 0, -em * 2.5, 0), opening(self.stages, number), theme.DIM)
         draw_text(painter, line, MODES[1].lower(), theme.DISABLED, _RIGHT)
 
     def _paint_cell(self, painter: QPainter, area: QRectF, place: Place) -> None:

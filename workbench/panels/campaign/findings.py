@@ -29,6 +29,7 @@ class Findings(QListWidget):
         self._workspace, self._open = workspace, open_place
         self._found: list[_Finding] = []
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setIconSize(theme.icon_size(1.1))
         self.setMinimumHeight(theme.em(3))
         self.itemClicked.connect(lambda item: self._found[self.row(item)][3]())
 
@@ -45,7 +46,8 @@ class Findings(QListWidget):
                             VERDICTS[verdict],
                             go,
                         )
-        for each in (each for each in grids[0].unused if each in grids[1].unused):
+        in_hard_mode = grids[1].unused
+        for each in (each for each in grids[0].unused if each in in_hard_mode):
             words = f"Never worth building: {each.label}. The good bot of {each.side} passes it over in every battle."
             yield words, theme.KIND_ICONS["tower"], theme.WARNING, partial(self._open_tower, each)
 

@@ -58,7 +58,6 @@ class CampaignPanel(DocumentPanel):
         self.tuning.bot.hide()
         self.tabs.currentChanged.connect(self.tuning.bot.setVisible)
         self._split.addWidget(self.tabs)
-        self._split.setStretchFactor(0, 1)
         first = push_button("Add a stage", lambda: self._add(first), "plus")
         about = (
             "Each stage is a battle, and winning it opens the next. Bots then try each one with every side."
@@ -75,6 +74,7 @@ class CampaignPanel(DocumentPanel):
         self.board.hinted.connect(workspace.hinted)
         self.follower.updated.connect(self._gather)
         self.refresh(Change())
+        self._gather()
 
     # The forecast
 
@@ -108,7 +108,9 @@ class CampaignPanel(DocumentPanel):
         )
 
     def _open(self, place: Place) -> None:
-        self.workspace.open(KINDS["battle"].path(place.battle), ("side", *place[1:]) if place.side else ())
+        self.workspace.open(
+            KINDS["battle"].path(place.battle), ("forecast", *place[1:]) if place.side else ()
+        )
 
     def _write_csv(self) -> None:
         forecasts = [
@@ -193,4 +195,4 @@ class CampaignPanel(DocumentPanel):
         return {"split": self._split.sizes()}
 
     def restore_view(self, state: Record) -> None:
-        self._split.setSizes(state["split"] if any(state.get("split", ())) else [theme.em(25), theme.em(13)])
+        self._split.setSizes(state["split"] if any(state.get("split", ())) else [theme.em(27), theme.em(17)])

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.driver import LEFT, NO_KEYS
 from workbench.model.edits import Put
 
-PATIENCE = 90_000
+PATIENCE = 60_000
 WAVES = [
     {"groups": [{"enemy": "goblin", "count": 6, "over": 10_000}]},
     {"groups": [{"enemy": "goblin", "count": 8, "over": 8000}, {"enemy": "wolf", "count": 3, "at": 12_000}]},
@@ -56,7 +56,7 @@ class Desk:
         self.d.click(self.panel.tabs, self.panel.tabs.tabRect(index).center())
 
     def until(self, condition):
-        self.d.qtbot.waitUntil(condition, timeout=PATIENCE)
+        self.d.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def forecast(self):
         """The chosen bot's, once all have played: now and before."""
