@@ -1,6 +1,17 @@
 """A section is a function that is given a `Session` and yields figures. Add one to `SECTIONS`."""
 
-from tests.benchmarks.sections import battle, brush, crowds, export, frames, play, shaders, size, timeline
+from tests.benchmarks.sections import (
+    battle,
+    brush,
+    crowds,
+    export,
+    forecast,
+    frames,
+    play,
+    shaders,
+    size,
+    timeline,
+)
 
 SECTIONS = {
     "play": play.measure,
@@ -11,5 +22,6 @@ SECTIONS = {
     "export": export.measure,
     "brush": brush.measure,
     "timeline": timeline.measure,
+    "forecast": forecast.measure,
     "size": size.measure,
 }
