@@ -1,4 +1,7 @@
-"""Each mechanic, with worked-out numbers. An unhindered enemy is at x = tick - 1, and the gun in slot 1 covers x = 60 to 140."""
+"""Each mechanic, with worked-out numbers.
+
+An unhindered enemy is at x = tick - 1, and the gun in slot 1 covers x = 60 to 140.
+"""
 
 import pytest
 
@@ -7,6 +10,7 @@ from engine.scenes.battle.sim.records import Command
 from tests.engine.battles import ROAD, battleground, enemy, group, small_setup, tower
 
 ONCE = 3_600_000
+CRAWL = {"statuses": [{"name": "slow", "slow": 95}]}
 
 
 def fight(towers=None, enemies=None, waves=None, slots=(1,), ticks=0, **more):
@@ -248,3 +252,27 @@ def test_a_live_edit_keeps_the_field_and_takes_the_new_numbers():
     battle.advance(21)
     assert (list(battle.towers), battle.gold, seen(battle, "hit")) == ([1], 990, [121])
     assert [(each.x, each.health) for each in battle.enemies.values()] == [(141, 180 - 50)]
+
+
+def test_a_wave_that_outlasts_an_hour_or_outgrows_the_field_is_reported():
+    battle = fight(
+        [giving("slow", range=900, damage=0, cooldown=1000)], [enemy(speed=1)], combat=CRAWL, ticks=10**7
+    )
+    assert (battle.result, battle.tick, battle.stall[:2]) == ("stalled", 1 + 216_000, ("grunt", 1))
+    battle = fight(None, None, [[group()], [group(count=10_000)] * 2], slots=(), pause=17, ticks=9)
+    assert (battle.result, len(battle.enemies), battle.stall[:2]) == ("stalled", 20_000, ("grunt", 2))
+
+
+def test_rules_can_hurt_heal_remove_pay_and_end():
+    battle = fight(None, [enemy(armour="plate")], [[group(count=2)]], slots=(), ticks=9)
+    first, second = battle.enemies
+    battle.hurt(first, 60, "physical")
+    battle.heal(first, 5)
+    battle.remove(second)
+    battle.add_gold(-5000)
+    battle.add_lives(2)
+    battle.listen("alarm", lambda notice: battle.end("won"))
+    battle.call_at(50)
+    battle.advance(999)
+    assert ([each.health for each in battle.enemies.values()], battle.gold, battle.lives) == ([75], 0, 22)
+    assert (battle.result, battle.tick, battle.stars) == ("won", 50, 3)

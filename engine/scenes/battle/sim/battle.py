@@ -55,8 +55,18 @@ class Battle(World):
         """Time stops when the battle ends."""
         if self.result or ticks <= 0:
             return
-        agenda, notices, last = self.agenda, self.notices, min(self.tick + ticks, NEVER - 1)
-        heap, actors, end = agenda.heap, agenda.actors, last + 1 << ORDER_BITS
+        agenda, last = self.agenda, self.tick + ticks
+        if last >= NEVER:
+            last = NEVER - 1
+        end = last + 1 << ORDER_BITS
+        if agenda.heap[0] < end:
+            self._play(end)
+        if not self.result:
+            self.tick, agenda.now = last, end - 1
+
+    def _play(self, end: int) -> None:
+        agenda, notices = self.agenda, self.notices
+        heap, actors = agenda.heap, agenda.actors
         self._busy = True
         try:
             while heap[0] < end:
@@ -69,12 +79,9 @@ class Battle(World):
                     if notices:
                         self._deliver()
                     if self.result:
-                        last = tick
                         break
         finally:
             self._busy = False
-        self.tick = last
-        agenda.now = (last + 1 << ORDER_BITS) - 1
 
     def refusal(self, command: Command) -> str:
         """Why a command would be refused, as a key of REFUSALS, or else empty."""

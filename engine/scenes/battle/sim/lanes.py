@@ -111,26 +111,26 @@ class Lanes:
     def first(self, sight: Sight, tick: int) -> "Enemy | None":
         """The enemy in sight with the least way left."""
         found: Enemy | None = None
-        least, soon = 0, NEVER
+        least = soon = NEVER
         for lane in self.used:
+            keys, speed = lane.keys, lane.speed
+            gone = speed * tick
             for low, high in sight[lane.track]:
-                keys, speed = lane.keys, lane.speed
-                gone = speed * tick
-                index = bisect_left(keys, low + gone)
-                if speed < 0 and index:
-                    soon = min(soon, (keys[index - 1] - gone - low) // speed)
-                if index < len(keys):
-                    left = keys[index] - gone
-                    if left < high:
-                        if (
-                            found is None
-                            or left < least
-                            or (left == least and lane.members[index].id < found.id)
-                        ):
-                            found, least = lane.members[index], left
-                        break
-                    if found is None and speed > 0 and (left - high) // speed < soon:
-                        soon = (left - high) // speed + 1
+                if low > least:
+                    break
+                start = low + gone
+                if speed < 0 and keys[0] < start:
+                    soon = min(soon, (keys[bisect_left(keys, start) - 1] - start) // speed)
+                if keys[-1] < start:
+                    break
+                index = 0 if keys[0] >= start else bisect_left(keys, start)
+                left = keys[index] - gone
+                if left < high:
+                    if found is None or left < least or (left == least and lane.members[index].id < found.id):
+                        found, least = lane.members[index], left
+                    break
+                if found is None and speed > 0 and (left - high) // speed < soon:
+                    soon = (left - high) // speed + 1
         self.soon = soon
         return found
 
@@ -140,7 +140,8 @@ class Lanes:
         for lane in self.used:
             for low, high in sight[lane.track]:
                 keys, gone = lane.keys, lane.speed * tick
-                found += lane.members[bisect_left(keys, low + gone) : bisect_left(keys, high + gone)]
+                if keys[-1] >= low + gone and keys[0] < high + gone:
+                    found += lane.members[bisect_left(keys, low + gone) : bisect_left(keys, high + gone)]
         return found
 
     def near(self, x: int, y: int, radius: int, ground: bool, air: bool, tick: int) -> "list[Enemy]":

@@ -67,12 +67,14 @@ class Road:
         edges: list[int] = []
         square, xs, ys = radius * radius, self.xs, self.ys
         for low, high in self.around(x, y, radius):
-            was = False
-            for pixel in range(low // PIXEL, high // PIXEL):
+            was, pixel, end = False, low // PIXEL, high // PIXEL
+            while pixel < end:
                 dx, dy = xs[pixel] - x, ys[pixel] - y
                 if (dx * dx + dy * dy <= square) is not was:
                     was = not was
                     edges.append(pixel * PIXEL)
+                # Neighbouring points are under two pixels apart, so the circle's edge is no nearer than this.
+                pixel += abs(isqrt(dx * dx + dy * dy) - radius) // 2 or 1
             if was:
                 edges.append(high)
         return tuple(zip(edges[::2], edges[1::2], strict=True))

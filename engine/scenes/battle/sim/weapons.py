@@ -64,7 +64,8 @@ class Weapon:
         if attack.radius:
             pixel = (target.key - target.speed * tick) // PIXEL
             x, y = target.road.xs[pixel], target.road.ys[pixel]
-            world.show("blast", x, y, self.tower, self.source, attack.radius)
+            if world.record:
+                world.show("blast", x, y, self.tower, self.source, attack.radius)
             victims = world.lanes.near(x, y, attack.radius, attack.ground, attack.air, tick)
             if not there and target in victims:
                 victims.remove(target)
