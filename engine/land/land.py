@@ -64,16 +64,20 @@ class Land:
 
     @cached_property
     def terrain(self) -> tuple[Floats, Indexes]:
-        """Vertices, each a place, its sunlight and its haze, and triangles."""
+        """Vertices, each a place, its sunlight, haze and fall towards the south, and triangles."""
         plan = self.plan
-        x, z = np.meshgrid(*(np.linspace(0, side, _GRID) - plan.margin for side in plan.span))
+        steps = np.linspace(-1, 1, _GRID)
+        steps = (steps * 0.62 + steps**5 * 0.38 + 1) / 2  # closer together where they are seen most
+        x, z = np.meshgrid(*(steps * side - plan.margin for side in plan.span))
         y = plan.height(x, z)
         hummocks = swell(x / 120, z / 95, self.theme["seed"] + 7) * 22  # seen only by their shading
         south, east = np.gradient(y + hummocks, z[:, 0], x[0])
         sunlight = unit(np.dstack([-east, np.ones_like(y), -south])) @ self.light.towards_sun
         corners = np.arange(_GRID * _GRID).reshape(_GRID, _GRID)[:-1, :-1].reshape(-1, 1)
         triangles = corners + np.array([0, _GRID, 1, 1, _GRID, _GRID + 1])
-        return np.dstack([x, y, z, sunlight, self.haze(x, z)]).reshape(-1, 5), triangles.reshape(-1, 3)
+        return np.dstack([x, y, z, sunlight, self.haze(x, z), -south]).reshape(-1, 6), triangles.reshape(
+            -1, 3
+        )
 
     def motes(self, seconds: float) -> Floats:
         weather, site = self.theme["weather"], self.site

@@ -123,11 +123,16 @@ class Plan:
         return distance
 
     def height(self, x: Floats, y: Floats) -> Floats:
-        """The map itself is level. Roads and rivers leave it by valleys, and the near side stays low."""
-        rolling = swell(x / 230, y / 170, self._seed) * 0.8 + swell(x / 90, y / 80, self._seed + 1) * 0.2
-        valley = smooth(12, 150, np.minimum(self.at(self.used, x, y), self.at(self.water, x, y)))
-        near_side = 1 - 0.75 * smooth(0.4, 1, y / self.site.height)
-        return smooth(0, 190, self.outside(x, y)) * valley * near_side * (0.15 + rolling) * self._hills * 210
+        """Hills rise from near the map's edge. All that is used is level, and no slope is steep enough to hide it."""
+        rolling = swell(x / 190, y / 130, self._seed) * 0.8 + swell(x / 75, y / 60, self._seed + 1) * 0.2
+        outside, near_side = self.outside(x, y), 1 - 0.7 * smooth(0.4, 1, y / self.site.height)
+        wanted = (
+            smooth(-110, 110, outside) * near_side * (smooth(0.2, 0.8, rolling) + 0.12) * self._hills * 170
+        )
+        free = np.minimum(self.at(self.used, x, y) - 34, self.at(self.water, x, y) - 22).clip(0)
+        most = free * (0.6 + smooth(0, 200, outside) * smooth(0, -100, y))
+        height: Floats = most * np.tanh(wanted / (most + 1e-6))
+        return height
 
     def texture(self) -> Pixels:
         """The three distances, as ground.frag reads them, with their corners eased."""

@@ -93,23 +93,25 @@ def willow(easel: Easel, vary: float) -> None:
 
 
 def pine(easel: Easel, vary: float) -> None:
+    """Skirts of boughs, each over its own shadow."""
     color, dice = mix(easel.colors["needles"], easel.colors["leaves"], vary * 0.45), easel.dice
+    deep = easel.lit(color, 0)
     _trunk(easel, 1, 0.22)
     for tier, share in enumerate(np.linspace(0, 1, 5)):
-        reach, height = 0.86 - 0.6 * share, 0.62 + 2.05 * share
-        for inner, count in ((1, 24 - tier * 3), (0.8, 20 - tier * 2), (0.55, 12)):
-            ways = easel.round_about(count)
-            ends = ways * reach * inner * dice.between(0.88, 1.1, count)[:, None] + _UP * (
-                height + 0.75 * (1 - inner)
-            )
-            starts = ways * reach * inner * 0.15 + _UP * (height + 0.62 + 0.3 * (1 - inner))
-            light = 0.44 + ways @ SUN * 0.5 + share * 0.16 + dice.between(-0.07, 0.07, count)
-            colors = easel.snowy(color, 1.45 - inner + dice.between(-0.12, 0.12, count))
-            white = colors[:, 0] - color[0]
-            dark, bright = easel.lit(colors, light * 0.4 + white * 0.35), easel.lit(colors, light + 0.12)
-            easel.stroke(
-                Brush.LEAF, starts, ends, 0.25 - share * 0.07, dark, bright, tier + (1 - inner) * 1.5
-            )
+        reach, height = 0.98 - 0.68 * share, 0.62 + 2.15 * share
+        for inner, count in ((1, 20 - tier * 2), (0.72, 13 - tier)):
+            ways, lift = easel.round_about(count), 0.6 * (1 - inner)
+            ends = ways * reach * inner * dice.between(0.9, 1.1, count)[:, None] + _UP * (height + lift)
+            starts = ways * reach * 0.12 + _UP * (height + 0.62)
+            light = 0.52 + ways @ SUN * 0.55 + share * 0.14 + dice.between(-0.07, 0.07, count)
+            colors = easel.snowy(color, 2.45 - 2.1 * inner + dice.between(-0.12, 0.12, count))
+            white, width = colors[:, 0] - color[0], 0.3 - share * 0.12
+            dark, bright = easel.lit(colors, light * 0.4 + white * 0.4), easel.lit(colors, light + 0.12)
+            if inner == 1:
+                easel.stroke(
+                    Brush.LEAF, starts, ends * (0.94, 1, 0.94) - _UP * 0.2, width * 1.3, deep, deep, tier * 4
+                )
+            easel.stroke(Brush.LEAF, starts, ends, width, dark, bright, tier * 4 + 1.2 + lift * 8)
 
 
 def palm(easel: Easel, vary: float) -> None:
@@ -131,7 +133,7 @@ def cactus(easel: Easel, vary: float) -> None:
     height = 1.5 + vary * 0.5
     for side in (-1, 1):
         joint = _UP * easel.dice.one(0.5, 0.95)
-        elbow = joint + (side * 0.42, 0.06, 0)
+        elbow = np.add(joint, (side * 0.42, 0.06, 0))
         _limb(easel, joint, elbow, 0.22, "needles", 0.6)
         _limb(easel, elbow + _UP * 0.02, elbow + _UP * 0.55, 0.25, "needles", 0.9)
     _limb(easel, _UP * 0.15 + (0, 0, 0.1), _UP * height + (0, 0, 0.1), 0.38, "needles", 0.9)
@@ -153,7 +155,7 @@ def bare(easel: Easel, vary: float) -> None:
             )
 
     _trunk(easel, 0.5, 0.26)
-    grow(_UP * 0.2, unit(_UP + (vary * 0.4 - 0.2, 0, 0)), 0.85, 0.25, 4)
+    grow(_UP * 0.2, unit(np.array([vary * 0.4 - 0.2, 1, 0])), 0.85, 0.25, 4)
 
 
 def bush(easel: Easel, vary: float) -> None:

@@ -62,6 +62,7 @@ def _chances(kind: str, share: float, plan: Plan, x: Floats, y: Floats, seed: in
     open_ground, bank = plan.at(plan.used, x, y), smooth(26, 4, plan.at(plan.water, x, y))
     if kind == "trees":
         wild = smooth(-110, 10, plan.outside(x, y)) * 0.27 + smooth(50, 150, open_ground) * 0.2
+        wild -= smooth(8, 30, plan.height(x, y - 30) - plan.height(x, y + 30)) * 0.22  # slopes stand clear
         return (
             smooth(0.66, 0.9, patch * 0.75 + wild + (share - 0.5) * 0.5) * min(1, share * 1.8) + share * 0.07
         )
@@ -83,15 +84,16 @@ def _scattered(kind: str, number: int, plan: Plan, theme: Record) -> Growth:
     x, y, sizes = x[wanted], y[wanted], sizes[wanted]
     clear = plan.at(plan.water, x, y) > (-6 if kind == "rocks" else 3 + sizes * 0.3)
     outwards = (x / plan.site.width - 0.5).clip(-0.6, 0.6) * 0.3
+    heights = plan.height(x, y)
     for share in np.linspace(0, 1, 5):  # the ground that it hides, as the battle's camera sees it
-        reach = share * habit.tall * sizes
+        reach = share * habit.tall * sizes + heights * 1.1
         girth = sizes * (1.15 if 0 < share < 1 else 0.7) + plan.step * 0.7
         clear &= plan.at(plan.used, x + reach * outwards, y - reach * 1.05) > girth
     x, y, sizes = x[clear], y[clear], sizes[clear]
     stands = swell(x / 150, y / 150, seed + 9) * 1.1 + hashed(np.arange(len(x)) + seed) * 0.6 - 0.35
     first, count = (TREE_SORTS + (number - 1) * SMALL_SORTS, SMALL_SORTS) if number else (0, TREE_SORTS)
     sorts = first + (stands % 1 * count).astype(np.intp).clip(0, count - 1)
-    places = np.stack([x, plan.height(x, y), y], axis=1)
+    places = np.stack([x, heights[clear], y], axis=1)
     return Growth(places, sorts, sizes, np.full(len(x), habit.sway), np.full(len(x), habit.shadow))
 
 

@@ -26,7 +26,7 @@ class Scenery:
         device.upload(self._distances, land.distances)
         device.upload(self._grain, grain())
         device.repeat(self._grain)
-        device.fill(self._terrain, land.terrain[0], (3, 2), land.terrain[1])
+        device.fill(self._terrain, land.terrain[0], (3, 3), land.terrain[1])
         self._boxes, self._windows = self._paint_plants()
         theme, plan = land.theme, land.plan
         self.haze = rgb_of(theme["light"]["haze"])

@@ -7,6 +7,7 @@ from workbench.panels.flow import FlowPanel
 from workbench.panels.font import FontPanel
 from workbench.panels.game import GamePanel
 from workbench.panels.group import GroupPanel
+from workbench.panels.land import LandPanel
 from workbench.panels.locale import LocalePanel
 from workbench.panels.map import MapPanel
 from workbench.panels.model import ModelPanel
@@ -41,6 +42,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "towers": TowersPanel,
     "army": ArmyPanel,
     "combat": CombatPanel,
+    "land": LandPanel,
     "battle": BattlePanel,
     "campaign": CampaignPanel,
     "locale": LocalePanel,

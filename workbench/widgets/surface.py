@@ -11,6 +11,13 @@ from engine.hosts.opengl import read_back
 from engine.hosts.screen import Screen
 
 
+def gl_format() -> QSurfaceFormat:
+    wanted = QSurfaceFormat()
+    wanted.setVersion(3, 3)
+    wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
+    return wanted
+
+
 class Surface(QWindow):
     """A window of its own, which leaves all input to the widget under it.
 
@@ -22,9 +29,7 @@ class Surface(QWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        wanted = QSurfaceFormat()
-        wanted.setVersion(3, 3)
-        wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
+        wanted = gl_format()
         self.setSurfaceType(QWindow.SurfaceType.OpenGLSurface)
         self.setFormat(wanted)
         self.setFlags(Qt.WindowType.WindowTransparentForInput | Qt.WindowType.WindowDoesNotAcceptFocus)

@@ -102,7 +102,7 @@ THEMES: dict[str, Record] = {
     },
     "desert": {
         "hills": 65,
-        "shares": {"trees": 16, "bushes": 18, "grass": 16, "flowers": 6, "rocks": 65},
+        "shares": {"trees": 24, "bushes": 18, "grass": 16, "flowers": 6, "rocks": 65},
         "trees": {"round": 0, "pine": 0, "palm": 55, "cactus": 45},
         "colors": _colors(
             "e0b06a f3d594 b98552 2fb8bd 5e9c3c 9cae48 58955a 977046 c68a5c b9ad5c ffd75e f2647e"
@@ -115,7 +115,7 @@ THEMES: dict[str, Record] = {
         "shares": {"trees": 52, "bushes": 60, "grass": 95, "flowers": 22, "rocks": 18},
         "trees": {"round": 25, "pine": 0, "willow": 55, "bare": 20},
         "colors": _colors(
-            "527a48 819448 a08c62 3d7f6c 3d7a4e 86a548 2f6450 55463a 7f8b82 7a9f4a d6f0b0 b784e0"
+            "5c8550 8fa04e b39c70 3d7f6c 3d7a4e 86a548 2f6450 55463a 7f8b82 7a9f4a d6f0b0 b784e0"
         ),
         "light": {"sun": "#f0f4cf", "shade": "#7096a8", "haze": "#9dbfa8", "haze_amount": 70, "vignette": 50},
         "weather": {"wind": 25, "clouds": 60, "motes": 55, "mote": "#d8ff7a", "fall": -3},
@@ -125,7 +125,7 @@ THEMES: dict[str, Record] = {
         "shares": {"trees": 22, "bushes": 12, "grass": 14, "flowers": 10, "rocks": 90},
         "trees": {"round": 0, "pine": 15, "bare": 85},
         "colors": _colors(
-            "544a50 7a6560 ab8c74 ff6a1a 7d3a2c a8582e 4a4440 3d3032 6c626c 8c7550 ffb03a ff5a2a"
+            "625a62 8c7870 bf9f84 ff6a1a 7d3a2c a8582e 4a4440 43353a 857c88 8c7550 ffb03a ff5a2a"
         ),
         "light": {"sun": "#ffdcb8", "shade": "#8c7aa8", "haze": "#a8584a", "haze_amount": 60, "vignette": 50},
         "weather": {"wind": 25, "glow": 100, "motes": 60, "mote": "#ff9a3a", "fall": -18},

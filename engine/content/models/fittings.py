@@ -9,9 +9,9 @@ from engine.content.schema import filled
 from engine.core.data import Record
 from engine.models.model import MIDDLE
 
-_STONE: Record = {"color": "#a39c96", "fade": "#ece3d0"}
-_CAP: Record = {"color": "#e4dac6", "vary": 10}
-_WOOD: Record = {"color": "#a8784a", "vary": 16}
+_STONE: Record = {"color": "#a39c96", "fade": "#ddd3bc"}
+_CAP: Record = {"color": "#cfc5ae", "vary": 10}
+_WOOD: Record = {"color": "#bd9058", "vary": 16}
 _ROUND: Record = {"around": 4}
 
 
@@ -62,14 +62,15 @@ _MODELS: dict[str, list[Record]] = {
         *_flag(0, 585, -20, 110),
     ],
     "platform": [
-        _part("cylinder", (0, 6, 0), (216, 16, 216), color="#8f8474", fade="#b7aa92"),
-        _part("box", (0, 11, 103), (46, 22, 28), around=14, round=5, color="#d3cbbb", vary=18),
+        _part("cylinder", (0, 6, 0), (216, 16, 216), color="#746a5c", fade="#9f937b"),
+        _part("box", (0, 11, 103), (46, 22, 28), around=14, round=5, color="#bdb5a2", vary=22),
         _part("cylinder", (0, 13, 0), (134, 5, 134), color="side", shade=108, round=0),
-        _part("cylinder", (0, 14, 0), (112, 6, 112), color="#d2c5aa", round=0),
+        _part("cylinder", (0, 14, 0), (112, 6, 112), color="#b9ab8c", round=0),
         _part("cylinder", (0, 16, 0), (44, 6, 44), color="trim", sides=4, round=0),
     ],
     # Both are 200 cm wide and 100 cm long, and are stretched to fit.
     "bridge": [
+        _part("box", (0, -3, 0), (206, 8, 124), color="#6f4c30", round=0),
         _part("box", (0, 0, -38), (214, 12, 23), copies=4, step=[0, 0, 25], **_WOOD),
         _part("box", (104, -4, 0), (16, 24, 100), color="#6f4c30", mirror=True),
         _part("box", (106, 46, 0), (11, 11, 102), color="#c0925c", mirror=True),

@@ -2,7 +2,6 @@
 uniform sampler2D distances;
 uniform vec4 extent;
 in vec2 at;
-in vec2 lightAndHaze;
 out vec4 color;
 
 void main() {

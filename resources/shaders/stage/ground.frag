@@ -4,7 +4,7 @@ uniform vec4 extent;
 uniform vec3 ground, patches, road, water, rock, sun, shade, haze;
 uniform float glow, fords;
 in vec2 at;
-in vec2 lightAndHaze;
+in vec4 lie;
 out vec4 color;
 
 float below(float edge, float soft, float value) {
@@ -19,8 +19,16 @@ void main() {
     float ragged = fine.r * 7.0 + fine.b * 1.8;
 
     vec3 paint = mix(ground, patches, smoothstep(-0.14, 0.26, broad.r + fine.b * 0.07 + fine.g * 0.22));
-    paint *= mix(vec3(1.0), vec3(0.8, 0.9, 0.92), smoothstep(0.0, 0.26, broad.g + fine.b * 0.07 + fine.r * 0.2));
+    paint *= mix(vec3(1.0), 0.7 + 0.23 * paint / max(max(paint.r, paint.g), paint.b + 0.01), smoothstep(0.0, 0.26, broad.g + fine.b * 0.07 + fine.r * 0.2));
     paint *= 1.0 + fine.b * 0.035;
+
+    // Slopes break into ledges of rock, each with a bright lip above it and a shadow below.
+    float ledge = fract(lie.w / 31.0 + broad.r * 1.1 + fine.r * 0.16 + fine.b * 0.05) - 0.5;
+    float thick = smoothstep(0.22, 0.6, lie.z * (1.0 + broad.g * 2.4)) * smoothstep(5.0, 14.0, lie.w) * 0.27 - 0.03;
+    float seam = texture(grain, vec2(at.x / 300.0, lie.w / 900.0)).b;
+    vec3 crag = mix(rock, road, 0.25) * mix(shade * 0.85, vec3(1.0), clamp(0.2 + ledge * 1.5 + seam * 0.55, 0.0, 1.0));
+    paint *= 1.0 + below(thick + 0.08, 0.08, abs(ledge)) * smoothstep(0.0, 0.06, thick) * (ledge > 0.0 ? 0.12 : -0.22);
+    paint = mix(paint, crag, below(thick, 0.02, abs(ledge)));
 
     float pebble = below(-0.28, 0.05, fine.a) * step(0.3, abs(fine.b));
     float toRoad = min(from.r, from.b + 2.0) + ragged;
@@ -45,11 +53,11 @@ void main() {
     wet = mix(wet, shore * shade * (0.95 + fine.b * 0.25), bank);
     float flooded = below(0.0, 0.6, toWater);
 
-    float sunlight = smoothstep(0.1, 0.86, lightAndHaze.x);
+    float sunlight = smoothstep(-0.1, 0.9, lie.x + fine.b * lie.z * 0.16);
     paint = mix(paint, wet, flooded) * mix(shade * 1.02, sun * 1.1 + shade * 0.04, sunlight);
     vec3 molten = mix(water * 0.9, water + vec3(0.2, 0.42, 0.15), depth * smoothstep(-0.3, 0.3, fine.a + fine.g));
-    molten = mix(molten, water * 0.3, below(-0.2, 0.06, fine.a + depth * 0.3 + fine.r));
+    molten = mix(molten, water * 0.34, below(-0.02, 0.1, fine.a * 0.5 + depth * 0.3 + fine.r * 1.2) * 0.9);
     paint += water * glow * 0.4 * below(4.0, 26.0, toWater);
     paint = mix(paint, molten, glow * flooded * (1.0 - bank * 0.7) * (1.0 - paved * fords));
-    color = vec4(mix(paint, haze, lightAndHaze.y), 1.0);
+    color = vec4(mix(paint, haze, lie.y), 1.0);
 }

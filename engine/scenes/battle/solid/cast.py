@@ -17,7 +17,7 @@ from engine.scenes.battle.view import Moment
 from engine.stage.stage import Figure, figures
 
 Posed = tuple[Floats, Floats]
-GUISE, STRIDE, TICKS, RADIUS, HEIGHT, ALOFT, HOPS = range(len(Outfit._fields))
+GUISE, STRIDE, TICKS, RADIUS, HEIGHT, ALOFT, HOPS, FLAT = range(len(Outfit._fields))
 PLATFORM = 3.5  # how high a tower stands
 _ANIMATIONS = {"walk": "walk", "flee": "walk", "fight": "fight", "stunned": "stun"}
 _MUZZLE, _CHEST = 44, 15
@@ -80,7 +80,9 @@ def units(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
         elif under:
             tint[number] = colors.get(under[-1], 0)
     places = np.stack([x, outfits[:, ALOFT] * hover + hop, y], axis=1)
-    return outfits, figures((), 0, places, 90 - np.degrees(heading), phase, opacity, tint=tint).rows
+    rows = figures((), 0, places, 90 - np.degrees(heading), phase, opacity, tint=tint).rows
+    rows[(outfits[:, FLAT] > 0) & (np.cos(heading) < -0.1), Figure.STRETCH] = -1
+    return outfits, rows
 
 
 def fallen(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
@@ -97,21 +99,21 @@ def fallen(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
 
 
 def towers(wardrobe: Wardrobe, battle: Battle, moment: Moment) -> Posed:
-    """Each faces its latest shot, and springs up as it is built. The castle is among them."""
+    """Each faces its latest shot or else the road, and springs up as it is built. The castle is among them."""
     shots, built = (
         {each.who: each for each in reversed(latest(moment, ticks, *kinds))}
         for ticks, kinds in ((math.inf, ("shot", "blast")), (_RISING_TICKS, ("build", "upgrade")))
     )
     outfits, rows, ground = [], [], battle.setup.ground
     for slot, tower in battle.towers.items():
-        outfit, facing = wardrobe["tower", tower.level.id, "fight"], 0.0
+        outfit, (x, y) = wardrobe["tower", tower.level.id, "fight"], tower.post
         phase = STRIKE + (moment.time - tower.fired) / outfit.ticks
         if tower.fired < 0 or phase >= 1:
             outfit = wardrobe["tower", tower.level.id, "idle"]
             phase = (moment.time / outfit.ticks + slot * 0.37) % 1
         if shot := shots.get(tower.id):
             x, y = (shot.to_x, shot.to_y) if shot.kind == "shot" else (shot.x, shot.y)
-            facing = math.degrees(math.atan2(x - tower.x, y - tower.y))
+        facing = math.degrees(math.atan2(x - tower.x, y - tower.y))
         young = 1 - max(0, moment.time - built[tower.id].tick) / _RISING_TICKS if tower.id in built else 0
         spring = young * math.cos((1 - young) * 7) * 0.5
         if not (moment.ghost and moment.slot == slot):

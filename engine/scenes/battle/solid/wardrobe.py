@@ -31,6 +31,7 @@ class Outfit(NamedTuple):
     height: float
     aloft: float
     hops: bool  # it has no animation of its own
+    flat: bool  # a sprite, which is mirrored to face left
 
 
 def card_of(pixels: Pixels) -> Model:
@@ -120,5 +121,6 @@ class Wardrobe(dict[tuple[str, str, str], Outfit]):
             height,
             FLIGHT * data.get("flies", False),
             not found,
+            model in self._cards.values(),
         )
         return self[key]
