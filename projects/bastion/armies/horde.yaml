@@ -7,6 +7,7 @@ enemies:
     health: 34
     speed: 44
     damage_type: physical
+    model: goblin
   - name: orc
     title: "{text:enemy.orc}"
     about: "{text:enemy.orc.about}"
@@ -16,6 +17,7 @@ enemies:
     gold: 12
     damage: 9
     damage_type: physical
+    model: orc
   - name: wolf rider
     title: "{text:enemy.wolf_rider}"
     about: "{text:enemy.wolf_rider.about}"
@@ -25,6 +27,7 @@ enemies:
     dodge: 25
     damage: 6
     damage_type: physical
+    model: wolf_rider
   - name: bat
     title: "{text:enemy.bat}"
     about: "{text:enemy.bat.about}"
@@ -33,6 +36,7 @@ enemies:
     gold: 7
     flies: true
     damage: 0
+    model: bat
   - name: shaman
     title: "{text:enemy.shaman}"
     about: "{text:enemy.shaman.about}"
@@ -43,6 +47,7 @@ enemies:
     damage: 5
     damage_type: magic
     heals: 14
+    model: shaman
   - name: shade
     title: "{text:enemy.shade}"
     about: "{text:enemy.shade.about}"
@@ -53,6 +58,7 @@ enemies:
     hides: true
     damage: 7
     damage_type: magic
+    model: shade
   - name: delver
     title: "{text:enemy.delver}"
     about: "{text:enemy.delver.about}"
@@ -63,6 +69,7 @@ enemies:
     damage_type: physical
     tunnels: 2500
     surfaces: 3500
+    model: delver
   - name: creeper
     title: "{text:enemy.creeper}"
     about: "{text:enemy.creeper.about}"
@@ -73,6 +80,7 @@ enemies:
     climbs: true
     damage: 5
     damage_type: nature
+    model: creeper
   - name: troll
     title: "{text:enemy.troll}"
     about: "{text:enemy.troll.about}"
@@ -85,6 +93,7 @@ enemies:
     damage_type: physical
     cooldown: 1500
     growth: 5
+    model: troll
   - name: ooze
     title: "{text:enemy.ooze}"
     about: "{text:enemy.ooze.about}"
@@ -92,6 +101,7 @@ enemies:
     gold: 4
     damage: 6
     damage_type: nature
+    model: ooze
   - name: mire king
     title: "{text:enemy.mire_king}"
     about: "{text:enemy.mire_king.about}"
@@ -106,6 +116,7 @@ enemies:
     immune:
       - {status: fear}
       - {status: stun}
+    model: mire_king
     rules:
       - when: {type: death}
         do:

@@ -7,6 +7,7 @@ enemies:
     health: 38
     speed: 42
     damage_type: physical
+    model: levy
   - name: man-at-arms
     title: "{text:enemy.man-at-arms}"
     about: "{text:enemy.man-at-arms.about}"
@@ -16,6 +17,7 @@ enemies:
     gold: 12
     damage: 9
     damage_type: physical
+    model: man_at_arms
   - name: lancer
     title: "{text:enemy.lancer}"
     about: "{text:enemy.lancer.about}"
@@ -25,6 +27,7 @@ enemies:
     dodge: 10
     damage: 12
     damage_type: physical
+    model: lancer
   - name: griffin
     title: "{text:enemy.griffin}"
     about: "{text:enemy.griffin.about}"
@@ -33,6 +36,7 @@ enemies:
     gold: 10
     flies: true
     damage: 0
+    model: griffin
   - name: cleric
     title: "{text:enemy.cleric}"
     about: "{text:enemy.cleric.about}"
@@ -42,6 +46,7 @@ enemies:
     gold: 15
     damage_type: magic
     heals: 15
+    model: cleric
   - name: scout
     title: "{text:enemy.scout}"
     about: "{text:enemy.scout.about}"
@@ -53,6 +58,7 @@ enemies:
     dodge: 15
     damage: 7
     damage_type: physical
+    model: scout
   - name: sapper
     title: "{text:enemy.sapper}"
     about: "{text:enemy.sapper.about}"
@@ -63,6 +69,7 @@ enemies:
     damage_type: blast
     tunnels: 2500
     surfaces: 3500
+    model: sapper
   - name: war wagon
     title: "{text:enemy.war_wagon}"
     about: "{text:enemy.war_wagon.about}"
@@ -77,6 +84,7 @@ enemies:
     growth: 4
     immune:
       - {status: fear}
+    model: war_wagon
     rules:
       - when: {type: death}
         do:
@@ -95,6 +103,7 @@ enemies:
     immune:
       - {status: fear}
       - {status: stun}
+    model: marshal
     rules:
       - when: {type: death}
         do:

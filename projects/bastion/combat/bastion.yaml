@@ -22,6 +22,7 @@ sides:
         inflicts:
           - {status: stun}
         color: "#ffe680"
+      model: lion_knight
     power:
       title: "{text:power.crown}"
       about: "{text:power.crown.about}"
@@ -55,6 +56,7 @@ sides:
         damage_type: nature
         heals: 70
         color: "#a8f080"
+      model: stag_rider
     power:
       title: "{text:power.grove}"
       about: "{text:power.grove.about}"
@@ -94,6 +96,7 @@ sides:
         damage: 42
         damage_type: blast
         hits: ground
+      model: anvil_queen
     power:
       title: "{text:power.forge}"
       about: "{text:power.forge.about}"
@@ -127,6 +130,7 @@ sides:
         damage: 36
         damage_type: magic
         color: "#b8d8ff"
+      model: stormcaller
     power:
       title: "{text:power.storm}"
       about: "{text:power.storm.about}"
@@ -163,6 +167,7 @@ sides:
         inflicts:
           - {status: fear}
         color: "#ff7060"
+      model: tusked_chief
     power:
       title: "{text:power.warband}"
       about: "{text:power.warband.about}"

@@ -9,6 +9,7 @@ towers:
     cooldown: 700
     shot_speed: 460
     detect: true
+    piece_model: arrow
     sound: arrow
     upgrades:
       - title: "{text:tower.archers}"
@@ -20,6 +21,7 @@ towers:
         cooldown: 700
         shot_speed: 460
         detect: true
+        piece_model: arrow
         sound: arrow
         upgrades:
           - title: "{text:tower.archers}"
@@ -31,6 +33,7 @@ towers:
             cooldown: 700
             shot_speed: 460
             detect: true
+            piece_model: arrow
             sound: arrow
             upgrades:
               - title: "{text:tower.longbows}"
@@ -43,6 +46,7 @@ towers:
                 shot_speed: 460
                 ambush: true
                 detect: true
+                piece_model: arrow
                 sound: arrow
               - title: "{text:tower.volley}"
                 about: "{text:tower.volley.about}"
@@ -55,6 +59,7 @@ towers:
                 inflicts:
                   - {status: shred, chance: 35}
                 detect: true
+                piece_model: arrow
                 sound: arrow
   - name: garrison
     title: "{text:tower.garrison}"
@@ -64,6 +69,7 @@ towers:
     damage: 5
     damage_type: physical
     health: 70
+    piece_model: militia
     upgrades:
       - title: "{text:tower.garrison}"
         about: "{text:tower.garrison.about}"
@@ -73,6 +79,7 @@ towers:
         damage: 9
         damage_type: physical
         health: 120
+        piece_model: footman
         upgrades:
           - title: "{text:tower.garrison}"
             about: "{text:tower.garrison.about}"
@@ -82,6 +89,7 @@ towers:
             damage: 14
             damage_type: physical
             health: 180
+            piece_model: knight
             upgrades:
               - title: "{text:tower.paladins}"
                 about: "{text:tower.paladins.about}"
@@ -94,6 +102,7 @@ towers:
                   - {status: stun, chance: 20}
                 health: 300
                 armour: plate
+                piece_model: paladin
               - title: "{text:tower.halberdiers}"
                 about: "{text:tower.halberdiers.about}"
                 kind: barracks
@@ -103,6 +112,7 @@ towers:
                 damage_type: physical
                 soldiers: 4
                 health: 210
+                piece_model: halberdier
   - name: bombard
     title: "{text:tower.bombard}"
     about: "{text:tower.bombard.about}"

@@ -143,6 +143,7 @@ towers:
     soldiers: 2
     health: 130
     respawn: 12000
+    piece_model: treant_1
     upgrades:
       - title: "{text:tower.treants}"
         about: "{text:tower.treants.about}"
@@ -155,6 +156,7 @@ towers:
         soldiers: 2
         health: 220
         respawn: 12000
+        piece_model: treant_2
         upgrades:
           - title: "{text:tower.treants}"
             about: "{text:tower.treants.about}"
@@ -167,6 +169,7 @@ towers:
             soldiers: 2
             health: 340
             respawn: 12000
+            piece_model: treant_3
             upgrades:
               - title: "{text:tower.ancients}"
                 about: "{text:tower.ancients.about}"
@@ -180,6 +183,7 @@ towers:
                 health: 560
                 armour: plate
                 respawn: 12000
+                piece_model: ancient
               - title: "{text:tower.bear_den}"
                 about: "{text:tower.bear_den.about}"
                 kind: barracks
@@ -192,6 +196,7 @@ towers:
                   - {status: shred}
                 health: 290
                 respawn: 12000
+                piece_model: bear
   - name: moonwell
     title: "{text:tower.moonwell}"
     about: "{text:tower.moonwell.about}"

@@ -63,6 +63,7 @@ towers:
     soldiers: 4
     health: 42
     respawn: 6500
+    piece_model: pack_wolf_1
     upgrades:
       - title: "{text:tower.den}"
         about: "{text:tower.den.about}"
@@ -76,6 +77,7 @@ towers:
         soldiers: 4
         health: 72
         respawn: 6500
+        piece_model: pack_wolf_2
         upgrades:
           - title: "{text:tower.den}"
             about: "{text:tower.den.about}"
@@ -89,6 +91,7 @@ towers:
             soldiers: 4
             health: 110
             respawn: 6500
+            piece_model: pack_wolf_3
             upgrades:
               - title: "{text:tower.dire_pack}"
                 about: "{text:tower.dire_pack.about}"
@@ -104,6 +107,7 @@ towers:
                 soldiers: 5
                 health: 150
                 respawn: 6500
+                piece_model: dire_wolf
               - title: "{text:tower.ogre_pit}"
                 about: "{text:tower.ogre_pit.about}"
                 kind: barracks
@@ -118,6 +122,7 @@ towers:
                 soldiers: 2
                 health: 520
                 respawn: 11000
+                piece_model: ogre
   - name: pit
     title: "{text:tower.pit}"
     about: "{text:tower.pit.about}"

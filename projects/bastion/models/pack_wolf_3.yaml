@@ -1,0 +1,14 @@
+format: 1
+extends: pack_wolf_2
+build: {size: 110}
+colors: {coat: "#5c6070", bone: "#f4ead0"}
+parts:
+  - type: limb
+    name: spikes
+    at: [14, 28, -26]
+    to: [10, 22, -4]
+    radii: [6, 1]
+    color: bone
+    mirror: true
+    copies: 2
+    step: [0, 0, 22]
