@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
 
 from workbench.balance.forecaster import Job
 from workbench.balance.jobs import Changed
@@ -83,17 +84,18 @@ class Follower(_Signals, Generic[T]):
         return False
 
 
-class ThinProgress(QProgressBar):
-    """It keeps its place when there is nothing to show."""
+class ThinProgress(QWidget):
+    """It keeps its place when idle. A QProgressBar would repaint the window in the middle of an edit."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setTextVisible(False)
+        self._share = 0.0
         self.setFixedHeight(3)
-        self.setStyleSheet(
-            "QProgressBar { border: none; background: transparent; }"
-            f"QProgressBar::chunk {{ background: {theme.ACCENT}; }}"
-        )
 
     def follow(self, busy: bool, progress: float) -> None:
-        self.setValue(max(2, round(progress * 100)) if busy else 0)
+        self._share = max(0.02, progress) if busy else 0
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, round(self.width() * self._share), self.height(), QColor(theme.ACCENT))

@@ -13,7 +13,7 @@ from engine.hosts.files import write_whole
 from workbench.balance.forecaster import Job, forecaster
 from workbench.balance.grid import Grid
 from workbench.balance.jobs import Changed
-from workbench.balance.spreadsheet import csv_of
+from workbench.balance.report import as_csv
 from workbench.model.edits import Delete, Edit, Insert, Put, moved
 from workbench.model.project import Change
 from workbench.panels.campaign.board import Board, Place
@@ -124,7 +124,7 @@ class CampaignPanel(DocumentPanel):
             self, "Export the forecast", suggestion, "Spreadsheets (*.csv)"
         )[0]:
             try:
-                write_whole(Path(name), csv_of(forecasts))
+                write_whole(Path(name), as_csv(forecasts))
             except GameError as error:
                 ask(self, "Export the forecast", str(error))
 
