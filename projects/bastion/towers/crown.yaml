@@ -9,6 +9,7 @@ towers:
     cooldown: 700
     shot_speed: 460
     detect: true
+    model: archers_1
     piece_model: arrow
     sound: arrow
     upgrades:
@@ -21,6 +22,7 @@ towers:
         cooldown: 700
         shot_speed: 460
         detect: true
+        model: archers_2
         piece_model: arrow
         sound: arrow
         upgrades:
@@ -33,6 +35,7 @@ towers:
             cooldown: 700
             shot_speed: 460
             detect: true
+            model: archers_3
             piece_model: arrow
             sound: arrow
             upgrades:
@@ -46,6 +49,7 @@ towers:
                 shot_speed: 460
                 ambush: true
                 detect: true
+                model: longbows
                 piece_model: arrow
                 sound: arrow
               - title: "{text:tower.volley}"
@@ -59,6 +63,7 @@ towers:
                 inflicts:
                   - {status: shred, chance: 35}
                 detect: true
+                model: volley
                 piece_model: arrow
                 sound: arrow
   - name: garrison
@@ -69,6 +74,7 @@ towers:
     damage: 5
     damage_type: physical
     health: 70
+    model: garrison_1
     piece_model: militia
     upgrades:
       - title: "{text:tower.garrison}"
@@ -79,6 +85,7 @@ towers:
         damage: 9
         damage_type: physical
         health: 120
+        model: garrison_2
         piece_model: footman
         upgrades:
           - title: "{text:tower.garrison}"
@@ -89,6 +96,7 @@ towers:
             damage: 14
             damage_type: physical
             health: 180
+            model: garrison_3
             piece_model: knight
             upgrades:
               - title: "{text:tower.paladins}"
@@ -102,6 +110,7 @@ towers:
                   - {status: stun, chance: 20}
                 health: 300
                 armour: plate
+                model: paladins
                 piece_model: paladin
               - title: "{text:tower.halberdiers}"
                 about: "{text:tower.halberdiers.about}"
@@ -112,6 +121,7 @@ towers:
                 damage_type: physical
                 soldiers: 4
                 health: 210
+                model: halberdiers
                 piece_model: halberdier
   - name: bombard
     title: "{text:tower.bombard}"
@@ -124,6 +134,8 @@ towers:
     hits: ground
     splash: 40
     shot_speed: 260
+    model: bombard_1
+    piece_model: cannonball
     sound: boom
     upgrades:
       - title: "{text:tower.bombard}"
@@ -136,6 +148,8 @@ towers:
         hits: ground
         splash: 40
         shot_speed: 260
+        model: bombard_2
+        piece_model: cannonball
         sound: boom
         upgrades:
           - title: "{text:tower.bombard}"
@@ -148,6 +162,8 @@ towers:
             hits: ground
             splash: 46
             shot_speed: 260
+            model: bombard_3
+            piece_model: cannonball
             sound: boom
             upgrades:
               - title: "{text:tower.great_gun}"
@@ -160,6 +176,8 @@ towers:
                 hits: ground
                 splash: 56
                 shot_speed: 260
+                model: great_gun
+                piece_model: cannonball
                 sound: boom
               - title: "{text:tower.fire_pots}"
                 about: "{text:tower.fire_pots.about}"
@@ -173,6 +191,8 @@ towers:
                 shot_speed: 260
                 inflicts:
                   - {status: burn}
+                model: fire_pots
+                piece_model: fire_pot
                 sound: boom
   - name: mages
     title: "{text:tower.mages}"
@@ -182,6 +202,8 @@ towers:
     damage_type: magic
     cooldown: 1400
     shot_speed: 340
+    model: mages_1
+    piece_model: bolt
     sound: chime
     upgrades:
       - title: "{text:tower.mages}"
@@ -191,6 +213,8 @@ towers:
         damage_type: magic
         cooldown: 1400
         shot_speed: 340
+        model: mages_2
+        piece_model: bolt
         sound: chime
         upgrades:
           - title: "{text:tower.mages}"
@@ -201,6 +225,8 @@ towers:
             damage_type: magic
             cooldown: 1400
             shot_speed: 340
+            model: mages_3
+            piece_model: bolt
             sound: chime
             upgrades:
               - title: "{text:tower.archmage}"
@@ -211,6 +237,8 @@ towers:
                 damage_type: magic
                 cooldown: 1700
                 shot_speed: 340
+                model: archmage
+                piece_model: great_bolt
                 sound: chime
               - title: "{text:tower.timekeeper}"
                 about: "{text:tower.timekeeper.about}"
@@ -223,4 +251,6 @@ towers:
                 shot_speed: 340
                 inflicts:
                   - {status: slow}
+                model: timekeeper
+                piece_model: time_bolt
                 sound: chime

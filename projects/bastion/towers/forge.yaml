@@ -10,6 +10,8 @@ towers:
     cooldown: 1150
     shot_speed: 800
     detect: true
+    model: gunners_1
+    piece_model: bullet
     sound: arrow
     upgrades:
       - title: "{text:tower.gunners}"
@@ -21,6 +23,8 @@ towers:
         cooldown: 1150
         shot_speed: 800
         detect: true
+        model: gunners_2
+        piece_model: bullet
         sound: arrow
         upgrades:
           - title: "{text:tower.gunners}"
@@ -32,6 +36,8 @@ towers:
             cooldown: 1150
             shot_speed: 800
             detect: true
+            model: gunners_3
+            piece_model: bullet
             sound: arrow
             upgrades:
               - title: "{text:tower.organ_gun}"
@@ -43,6 +49,8 @@ towers:
                 cooldown: 360
                 shot_speed: 800
                 detect: true
+                model: organ_gun
+                piece_model: bullet
                 sound: arrow
               - title: "{text:tower.rune_cannon}"
                 about: "{text:tower.rune_cannon.about}"
@@ -55,6 +63,8 @@ towers:
                 inflicts:
                   - {status: shred}
                 detect: true
+                model: rune_cannon
+                piece_model: bolt
                 sound: chime
   - name: mortar
     title: "{text:tower.mortar}"
@@ -67,6 +77,8 @@ towers:
     hits: ground
     splash: 46
     shot_speed: 240
+    model: mortar_1
+    piece_model: cannonball
     sound: boom
     upgrades:
       - title: "{text:tower.mortar}"
@@ -79,6 +91,8 @@ towers:
         hits: ground
         splash: 46
         shot_speed: 240
+        model: mortar_2
+        piece_model: cannonball
         sound: boom
         upgrades:
           - title: "{text:tower.mortar}"
@@ -91,6 +105,8 @@ towers:
             hits: ground
             splash: 52
             shot_speed: 240
+            model: mortar_3
+            piece_model: cannonball
             sound: boom
             upgrades:
               - title: "{text:tower.earthshaker}"
@@ -105,6 +121,7 @@ towers:
                 inflicts:
                   - {status: stun, chance: 50}
                 pulse: true
+                model: earthshaker
                 sound: boom
               - title: "{text:tower.rocket_rack}"
                 about: "{text:tower.rocket_rack.about}"
@@ -115,6 +132,8 @@ towers:
                 cooldown: 2000
                 splash: 52
                 shot_speed: 380
+                model: rocket_rack
+                piece_model: rocket
                 sound: boom
   - name: gate
     title: "{text:tower.gate}"
@@ -124,6 +143,8 @@ towers:
     range: 100
     health: 220
     respawn: 14000
+    model: gate_1
+    piece_model: barrier_1
     upgrades:
       - title: "{text:tower.gate}"
         about: "{text:tower.gate.about}"
@@ -132,6 +153,8 @@ towers:
         range: 100
         health: 460
         respawn: 14000
+        model: gate_2
+        piece_model: barrier_2
         upgrades:
           - title: "{text:tower.gate}"
             about: "{text:tower.gate.about}"
@@ -140,6 +163,8 @@ towers:
             range: 100
             health: 800
             respawn: 14000
+            model: gate_3
+            piece_model: barrier_3
             upgrades:
               - title: "{text:tower.bulwark}"
                 about: "{text:tower.bulwark.about}"
@@ -149,6 +174,8 @@ towers:
                 health: 1300
                 armour: plate
                 respawn: 14000
+                model: bulwark
+                piece_model: plate_barrier
               - title: "{text:tower.clockwork_gate}"
                 about: "{text:tower.clockwork_gate.about}"
                 kind: barrier
@@ -156,6 +183,8 @@ towers:
                 range: 100
                 health: 900
                 respawn: 5000
+                model: clockwork_gate
+                piece_model: clockwork_barrier
   - name: mine
     title: "{text:tower.mine}"
     about: "{text:tower.mine.about}"
@@ -163,6 +192,7 @@ towers:
     cost: 80
     range: 0
     cooldown: 5000
+    model: mine_1
     upgrades:
       - title: "{text:tower.mine}"
         about: "{text:tower.mine.about}"
@@ -171,6 +201,7 @@ towers:
         range: 0
         cooldown: 5000
         income: 10
+        model: mine_2
         upgrades:
           - title: "{text:tower.mine}"
             about: "{text:tower.mine.about}"
@@ -179,6 +210,7 @@ towers:
             range: 0
             cooldown: 5000
             income: 17
+            model: mine_3
             upgrades:
               - title: "{text:tower.gem_vault}"
                 about: "{text:tower.gem_vault.about}"
@@ -187,6 +219,7 @@ towers:
                 range: 0
                 cooldown: 5000
                 income: 29
+                model: gem_vault
               - title: "{text:tower.great_forge}"
                 about: "{text:tower.great_forge.about}"
                 kind: aura
@@ -196,3 +229,4 @@ towers:
                 more_damage: 45
                 more_rate: 20
                 income: 17
+                model: great_forge

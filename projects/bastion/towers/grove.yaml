@@ -12,6 +12,8 @@ towers:
     inflicts:
       - {status: poison}
     spread: true
+    model: thornbow_1
+    piece_model: thorn
     sound: arrow
     upgrades:
       - title: "{text:tower.thornbow}"
@@ -25,6 +27,8 @@ towers:
         inflicts:
           - {status: poison}
         spread: true
+        model: thornbow_2
+        piece_model: thorn
         sound: arrow
         upgrades:
           - title: "{text:tower.thornbow}"
@@ -38,6 +42,8 @@ towers:
             inflicts:
               - {status: poison}
             spread: true
+            model: thornbow_3
+            piece_model: thorn
             sound: arrow
             upgrades:
               - title: "{text:tower.nightshade}"
@@ -51,6 +57,8 @@ towers:
                 inflicts:
                   - {status: venom}
                 spread: true
+                model: nightshade
+                piece_model: venom_dart
                 sound: arrow
               - title: "{text:tower.hawk's_nest}"
                 about: "{text:tower.hawk's_nest.about}"
@@ -64,6 +72,8 @@ towers:
                   - {status: poison}
                 spread: true
                 detect: true
+                model: hawks_nest
+                piece_model: thorn
                 sound: arrow
   - name: brambles
     title: "{text:tower.brambles}"
@@ -77,6 +87,8 @@ towers:
     splash: 38
     inflicts:
       - {status: slow}
+    model: brambles_1
+    piece_model: briar_1
     sound: chime
     upgrades:
       - title: "{text:tower.brambles}"
@@ -90,6 +102,8 @@ towers:
         splash: 38
         inflicts:
           - {status: slow}
+        model: brambles_2
+        piece_model: briar_2
         sound: chime
         upgrades:
           - title: "{text:tower.brambles}"
@@ -103,6 +117,8 @@ towers:
             splash: 44
             inflicts:
               - {status: slow}
+            model: brambles_3
+            piece_model: briar_3
             sound: chime
             upgrades:
               - title: "{text:tower.strangleroot}"
@@ -117,6 +133,8 @@ towers:
                 inflicts:
                   - {status: slow}
                   - {status: stun, chance: 60}
+                model: strangleroot
+                piece_model: root_snare
                 sound: chime
               - title: "{text:tower.spore_bed}"
                 about: "{text:tower.spore_bed.about}"
@@ -131,6 +149,8 @@ towers:
                   - {status: slow}
                   - {status: venom}
                 spread: true
+                model: spore_bed
+                piece_model: puffballs
                 sound: chime
   - name: treants
     title: "{text:tower.treants}"
@@ -143,6 +163,7 @@ towers:
     soldiers: 2
     health: 130
     respawn: 12000
+    model: treants_1
     piece_model: treant_1
     upgrades:
       - title: "{text:tower.treants}"
@@ -156,6 +177,7 @@ towers:
         soldiers: 2
         health: 220
         respawn: 12000
+        model: treants_2
         piece_model: treant_2
         upgrades:
           - title: "{text:tower.treants}"
@@ -169,6 +191,7 @@ towers:
             soldiers: 2
             health: 340
             respawn: 12000
+            model: treants_3
             piece_model: treant_3
             upgrades:
               - title: "{text:tower.ancients}"
@@ -183,6 +206,7 @@ towers:
                 health: 560
                 armour: plate
                 respawn: 12000
+                model: ancients
                 piece_model: ancient
               - title: "{text:tower.bear_den}"
                 about: "{text:tower.bear_den.about}"
@@ -196,6 +220,7 @@ towers:
                   - {status: shred}
                 health: 290
                 respawn: 12000
+                model: bear_den
                 piece_model: bear
   - name: moonwell
     title: "{text:tower.moonwell}"
@@ -207,6 +232,7 @@ towers:
     cooldown: 1200
     shot_speed: 0
     detect: true
+    model: moonwell_1
     sound: chime
     upgrades:
       - title: "{text:tower.moonwell}"
@@ -218,6 +244,7 @@ towers:
         cooldown: 1200
         shot_speed: 0
         detect: true
+        model: moonwell_2
         sound: chime
         upgrades:
           - title: "{text:tower.moonwell}"
@@ -229,6 +256,7 @@ towers:
             cooldown: 1200
             shot_speed: 0
             detect: true
+            model: moonwell_3
             sound: chime
             upgrades:
               - title: "{text:tower.starfall}"
@@ -241,6 +269,8 @@ towers:
                 splash: 40
                 shot_speed: 380
                 detect: true
+                model: starfall
+                piece_model: falling_star
                 sound: chime
               - title: "{text:tower.moon_shrine}"
                 about: "{text:tower.moon_shrine.about}"
@@ -255,3 +285,4 @@ towers:
                 more_damage: 50
                 more_rate: 25
                 more_range: 10
+                model: moon_shrine

@@ -11,6 +11,7 @@ towers:
     shot_speed: 0
     inflicts:
       - {status: stun, chance: 12}
+    model: spark_1
     sound: chime
     upgrades:
       - title: "{text:tower.spark}"
@@ -23,6 +24,7 @@ towers:
         shot_speed: 0
         inflicts:
           - {status: stun, chance: 12}
+        model: spark_2
         sound: chime
         upgrades:
           - title: "{text:tower.spark}"
@@ -35,6 +37,7 @@ towers:
             shot_speed: 0
             inflicts:
               - {status: stun, chance: 12}
+            model: spark_3
             sound: chime
             upgrades:
               - title: "{text:tower.thunderhead}"
@@ -48,6 +51,7 @@ towers:
                 shot_speed: 0
                 inflicts:
                   - {status: stun, chance: 12}
+                model: thunderhead
                 sound: chime
               - title: "{text:tower.sky_lance}"
                 about: "{text:tower.sky_lance.about}"
@@ -59,6 +63,7 @@ towers:
                 shot_speed: 0
                 inflicts:
                   - {status: stun}
+                model: sky_lance
                 sound: chime
   - name: frost
     title: "{text:tower.frost}"
@@ -71,6 +76,7 @@ towers:
     inflicts:
       - {status: slow}
     pulse: true
+    model: frost_1
     sound: chime
     upgrades:
       - title: "{text:tower.frost}"
@@ -83,6 +89,7 @@ towers:
         inflicts:
           - {status: slow}
         pulse: true
+        model: frost_2
         sound: chime
         upgrades:
           - title: "{text:tower.frost}"
@@ -95,6 +102,7 @@ towers:
             inflicts:
               - {status: slow}
             pulse: true
+            model: frost_3
             sound: chime
             upgrades:
               - title: "{text:tower.glacier}"
@@ -107,6 +115,7 @@ towers:
                 inflicts:
                   - {status: freeze}
                 pulse: true
+                model: glacier
                 sound: chime
               - title: "{text:tower.hailstorm}"
                 about: "{text:tower.hailstorm.about}"
@@ -119,6 +128,7 @@ towers:
                   - {status: slow}
                   - {status: shred}
                 pulse: true
+                model: hailstorm
                 sound: chime
   - name: brazier
     title: "{text:tower.brazier}"
@@ -132,6 +142,8 @@ towers:
     shot_speed: 300
     inflicts:
       - {status: burn}
+    model: brazier_1
+    piece_model: fireball
     sound: boom
     upgrades:
       - title: "{text:tower.brazier}"
@@ -145,6 +157,8 @@ towers:
         shot_speed: 300
         inflicts:
           - {status: burn}
+        model: brazier_2
+        piece_model: fireball
         sound: boom
         upgrades:
           - title: "{text:tower.brazier}"
@@ -158,6 +172,8 @@ towers:
             shot_speed: 300
             inflicts:
               - {status: burn}
+            model: brazier_3
+            piece_model: fireball
             sound: boom
             upgrades:
               - title: "{text:tower.phoenix_roost}"
@@ -172,6 +188,8 @@ towers:
                 inflicts:
                   - {status: blaze}
                 spread: true
+                model: phoenix_roost
+                piece_model: fireball
                 sound: boom
               - title: "{text:tower.meteor_spire}"
                 about: "{text:tower.meteor_spire.about}"
@@ -184,6 +202,8 @@ towers:
                 shot_speed: 300
                 inflicts:
                   - {status: burn}
+                model: meteor_spire
+                piece_model: meteor
                 sound: boom
   - name: lens
     title: "{text:tower.lens}"
@@ -192,6 +212,7 @@ towers:
     cost: 60
     range: 150
     detect: true
+    model: lens_1
     upgrades:
       - title: "{text:tower.lens}"
         about: "{text:tower.lens.about}"
@@ -200,6 +221,7 @@ towers:
         range: 160
         detect: true
         more_damage: 35
+        model: lens_2
         upgrades:
           - title: "{text:tower.lens}"
             about: "{text:tower.lens.about}"
@@ -208,6 +230,7 @@ towers:
             range: 170
             detect: true
             more_damage: 50
+            model: lens_3
             upgrades:
               - title: "{text:tower.sun_prism}"
                 about: "{text:tower.sun_prism.about}"
@@ -216,6 +239,7 @@ towers:
                 range: 170
                 detect: true
                 more_damage: 85
+                model: sun_prism
               - title: "{text:tower.orrery}"
                 about: "{text:tower.orrery.about}"
                 kind: aura
@@ -225,3 +249,4 @@ towers:
                 more_damage: 50
                 more_rate: 25
                 more_range: 20
+                model: orrery

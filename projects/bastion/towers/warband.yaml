@@ -9,6 +9,8 @@ towers:
     damage_type: physical
     cooldown: 850
     ambush: true
+    model: spears_1
+    piece_model: javelin
     sound: arrow
     upgrades:
       - title: "{text:tower.spears}"
@@ -19,6 +21,8 @@ towers:
         damage_type: physical
         cooldown: 850
         ambush: true
+        model: spears_2
+        piece_model: javelin
         sound: arrow
         upgrades:
           - title: "{text:tower.spears}"
@@ -29,6 +33,8 @@ towers:
             damage_type: physical
             cooldown: 850
             ambush: true
+            model: spears_3
+            piece_model: javelin
             sound: arrow
             upgrades:
               - title: "{text:tower.headhunters}"
@@ -39,6 +45,8 @@ towers:
                 damage_type: physical
                 cooldown: 1200
                 ambush: true
+                model: headhunters
+                piece_model: javelin
                 sound: arrow
               - title: "{text:tower.blowpipes}"
                 about: "{text:tower.blowpipes.about}"
@@ -50,6 +58,8 @@ towers:
                 inflicts:
                   - {status: venom}
                 ambush: true
+                model: blowpipes
+                piece_model: venom_dart
                 sound: chime
   - name: den
     title: "{text:tower.den}"
@@ -63,6 +73,7 @@ towers:
     soldiers: 4
     health: 42
     respawn: 6500
+    model: den_1
     piece_model: pack_wolf_1
     upgrades:
       - title: "{text:tower.den}"
@@ -77,6 +88,7 @@ towers:
         soldiers: 4
         health: 72
         respawn: 6500
+        model: den_2
         piece_model: pack_wolf_2
         upgrades:
           - title: "{text:tower.den}"
@@ -91,6 +103,7 @@ towers:
             soldiers: 4
             health: 110
             respawn: 6500
+            model: den_3
             piece_model: pack_wolf_3
             upgrades:
               - title: "{text:tower.dire_pack}"
@@ -107,6 +120,7 @@ towers:
                 soldiers: 5
                 health: 150
                 respawn: 6500
+                model: dire_pack
                 piece_model: dire_wolf
               - title: "{text:tower.ogre_pit}"
                 about: "{text:tower.ogre_pit.about}"
@@ -122,6 +136,7 @@ towers:
                 soldiers: 2
                 health: 520
                 respawn: 11000
+                model: ogre_pit
                 piece_model: ogre
   - name: pit
     title: "{text:tower.pit}"
@@ -133,6 +148,8 @@ towers:
     damage_type: blast
     cooldown: 3400
     splash: 44
+    model: pit_1
+    piece_model: keg_trap_1
     sound: boom
     upgrades:
       - title: "{text:tower.pit}"
@@ -144,6 +161,8 @@ towers:
         damage_type: blast
         cooldown: 3400
         splash: 44
+        model: pit_2
+        piece_model: keg_trap_2
         sound: boom
         upgrades:
           - title: "{text:tower.pit}"
@@ -155,6 +174,8 @@ towers:
             damage_type: blast
             cooldown: 3400
             splash: 50
+            model: pit_3
+            piece_model: keg_trap_3
             sound: boom
             upgrades:
               - title: "{text:tower.big_bang}"
@@ -166,6 +187,8 @@ towers:
                 damage_type: blast
                 cooldown: 3800
                 splash: 62
+                model: big_bang
+                piece_model: great_keg_trap
                 sound: boom
               - title: "{text:tower.tar_pit}"
                 about: "{text:tower.tar_pit.about}"
@@ -179,6 +202,8 @@ towers:
                 inflicts:
                   - {status: slow}
                   - {status: blaze}
+                model: tar_pit
+                piece_model: tar_pool
                 sound: boom
   - name: hex
     title: "{text:tower.hex}"
@@ -190,6 +215,8 @@ towers:
     shot_speed: 320
     inflicts:
       - {status: fear, chance: 12}
+    model: hex_1
+    piece_model: curse
     sound: chime
     upgrades:
       - title: "{text:tower.hex}"
@@ -201,6 +228,8 @@ towers:
         shot_speed: 320
         inflicts:
           - {status: fear, chance: 12}
+        model: hex_2
+        piece_model: curse
         sound: chime
         upgrades:
           - title: "{text:tower.hex}"
@@ -213,6 +242,8 @@ towers:
             shot_speed: 320
             inflicts:
               - {status: fear, chance: 12}
+            model: hex_3
+            piece_model: curse
             sound: chime
             upgrades:
               - title: "{text:tower.dread_drum}"
@@ -226,6 +257,7 @@ towers:
                 inflicts:
                   - {status: fear, chance: 20}
                 pulse: true
+                model: dread_drum
                 sound: chime
               - title: "{text:tower.soul_eater}"
                 about: "{text:tower.soul_eater.about}"
@@ -237,4 +269,6 @@ towers:
                 shot_speed: 320
                 inflicts:
                   - {status: fear, chance: 12}
+                model: soul_eater
+                piece_model: curse
                 sound: chime

@@ -1,0 +1,36 @@
+format: 1
+colors: {magic: "#8cdcff", dusk: "#5a4c94"}
+bones:
+  - {name: flake, at: [0, 190, 0], motion: spins}
+parts:
+  - type: lathe
+    name: steps
+    profile: [[112, 0], [108, 14], [88, 14], [84, 28], [0, 28]]
+    sides: 6
+    color: dusk
+  - type: lathe
+    name: snow
+    profile: [[84, 26], [60, 42], [0, 48]]
+    smooth: true
+    color: "#f4faff"
+  - type: lathe
+    name: totem
+    profile: [[40, 30], [46, 120], [0, 180]]
+    sides: 6
+    color: "#4ca8f0"
+    fade: "#ffffff"
+    glow: 30
+  - type: model
+    name: spikes
+    at: [0, 28, 44]
+    turn: [32, 0, 0]
+    model: ice_spike
+    scale: 58
+    around: 5
+  - type: ball
+    name: eyes
+    at: [16, 100, 38]
+    turn: [0, 0, 20]
+    size: [14, 9, 8]
+    color: "#2438a0"
+    mirror: true

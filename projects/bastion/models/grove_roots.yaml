@@ -1,0 +1,18 @@
+format: 1
+colors: {moss: "#6fa83a", bark: "#7a5232"}
+parts:
+  - type: lathe
+    name: mound
+    profile: [[112, 0], [96, 14], [0, 22]]
+    smooth: true
+    color: "#4c8a34"
+    fade: moss
+  - type: limb
+    name: roots
+    at: [0, 62, 38]
+    turn: [0, 14, 0]
+    to: [10, -54, 62]
+    bend: [4, -10, -6]
+    radii: [22, 15, 8]
+    color: bark
+    around: 6
