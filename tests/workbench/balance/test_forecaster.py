@@ -89,12 +89,12 @@ def test_the_grid_flags_hopeless_and_trivial_battles_and_useless_towers(forecast
 
 def test_tuning_reaches_the_curve_and_its_edits_give_what_it_expects(forecaster):
     project = battle_project(waves=CROWD)
-    proposal = forecaster.tune(project, FIGHT, [18, 13]).wait()
+    proposal = forecaster.tune(project, FIGHT, [16, 10]).wait()
     for edit in proposal.edits:
         apply(project.documents, edit)
     found = forecaster.forecast(project, FIGHT).wait()
     assert found == proposal.expected[0]
-    assert [each.lives for each in found.waves] == pytest.approx([18, 13], abs=1.5)
+    assert [each.lives for each in found.waves] == pytest.approx([16, 10], abs=1.5)
 
 
 def test_tuning_a_campaign_writes_the_waves_that_a_stage_only_inherits(forecaster):

@@ -13,8 +13,9 @@ Layout = tuple[tuple[int, str], ...]
 """Each slot that is built on, with its level's id."""
 Indexes = NDArray[np.intp]
 
-_FLOOR = 0.3  # added to the share of its health that an enemy loses, so that no risk is endless
+_FLOOR = 0.6  # added to the share of its health that an enemy loses, so that no risk is endless
 _MOST_SLOW = 2.0
+_STEPS_AHEAD = 2  # how far up its tree a new tower is judged
 _PAYBACK = 1.6  # an income of so many times its cost is as good as the best defence
 _WORTH_SELLING = 0.97  # of the risk
 
@@ -111,7 +112,7 @@ class Shopper:
                 rest = way if old is None or sell else way[way.index(old) + 1 :]
                 if not rest or not shut.isdisjoint(rest):
                     continue
-                if not sell and (old is not None or len(rest) <= 2):
+                if not sell and (old is not None or len(rest) <= _STEPS_AHEAD):
                     found.append((slot, goal, rest[0], False))
                 elif sell and selling and old is not None and way[0] != self._ways[old][0]:
                     found.append((slot, goal, goal, True))

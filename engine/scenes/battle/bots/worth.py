@@ -17,6 +17,8 @@ Floats: TypeAlias = NDArray[np.float64]
 CELLS = 24
 """Each road is judged in so many stretches, the first at the base."""
 _LONGEST_HOLD = 6.0  # seconds
+_OVERKILL = 0.4  # wasted, of a hit that is as large as the enemy's health
+_BUNCHING = 3.5  # how much of the road a splash takes in, in radii. Enemies bunch up where they are held
 
 
 class Survey:
@@ -85,11 +87,11 @@ def _against(setup: Setup, level: Level, threat: Threat, stopped: float) -> _Aga
         return _Against(holders=holders, hold=hold, respawn=level.body.respawn / 60)
     pulse = kind == "attack" and level.data["pulse"]
     density = max(0, threat.count - 1) / (breed.speed * (threat.seconds + 1))
-    targets = min(threat.count, 1 + 1.8 * density * attack.radius)
+    targets = min(threat.count, 1 + _BUNCHING * density * attack.radius)
     lands = 1 if pulse or kind == "trap" else 1 - breed.dodge / (200 if attack.radius else 100)
     hit = attack.damage * attack.against[breed.armour] / 100
     opening = min(threat.health, hit * (setup.combat["ambush"] - 100) / 100) * 0.4 * attack.ambush
-    hit = min(threat.health, hit / (1 + 0.4 * min(1, hit / threat.health)))
+    hit = min(threat.health, hit / (1 + _OVERKILL * min(1, hit / threat.health)))
     between = attack.cooldown * (1 if pulse else 1.5)  # ticks from one strike on an enemy to the next
     delay = most = 0.0
     for status, chance in attack.inflicts:
