@@ -53,7 +53,7 @@ class Leads:
                 leads.builds = True
             elif kind == "map" or how == "prefixed":
                 word = use.word or value_at(document.data, use.field[:-1]).get("type")
-                if kind == "map" and word in ("go", "door"):
+                if kind == "map" and (word in ("go", "door", "exit") or document.kind.name == "story"):
                     leads.documents.add(KINDS[kind].path(name))
                 elif word == "use":
                     leads.uses_items = True
@@ -115,7 +115,10 @@ class Survey:
 
         def is_overlay(use: Use) -> bool:
             if use.field[0] == "overlays":
-                return kind in ("map", "battle", "campaign") or value_at(flow, use.field[:2])["over"] == "all"
+                return (
+                    kind in ("map", "story", "battle", "campaign")
+                    or value_at(flow, use.field[:2])["over"] == "all"
+                )
             return use.field[:3] == ("nodes", number, "overlays")
 
         found = self._spread([self._part(path, is_overlay), Leads(documents={own})])
@@ -126,6 +129,9 @@ class Survey:
         if kind == "battle" and data:
             ending = {"won": own}
         outcomes = ending | found.outcomes
+        if kind == "story":  # with no link, it shows an ending itself
+            closing = [each["outcome"] for each in data.get("endings", ())]
+            outcomes = {name: giver for name, giver in outcomes.items() if name not in closing}
         maps = (
             name_of(each)
             for each in sorted(found.documents | cheats.documents)

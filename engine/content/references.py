@@ -14,14 +14,14 @@ from engine.content.schema import Schema, matters, value_at, walk
 from engine.content.yarn import commands
 from engine.core.variables import PLACEHOLDER
 
-SHARED_NAMES = {"tag", "area", "layer", "path"}
+SHARED_NAMES = {"tag", "area", "layer", "path", "figure"}
 """Kinds of symbol that one document may define more than once."""
 FREE_NAMES = {"outcome", "message", "slot"}
 """Kinds of name that nothing defines: using one is enough."""
 _IN_TEXT = {"": "variable", "key": "action", "slot": "slot", "item": "field", "text": KEY}
 """The kind that each prefix names in a template, as in `{key:jump}`."""
 _KEYWORDS = frozenset({"x-ref", "x-defines", "x-keys"})
-_FACING = re.compile("_(up|down|left|right)$")
+_FACING = re.compile("_(up|down|left|right|[ns][ew])$")
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,6 +12,7 @@ from engine.core.data import Record
 _HAVE_AN_OTHER = {"touch", "use", "enter", "hurt", "defeat", "message", "hit", "bump", "change"}
 _ACTORS_OWN = {"actor", "sprite", "group"}  # kinds of document whose rules and effects run for an actor
 _OF_BATTLES = {"battle", "towers", "army", "combat"}
+_OF_STORIES = {"story", "map", "game", "group", "table"}
 _OF_ANY_SCENE = {"game", "group", "screen", "table", "flow", "timeline"}
 _MAP_WORDS = {"checkpoint", "respawn", "restart_map", "message"}  # beside those that name actors
 _OF_THE_ENEMY = {"enemy", "suffers"}
@@ -33,6 +34,8 @@ class Setting:
             return "a rule group"
         if "x-actor" in word and not self.has_self:
             return "an actor's own rules"
+        if word.get("x-scene") == "story":
+            return "" if self.kind in _OF_STORIES else "a story"
         if "x-scene" in word:
             return "" if self.kind in _OF_BATTLES | _OF_ANY_SCENE else "a battle"
         fields = word["properties"].values()

@@ -38,6 +38,8 @@ KIND_ICONS = {
     "music": "music",
     "world": "earth",
     "dialogue": "message-text-outline",
+    "story": "book-open-page-variant-outline",
+    "figure": "human-greeting",
     "campaign": "map-marker-path",
     "battle": "sword-cross",
     "towers": "chess-rook",

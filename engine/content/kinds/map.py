@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.content.kind import Kind, Lookup, document_schema
+from engine.content.kinds import story_objects
 from engine.content.kinds.actor import OVERRIDES, check_parts, compile_actor, overridden
 from engine.content.kinds.tileset import TILE_HEIGHT, TILE_WIDTH
 from engine.content.limits import MAX_COORDINATE, MAX_MAP_SIDE
@@ -102,6 +103,7 @@ OBJECT = variants(
             x=_X,
             y=_Y,
         ),
+        **story_objects.records(_ID),
     },
 ) | {"required": ["type", "id"]}
 
@@ -117,6 +119,16 @@ LAYER = variants(
             collision=choice(
                 "Collision",
                 {"tileset": "as the tile set says", "solid": "every tile is solid", "none": "none"},
+            ),
+            depth=choice(
+                "In a story",
+                {
+                    "auto": "tall tiles stand among the figures",
+                    "ground": "all lie under the figures",
+                    "standing": "all stand among the figures",
+                    "above": "all are over the figures",
+                },
+                "A tile is tall if its picture rises above its cell.",
             ),
             parallax=_PARALLAX
             | {"description": "How fast it moves with the camera. Only at 100% has it walls."},
@@ -150,6 +162,11 @@ SCHEMA = document_schema(
     "A level or room. The camera follows the player, and the map's edges are walls unless they are open.",
     width=hidden(integer("Width", 20, 1, MAX_MAP_SIDE, "tiles")),
     height=hidden(integer("Height", 13, 1, MAX_MAP_SIDE, "tiles")),
+    grid=choice(
+        "Grid",
+        {"square": "square", "isometric": "isometric"},
+        "Isometric cells are diamonds of the tile size, and their tiles may be larger. Stories play such maps.",
+    ),
     tile_width=TILE_WIDTH,
     tile_height=TILE_HEIGHT,
     background=color("Background"),
@@ -206,8 +223,13 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     width, height = data["width"] * data["tile_width"], data["height"] * data["tile_height"]
     yield from _check_battleground(data, width, height)
     for field, each in objects(data):
+        if "column" in each:
+            yield from story_objects.check_object(data, field, each, lookup)
         if each["type"] != "actor":
             continue
+        if data["grid"] == "isometric":
+            message = f"“{each['actor']}” is an actor, and a story leaves it out. Place a figure."
+            yield Finding((*field, "actor"), message, "warning")
         if each["path"] and each["path"] not in paths:
             yield Finding((*field, "path"), f"“{each['actor']}” follows a path that is not on this map.")
         if not actors.issuperset(each["links"]):
@@ -249,7 +271,7 @@ def _check_tiles(data: Record, field: Field, layer: Record, tileset: Record | No
             yield Finding((*field, "tileset"), f"The layer “{layer['name']}” has tiles but no tile set.")
         return
     theirs, ours = ((each["tile_width"], each["tile_height"]) for each in (tileset, data))
-    if theirs != ours:
+    if theirs != ours and data["grid"] == "square":
         sizes = "{}×{} tiles, but the map has {}×{}".format(*theirs, *ours)
         yield Finding((*field, "tileset"), f"The tile set “{layer['tileset']}” has {sizes}.")
         return

@@ -27,7 +27,8 @@ _WIDTH, _HEIGHT = (integer(side, 0, 0, MAX_IMAGE_SIDE, "px") for side in ("Width
 ANIMATION = record(
     "Animation",
     "Actors play idle, walk, jump, fall, climb and hurt by themselves. "
-    "Any name may end in _up, _down, _left or _right, for when the actor faces that way.",
+    "Any name may end in _up, _down, _left or _right, for when the actor faces that way, "
+    "or in a story in _se, _sw, _ne or _nw.",
     "{name}: frames {frames}",
     name=symbol("Name", "animation"),
     frames=listing("Frames", integer("Frame", 0, 0, 99_999), "Frame numbers, from 0.", low=1),

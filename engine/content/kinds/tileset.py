@@ -67,6 +67,12 @@ SCHEMA = document_schema(
     colors=COLORS,
     tile_width=TILE_WIDTH,
     tile_height=TILE_HEIGHT,
+    offset=record(
+        "Isometric offset",
+        "On an isometric map a tile's bottom left is that of its cell. This moves it, as for a thick floor.",
+        x=integer("X", 0, -512, 512, "px"),
+        y=integer("Y", 0, -512, 512, "px"),
+    ),
     tiles=_by_tile("Tiles", TILE, "Tiles that have something to say."),
     terrains=listing("Terrains", TERRAIN, "Groups of tiles that the terrain brush fits together."),
     animations=listing("Animated tiles", ANIMATION),

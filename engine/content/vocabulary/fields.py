@@ -92,7 +92,7 @@ def template(title: str, default: str = "") -> Schema:
     return text(title, default, TEMPLATE_HINT) | {"x-ref": "template"}
 
 
-def _prefixed(title: str, default: str, hint: str, words: dict[str, str], kinds: dict[str, str]) -> Schema:
+def prefixed(title: str, default: str, hint: str, words: dict[str, str], kinds: dict[str, str]) -> Schema:
     """One of some words, or `KIND:NAME`. `kinds` says how each kind reads."""
     return text(title, default, hint) | {
         "pattern": f"^({'|'.join(words)}|({'|'.join(kinds)}):.+|)$",
@@ -106,7 +106,7 @@ def _prefixed(title: str, default: str, hint: str, words: dict[str, str], kinds:
 
 def who(title: str, default: str = "player", hint: str = "", *, roles: tuple[str, ...] = ()) -> Schema:
     words = {word: WHO_LABELS[word] for word in (*roles, "player", "player1", "player2", "anyone")}
-    return _prefixed(title, default, hint, words, {"actor": "any {}", "tag": "anything tagged {}"})
+    return prefixed(title, default, hint, words, {"actor": "any {}", "tag": "anything tagged {}"})
 
 
 def target(title: str = "Who", default: str = "self") -> Schema:
@@ -121,7 +121,7 @@ def owner() -> Schema:
 
 def item(title: str = "Item", default: str = "") -> Schema:
     hint = "The item at hand is the one in a grid's cell, or the one being used."
-    return _prefixed(
+    return prefixed(
         title,
         default,
         hint,
@@ -136,9 +136,9 @@ def item(title: str = "Item", default: str = "") -> Schema:
 
 
 def scene(title: str = "Scene") -> Schema:
-    kinds = {kind: f"{kind} {{}}" for kind in ("map", "timeline", "screen", "battle", "campaign")}
-    hint = "A map, a timeline, a battle, a campaign, or a screen that is a whole scene."
-    return _prefixed(title, "", hint, {}, kinds)
+    kinds = {kind: f"{kind} {{}}" for kind in ("map", "timeline", "screen", "battle", "campaign", "story")}
+    hint = "A map, a story, a timeline, a battle, a campaign, or a screen that is a whole scene."
+    return prefixed(title, "", hint, {}, kinds)
 
 
 def outcome(title: str = "Outcome") -> Schema:
