@@ -1,6 +1,7 @@
 """The battle simulation beside per-tick versions in GDScript and LuaJIT, which must come to the same end."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -11,17 +12,21 @@ from tests.benchmarks.battles import TRIALS
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.session import PEERS
 
+_CLOCK_STEP = 20  # ms: `os.times` counts user and system time in hundredths of a second
 _TITLES = {"plain": "Plain battle, 30,000 ticks", "horde": "Horde, 1,800 ticks"}
 
 
 def _peer(session, *command):
+    """Godot has only a wall clock, so a peer is never charged more than the CPU time of its whole process."""
+    before = sum(os.times()[2:4])
     done = subprocess.run(
         command, cwd=session.scratch(), env=session.environment(), capture_output=True, text=True, timeout=600
     )
     answers = [line for line in done.stdout.splitlines() if line.startswith("{")]
     if not answers:
         sys.exit(f"{command[0]} failed:\n{done.stdout}{done.stderr}")
-    return json.loads(answers[-1])
+    answer = json.loads(answers[-1])
+    return answer | {"ms": min(answer["ms"], (sum(os.times()[2:4]) - before) * 1000 + _CLOCK_STEP)}
 
 
 def _compare(session, name):
