@@ -8,7 +8,7 @@ from engine.scenes.battle.bots.bot import Bot
 from engine.scenes.battle.bots.skills import NOBODY, SKILLS
 from engine.scenes.battle.match import Match
 from engine.scenes.battle.sim.specs import POWER
-from tests.engine.battles import battle_project, enemy, group, tower
+from tests.engine.battles import battle_project, battleground, enemy, group, tower
 from tests.engine.games import w
 
 CROWD = [[group(count=6, over=6000)]] * 3
@@ -62,11 +62,17 @@ def test_it_puts_an_aura_where_it_doubles_two_towers():
 
 
 def test_it_fights_with_hero_and_power_and_the_idle_player_does_nothing():
-    good, idle = (
-        played(skill, waves=CROWD, side=ARMED, gold=0, towers=[tower(cost=999)]) for skill in ("good", NOBODY)
-    )
+    parts = {"waves": CROWD, "side": ARMED, "gold": 0, "towers": [tower(cost=999)]}
+    good, idle = (played(skill, enemies=[enemy(health=80, speed=30)], **parts) for skill in ("good", NOBODY))
     assert good.damage[POWER] > 0 and good.lives > idle.lives
     assert not idle.towers and POWER not in idle.damage
+
+
+@pytest.mark.parametrize(
+    "parts", [{"ground": battleground(slots=[])}, {"side": {"towers": []}}, {"waves": [[], [group()], []]}]
+)
+def test_a_half_made_battle_is_played_to_its_end(parts):
+    assert played(**parts).result == "won"
 
 
 KINDS = st.sampled_from(["attack", "barracks", "barrier", "trap", "aura", "income"])

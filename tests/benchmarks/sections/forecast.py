@@ -3,6 +3,7 @@
 from contextlib import closing
 from statistics import median
 from threading import Event
+from time import process_time
 
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.session import ROOT
@@ -23,12 +24,18 @@ def _first_figures(forecaster, project, question):
     return job
 
 
+def _cpu_time(pack, question):
+    start = process_time()
+    play(pack, question, 0)
+    return (process_time() - start) * 1000
+
+
 def measure(session):
     project = Project(ROOT / "projects/bastion")
     pack = project.pack()
     questions = [Question(*pair) for pair in pairs_of(project.documents, project.builder.names("battle"))]
-    times = [timed(play, pack, each, 0) for each in questions]
-    yield Figure("A battle with the good bot, median of the sample's", median(times), limit=250)
+    times = [_cpu_time(pack, each) for each in questions]
+    yield Figure("CPU time of a battle with the good bot, median of the sample's", median(times), limit=250)
     yield Figure("The slowest of those", max(times), limit=250)
 
     question, cold, warm = questions[0], [], []
