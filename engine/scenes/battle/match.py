@@ -84,7 +84,7 @@ class Match:
             return not found or self.runner.script.holds(found.data["if"], self.runner.call())
         except ValueError as error:
             raise GameError(
-                f"The conditions of the tower “{level.partition('/')[0]}” fail: {error}"
+                f"The conditions of the tower “{found and found.tower}” fail: {error}"
             ) from None
         finally:
             self.game.random = random
