@@ -1,9 +1,10 @@
-"""A tab for each attacking army, and under them what its waves are like."""
+"""A tab for each attacking army, and what its waves are like."""
 
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QTabBar, QWidget
 
 from engine.content.kinds.battle import ATTACK
 from workbench.model.edits import moved
@@ -39,7 +40,8 @@ class AttackBar(QWidget):
             partial(commands.stop_inheriting, editing),
         )
         self._like, self._built = QWidget(), -1
-        self._items = row(self.tabs, add, None, gap=0.2)
+        self._items = row(row(self.tabs, add, None, gap=0.2), gap=0)
+        self._items.setStretch(0, 1)
         self._fault = label(role="error", wrap=True)
         self._fault.setContentsMargins(*[theme.em(0.3)] * 4)
         self.setLayout(column(self._items, self._fault, gap=0))
@@ -60,6 +62,7 @@ class AttackBar(QWidget):
             items.addWidget(title)
             items.addWidget(editor)
         items.addWidget(self._stop)
+        items.addStretch()
         self._like, self._built = holder(items), editing.index
         self._items.addWidget(self._like)
         discard(old)
@@ -86,6 +89,11 @@ class AttackBar(QWidget):
             editor.refresh()
             for widget in (editor, self._titles[key]):
                 widget.setVisible(inherits or key == "like")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Without the room, the fields go under the tabs."""
+        ways = QBoxLayout.Direction
+        self._items.setDirection(ways.TopToBottom if self.width() < theme.em(44) else ways.LeftToRight)
 
     def _move(self, to: int) -> None:
         editing = self._editing

@@ -33,7 +33,7 @@ class Projector(QWidget):
         self._surface: Surface | None = None
         self._message, self.time = label(role="warning", wrap=True), label(role="dim")
         self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.time.setMinimumWidth(theme.em(5.2))
+        self.time.setMinimumWidth(theme.em(7))
         self._pages, self.scrubber, self.speed = QStackedWidget(), Scrubber(), QComboBox()
         self._pages.addWidget(self._message)
         self.speed.addItems([f"×{each:g}" for each in _SPEEDS])

@@ -122,10 +122,10 @@ class Board(QWidget):
         line = QRectF(em / 2, area.top() + em * 0.2, self._title - em, self._line)
         name = f"{number + 1}. {self.stages[number]['battle'] or '?'}"
         draw_text(painter, line.adjusted(0, 0, -em * 3.4, 0), name, theme.TEXT, bold=True)
-        draw_text(painter, line, MODES[0].lower(), theme.DISABLED, _RIGHT)
+        draw_text(painter, line, MODES[0].lower(), theme.DIM, _RIGHT)
         line.translate(0, self._line)
         draw_text(painter, line.adjusted(0, 0, -em * 2.5, 0), opening(self.stages, number), theme.DIM)
-        draw_text(painter, line, MODES[1].lower(), theme.DISABLED, _RIGHT)
+        draw_text(painter, line, MODES[1].lower(), theme.DIM, _RIGHT)
 
     def _paint_cell(self, painter: QPainter, area: QRectF, place: Place) -> None:
         """It is filled as far as the lives that are kept."""
