@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from engine.core.deferred import Deferred
+
 _ARRAY = "$array"
 
 
@@ -13,7 +15,9 @@ def to_bytes(value: Any) -> bytes:
     """A line of JSON, then the little-endian contents of the arrays that it describes."""
     blobs: list[bytes] = []
 
-    def describe(array: np.ndarray[Any, Any]) -> dict[str, Any]:
+    def describe(array: np.ndarray[Any, Any] | Deferred) -> dict[str, Any]:
+        if isinstance(array, Deferred):
+            return dict(array)
         little = array.astype(array.dtype.newbyteorder("<"), copy=False)
         blobs.append(little.tobytes())
         return {_ARRAY: little.dtype.str, "shape": array.shape}

@@ -76,12 +76,28 @@ class Model:
         self.texture: NDArray[np.uint8] | None = record.get("texture")  # RGBA
 
     @cached_property
-    def meshes(self) -> list[Mesh]:
-        return [_mesh(each) for each in self.record["meshes"]]
+    def meshes(self) -> "Details":
+        return Details(self.record["meshes"])
 
     @cached_property
     def animations(self) -> dict[str, Animation]:
         return {name: _animation(each) for name, each in self.record["animations"].items()}
+
+
+class Details:
+    """A model's meshes, by level of detail. Each is unpacked when it is first asked for."""
+
+    def __init__(self, packed: list[Record]) -> None:
+        self._packed = packed
+        self._unpacked: dict[int, Mesh] = {}
+
+    def __len__(self) -> int:
+        return len(self._packed)
+
+    def __getitem__(self, detail: int) -> Mesh:
+        if detail not in self._unpacked:
+            self._unpacked[detail] = _mesh(self._packed[detail])
+        return self._unpacked[detail]
 
 
 STRIKE = 0.5

@@ -32,7 +32,7 @@ _ONLY_SHOWN = {
     "trim",
     "size",
 }
-_ONLY_SHOWN |= {"draws_roads", "land", "theme"}
+_ONLY_SHOWN |= {"castle", "piece_model", "draws_roads", "land", "theme"}
 _RULES = "rules", "do", "if"
 
 

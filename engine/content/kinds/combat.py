@@ -98,6 +98,7 @@ SIDE = record(
     towers=listing("Towers", record("Offer", "", "{tower}", tower=reference("Tower", "tower")), high=8),
     color=rgb("Colour", "#3f6fd1"),
     trim=rgb("Second colour", "#f0c850"),
+    castle=reference("Castle", "model", "It stands at the base in 3D.", empty="the land's"),
     if_=CONDITIONS | {"title": "Offered if"},
     has_hero=flag("Has a hero", True),
     hero=shown_if(HERO, "has_hero"),

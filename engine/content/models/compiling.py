@@ -4,10 +4,13 @@ import numpy as np
 
 from engine.content.kind import Lookup
 from engine.content.models.figure import Figure, figure_of
-from engine.content.models.meshes import meshes_of
+from engine.content.models.inherit import needs_of
+from engine.content.models.meshes import mesh_of
 from engine.content.models.motion import LENGTHS, built_in, matrices_of, with_keys
 from engine.core.data import Record
+from engine.core.deferred import deferred
 from engine.models.model import (
+    DETAILS,
     MIDDLE,
     UNITS_PER_PIXEL,
     Animation,
@@ -23,16 +26,27 @@ _MOST_FRAMES = 120
 
 
 def compile_model(data: Record, lookup: Lookup) -> Record:
-    """A part that is at fault is left out, so a model with problems can still be seen."""
-    figure = figure_of(data, lookup)
-    meshes = meshes_of(figure.pieces, len(figure.riders))
+    """Nothing is built until it is read, and then only the levels of detail that are.
+
+    A part that is at fault is left out, so a model with problems can still be seen.
+    """
+    others = needs_of(data, lookup)
+    return deferred(lambda: _built(figure_of(data, lambda kind, name: others.get(name))))
+
+
+def _packed(figure: Figure, detail: int) -> Record:
+    return deferred(lambda: pack_mesh(mesh_of(figure.pieces, len(figure.riders), detail)))
+
+
+def _built(figure: Figure) -> Record:
+    middle = mesh_of(figure.pieces, len(figure.riders), MIDDLE)
     names, joints, aims = _bones(figure)
     baked = {name: _animation(figure, name) for name in LENGTHS | _keyed(figure)}
     animations = {name: pack_animation(each) for name, each in baked.items()}
-    corners = skin(meshes[MIDDLE], baked["idle"].matrices[0])[0]
+    corners = skin(middle, baked["idle"].matrices[0])[0]
     corners = corners if len(corners) else np.zeros((1, 3))
     return {
-        "meshes": [pack_mesh(mesh) for mesh in meshes],
+        "meshes": [pack_mesh(middle) if each == MIDDLE else _packed(figure, each) for each in DETAILS],
         "parts": [part["name"] for part in figure.plan.parts],
         "bones": names,
         "joints": _rounded(joints / UNITS_PER_PIXEL),

@@ -20,6 +20,22 @@ class Plan:
     animations: dict[str, Record] = field(default_factory=dict)
 
 
+def used_by(data: Record) -> list[str]:
+    """The models that one extends or places."""
+    return [name for name in (data["extends"], *(part.get("model") for part in data["parts"])) if name]
+
+
+def needs_of(data: Record, lookup: Lookup) -> dict[str, Record | None]:
+    """All that it is made from, by name, as they stand now."""
+    found: dict[str, Record | None] = {}
+    waiting = used_by(data)
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            other = found[name] = lookup("model", name)
+            waiting += used_by(other) if other else ()
+    return found
+
+
 def lineage(data: Record, lookup: Lookup) -> list[Record]:
     """The model, the one that it extends, and so on. It stops short of a circle, or when it is too long."""
     line = [data]

@@ -8,10 +8,10 @@ from engine.content.models.figure import Piece
 from engine.content.models.shapes import Surface, surface_of
 from engine.content.models.space import applied, cross, length
 from engine.models.light import rgb_of
-from engine.models.model import DETAILS, HIGH, UNITS_PER_PIXEL, Floats, Mesh, whole
+from engine.models.model import HIGH, UNITS_PER_PIXEL, Floats, Mesh, whole
 from engine.models.pose import unit
 
-BUDGETS = 100_000, 2400, 600
+BUDGETS = 100_000, 4000, 600
 """The triangles of each level of detail, with half as many again for each rider. Small pieces are left out."""
 _SMALLEST = 0, 12, 200
 """The square centimetres that a piece must show to be worth keeping."""
@@ -91,15 +91,13 @@ class _Copies:
         return 1 - 0.55 * covered / (0.7 + covered)
 
 
-def meshes_of(pieces: list[Piece], riders: int) -> list[Mesh]:
+def mesh_of(pieces: list[Piece], riders: int, detail: int) -> Mesh:
     if not pieces:
         rows, ids = np.zeros((0, 4)), np.zeros((0, 3), np.int64)
         three, one = rows[:, :3], rows[:, :1]
-        return [
-            Mesh(ids, three, three, three, rows[:, :2], rows, ids[:, :1], one, ids[:, 0]) for _ in DETAILS
-        ]
+        return Mesh(ids, three, three, three, rows[:, :2], rows, ids[:, :1], one, ids[:, 0])
     copies = _Copies(pieces)
-    return [_mesh(copies, copies.kept(detail, riders)) for detail in DETAILS]
+    return _mesh(copies, copies.kept(detail, riders))
 
 
 def _mesh(copies: _Copies, kept: list[tuple[int, Surface]]) -> Mesh:

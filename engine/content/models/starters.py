@@ -4,6 +4,7 @@ from functools import cache
 from importlib.resources import files
 
 from engine.content.document import Document, Source, decode
+from engine.content.models.inherit import used_by
 
 
 @cache
@@ -17,6 +18,5 @@ def starters() -> dict[str, Document]:
 def with_needs(name: str) -> list[Document]:
     """A starter, after all those that it extends or places."""
     document = starters()[name]
-    used = [document.data["extends"], *(part.get("model") for part in document.data["parts"])]
-    needs = [each for other in used if other for each in with_needs(other)]
+    needs = [each for other in used_by(document.data) for each in with_needs(other)]
     return list(dict.fromkeys([*needs, document]))

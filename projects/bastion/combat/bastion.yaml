@@ -9,6 +9,7 @@ sides:
       - {tower: garrison}
       - {tower: bombard}
       - {tower: mages}
+    castle: crown_castle
     hero:
       title: "{text:hero.crown}"
       health: 300
@@ -44,6 +45,7 @@ sides:
       - {tower: moonwell}
     color: "#3f9a4f"
     trim: "#e6d9a8"
+    castle: grove_castle
     hero:
       title: "{text:hero.grove}"
       speed: 115
@@ -81,6 +83,7 @@ sides:
       - {tower: mine}
     color: "#b5532a"
     trim: "#d9c48a"
+    castle: forge_castle
     hero:
       title: "{text:hero.forge}"
       health: 380
@@ -116,6 +119,7 @@ sides:
       - {tower: lens}
     color: "#7a55c8"
     trim: "#9fe4ff"
+    castle: storm_castle
     hero:
       title: "{text:hero.storm}"
       health: 210
@@ -154,6 +158,7 @@ sides:
       - {tower: hex}
     color: "#a82f35"
     trim: "#e8dcc0"
+    castle: warband_castle
     hero:
       title: "{text:hero.warband}"
       health: 330

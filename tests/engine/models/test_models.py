@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import numpy as np
 import pytest
@@ -6,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.content.build import check_folder
-from engine.content.models import meshes, space
+from engine.content.models import compiling, meshes, space
 from engine.content.models.starters import starters, with_needs
 from engine.core import serial
 from engine.core.pack import Pack
 from engine.models.light import side_colors
-from engine.models.model import DETAILS, HIGH, LOW, Model
+from engine.models.model import DETAILS, HIGH, LOW, MIDDLE, Model
 from engine.models.pose import phase_of, pose, posed_joints, skin
 from engine.models.render import Camera, render
 from tests.engine.games import Project, level, w
@@ -231,6 +232,18 @@ def test_changing_a_model_rebuilds_only_it_and_those_that_use_it():
     made.put("model", "sword", {"parts": [w("box")]})
     after = made.builder.pack()["model"]
     assert {name for name in after if after[name] is not before[name]} == {"sword", "knight", "horseman"}
+
+
+def test_a_model_is_built_when_first_drawn_and_as_it_stood_when_packed(monkeypatch):
+    made, asked = project(), []
+    expected = made.builder.pack().to_bytes()
+    monkeypatch.setattr(compiling, "mesh_of", lambda *what: asked.append(what[-1]) or meshes.mesh_of(*what))
+    made = project()
+    pack = made.builder.pack()
+    assert not asked
+    made.put("model", "sword", {"parts": [w("box")]})
+    assert len(Model(pack["model"]["knight"]).meshes[MIDDLE].triangles) and asked == [MIDDLE]
+    assert pickle.loads(pickle.dumps(pack)).to_bytes() == expected
 
 
 def test_the_last_bits_of_the_arithmetic_do_not_reach_the_pack(monkeypatch):
