@@ -4,8 +4,10 @@ import numpy as np
 
 from engine.core.data import Cells, Record
 from engine.core.pack import Pack
+from engine.core.projection import Projection
 from engine.core.tiles import FLIPS, parse_cell
 from engine.graphics.art import sprite_image, tile_block
+from engine.graphics.diamonds import Placed, placed, reach
 from engine.graphics.frame import Blits, Draw, Rect, blit
 
 _BLOCK_PIXELS = 256
@@ -14,17 +16,24 @@ _BLOCK_PIXELS = 256
 def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, milliseconds: int) -> list[Draw]:
     """`view` is the part of the map that the screen shows. An object layer is its scene's to draw."""
     if layer["type"] == "tiles" and layer["tileset"] in pack["tileset"]:
+        if level["grid"] == "isometric":
+            return [tiles_in_view(pack, level, layer, view, milliseconds).blits()]
         left, top = (_scrolled(camera, layer) for camera in view[:2])
         return _tiles(pack["tileset"][layer["tileset"]], layer, (left, top, view[2], view[3]), milliseconds)
     if layer["type"] == "image" and layer["sprite"] in pack["sprite"]:
-        bounds = (
-            -view[0],
-            -view[1],
-            level["width"] * level["tile_width"],
-            level["height"] * level["tile_height"],
-        )
+        bounds = -view[0], -view[1], *Projection.of(level).size
+        if level["grid"] == "isometric":  # whose picture is no rectangle to keep a backdrop within
+            bounds = 0, 0, view[2], view[3]
         return [_picture(pack["sprite"][layer["sprite"]], layer, view, bounds, milliseconds)]
     return []
+
+
+def tiles_in_view(pack: Pack, level: Record, layer: Record, view: Rect, milliseconds: int) -> Placed:
+    """One by one, for a layer that has a tile set."""
+    projection, tileset = Projection.of(level), pack["tileset"][layer["tileset"]]
+    view = _scrolled(view[0], layer), _scrolled(view[1], layer), view[2], view[3]
+    span = reach(projection, tileset, view)
+    return placed(projection, tileset, animated(tileset, layer["tiles"][span], milliseconds), span, view)
 
 
 def _scrolled(camera: int, layer: Record) -> int:

@@ -1,6 +1,7 @@
 """Cutting frames and tiles out of sheets."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.core.data import Cells, Pixels, Record
 from engine.core.tiles import EMPTY, FLIP_D, FLIP_H, FLIP_V, place
@@ -48,6 +49,12 @@ def tile_pixels(tileset: Record, cells: Cells) -> Pixels:
     rows, columns = cells.shape
     picture = tiles[which.reshape(cells.shape)].swapaxes(1, 2)
     return picture.reshape(rows * height, columns * width, *sheet.shape[2:])
+
+
+def opaque(pixels: Pixels) -> NDArray[np.bool_]:
+    """Where a picture of either kind shows anything."""
+    shows: NDArray[np.bool_] = (pixels if pixels.ndim == 2 else pixels[..., 3]) != 0
+    return shows
 
 
 def to_rgba(pixels: Pixels, palette: Pixels) -> Pixels:

@@ -4,8 +4,10 @@ import numpy as np
 
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
+from engine.core.projection import Projection
 from engine.graphics.art import frame_at, sprite_of
 from engine.graphics.compositor import paste
+from engine.graphics.diamonds import placed
 from engine.graphics.sheets import frame_pixels, tile_pixels, to_rgba
 
 _BAND_PIXELS = 1 << 20
@@ -21,8 +23,34 @@ def game_icon(pack: Pack) -> Pixels:
     return to_rgba(frame_pixels(sprite, frame_at(sprite, 0)), palette_of(pack))
 
 
+def _diamonds(pack: Pack, level: Record, palette: Pixels) -> Pixels:
+    """The picture is the ground's, and larger only where tiles stand out of that."""
+    projection, far = Projection.of(level), 1 << 24
+    whole = slice(0, level["height"]), slice(0, level["width"])
+    layers = [
+        placed(
+            projection, pack["tileset"][each["tileset"]], each["tiles"], whole, (-far, -far, 2 * far, 2 * far)
+        )
+        for each in level["layers"]
+        if each["type"] == "tiles" and each["visible"] and each["tileset"]
+    ]
+    left, top, (right, bottom) = far, far, (far + side for side in projection.size)
+    for each in layers:
+        left, top = int(each.x.min(initial=left)), int(each.y.min(initial=top))
+        right = int((each.x + each.cut.width[each.which]).max(initial=right))
+        bottom = int((each.y + each.cut.height[each.which]).max(initial=bottom))
+    picture = np.zeros((bottom - top, right - left, 4), np.uint8)
+    for each in layers:
+        tiles = [to_rgba(tile, palette) for tile in each.cut.images.pixels]
+        for which, x, y in zip(each.which.tolist(), each.x.tolist(), each.y.tolist(), strict=True):
+            paste(picture, tiles[which], x - left, y - top)
+    return picture
+
+
 def map_tiles(pack: Pack, level: Record, palette: Pixels) -> Pixels:
     """The visible tile layers, over nothing."""
+    if level["grid"] == "isometric":
+        return _diamonds(pack, level, palette)
     width, height = level["width"] * level["tile_width"], level["height"] * level["tile_height"]
     picture = np.zeros((height, width, 4), np.uint8)
     band = max(1, _BAND_PIXELS // (width * level["tile_height"]))  # a few rows at a time stay in the cache
