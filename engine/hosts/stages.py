@@ -1,6 +1,5 @@
 """Drawing stages in the current GL context, or in one of their own where there is no display."""
 
-import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from engine.core.data import Pixels
+from engine.hosts.guest import as_guest
 from engine.stage.stage import Stage
 
 if TYPE_CHECKING:
@@ -34,13 +34,13 @@ def new_renderer() -> "Renderer":
 @contextmanager
 def without_a_window() -> Iterator[Callable[[Stage], Pixels] | None]:
     """Gives what draws a stage, or nothing if there is no GL. It is for a process that has no other window."""
-    if sys.platform == "linux":
-        os.environ.update(SDL_VIDEODRIVER="offscreen", PYOPENGL_PLATFORM="egl")
+    hints = {"SDL_VIDEODRIVER": "offscreen", "PYOPENGL_PLATFORM": "egl"} if sys.platform == "linux" else {}
     try:
-        pygame.display.init()
-        ask_for_gl()
-        pygame.display.set_mode((1, 1), pygame.OPENGL | pygame.HIDDEN)
-        renderer = new_renderer()
+        with as_guest(**hints):
+            pygame.display.init()
+            ask_for_gl()
+            pygame.display.set_mode((1, 1), pygame.OPENGL | pygame.HIDDEN)
+            renderer = new_renderer()
     except (pygame.error, ImportError):
         renderer = None
     try:

@@ -19,7 +19,7 @@ _TOWER_HEIGHT, _CASTLE_HEIGHT = 62, 95
 def camera_for(site: Site, size: Size, top: int = 0) -> Camera:
     """Every slot with its tower, the castle and the roads show, below `top` pixels."""
     standing = [(slot, SLOT_RADIUS + 6, _TOWER_HEIGHT) for slot in site.slots]
-    standing += [(site.base, CASTLE_RADIUS - 8, _CASTLE_HEIGHT)] if site.base else []
+    standing += [(site.base, CASTLE_RADIUS * site.castle_scale, _CASTLE_HEIGHT)] if site.base else []
     points = [
         point
         for (x, z), reach, height in standing
@@ -40,7 +40,7 @@ def shadows_of(
     x, _, z = land.light.towards_sun
     centres = places * (1, 0, 1) - np.outer(height * 0.3 + places[:, 1] * 0.4, (x, 0, z * 0.4))
     return marks(
-        centres, Brush.GLOW, radius * 3.1 + height * 0.5, radius * 2.9, land.shadow * 0.8, strength * 0.62
+        centres, Brush.GLOW, radius * 2.2 + height * 0.4, radius * 2.1, land.shadow * 0.9, strength * 0.45
     )
 
 
@@ -55,8 +55,8 @@ def bare_stage(
     """A map in a compiled land, with its castle and empty platforms. Use `replace` to add to it or to move in it."""
     land = land_of(level, theme)
     places = np.array([(x, 0, y) for x, y in filter(None, [land.site.base])], float).reshape(-1, 3)
-    castle = Guise(fitting(models, theme, "castle"), side=side)
-    width, height, _ = np.ptp(castle.model.bounds, axis=0)[:, None].repeat(len(places), axis=1)
+    castle = Guise(fitting(models, theme, "castle"), side=side, scale=land.site.castle_scale)
+    width, height, _ = np.ptp(castle.model.bounds, axis=0)[:, None].repeat(len(places), axis=1) * castle.scale
     return Stage(
         (0, 0, *size),
         camera_for(land.site, size, top),
@@ -64,5 +64,5 @@ def bare_stage(
         land,
         fixtures=fixtures_of(land, models, theme, side),
         figures=figures([castle], 0, places),
-        shadows=shadows_of(land, places, width * 0.55, height * 0.8),
+        shadows=shadows_of(land, places, width * 0.68, height * 0.8),
     )

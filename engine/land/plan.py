@@ -35,6 +35,14 @@ class Site:
     slots: tuple[Point, ...]
     base: Point | None
 
+    @property
+    def castle_scale(self) -> float:
+        """It shrinks, down to half, sooner than hide a slot."""
+        x, y = self.base or (0, 0)
+        gaps = ((abs(across - x), down - y) for across, down in self.slots)
+        room = (max((aside - 16) / 52, (before - 16) / 52, (-before - 8) / 135) for aside, before in gaps)
+        return max(0.5, min([1.0, *room]))
+
     @classmethod
     def of(cls, level: Record) -> "Site":
         ground = ground_of(level)
@@ -65,7 +73,8 @@ class Plan:
         )
         buildings = [Line((slot,), 2 * SLOT_RADIUS) for slot in site.slots]
         self.built = self._distances(
-            buildings + [Line((base,), 2 * CASTLE_RADIUS) for base in [site.base] if base]
+            buildings
+            + [Line((base,), round(2 * CASTLE_RADIUS * site.castle_scale)) for base in [site.base] if base]
         )
         self.water = np.maximum(self.water, 5 - self.built)  # what is built in water has an island
         self.used = np.minimum(self.road, self.built)

@@ -44,11 +44,13 @@ def upright(
     return corner, across * ((right - left) * nearer), up * ((bottom - top) * nearer)
 
 
-def of_marks(marks: Floats, camera: Camera | None = None) -> Floats:
-    """They face a camera, or with none lie on the ground."""
+def of_marks(marks: Floats, camera: Camera | None = None, window: tuple[int, ...] = ()) -> Floats:
+    """They face a camera, or with none lie on the ground. A `window` replaces their brushes'."""
     width, height, opacity, glow, turn = (marks[:, column, None] for column in (4, 5, 9, 10, 11))
     right, up = camera.axes[:2] if camera else _GROUND
     cosine, sine = np.cos(turn), np.sin(turn)
     across, down = (right * cosine + up * sine) * width, (right * sine - up * cosine) * height
     times = np.concatenate([marks[:, 6:9] * opacity, opacity * (1 - glow)], axis=1)
-    return cards(marks[:, :3] - (across + down) / 2, across, down, windows_of(marks[:, 3]), times, 0)
+    return cards(
+        marks[:, :3] - (across + down) / 2, across, down, window or windows_of(marks[:, 3]), times, 0
+    )

@@ -10,6 +10,7 @@ from engine.stage import brushes, cards
 
 SHADERS = {
     "card": ("card", ("sheet",)),
+    "blob": ("card", ()),
     "ring": ("card", ()),
     "outline": ("card", ("sheet",)),
     "figure": ("figure", ("skin",)),

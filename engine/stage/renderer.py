@@ -1,9 +1,11 @@
 """The GL renderer of stages. It gives pixels, which a host composes with the rest of the frame."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.core.data import Pixels
-from engine.graphics.device import Depth, Size, SolidDevice
+from engine.graphics.device import Size, SolidDevice
 from engine.land.land import Land
 from engine.stage.cards import cards, of_marks
 from engine.stage.gear import WHOLE, Gear
@@ -15,6 +17,7 @@ from engine.stage.stage import Stage
 _LANDS_KEPT = 3
 _BANDS = 4  # without a GPU, the weather moves on in one band of the picture each frame
 _LONGEST_FRAME = 0.25  # seconds. After a longer gap, or a step back, all of it does
+_SETTLING = 3  # frames after a resize that are drawn roughly, since another is likely
 _NEW_PICTURES = {True: 2, False: 12}  # of figures in a frame, by whether GL is software
 
 
@@ -30,6 +33,8 @@ class Renderer:
         self._calm = device.texture()
         device.upload(self._calm, np.zeros((1, 1, 4), np.uint8))
         self._still_of: object = None
+        self._sized: tuple[Scenery | None, Size] = None, (0, 0)
+        self._settling = 0
         self._band_times = [0.0] * _BANDS
 
     def render(self, stage: Stage, exact: bool = False) -> Pixels:
@@ -71,21 +76,21 @@ class Renderer:
             scenery.ground(camera, size)
         self._meshes.draw_all(stage.fixtures, view, camera.axes[2], stage.light, 0)
         if all_of_it:
-            self._draw_on_ground(stage, size, "ignore")
+            self._draw_on_ground(stage, size)
             self._meshes.draw_all(stage.figures, view, camera.axes[2], stage.light, stage.seconds)
         if scenery:
             scenery.plants(camera, size, stage.seconds if all_of_it else None)
 
-    def _draw_on_ground(self, stage: Stage, size: Size, depth: Depth) -> None:
+    def _draw_on_ground(self, stage: Stage, size: Size) -> None:
         gear, view = self.gear, stage.camera.matrix(size)
-        gear.cards(of_marks(stage.shadows), gear.brushes, view, depth)
+        gear.cards(of_marks(stage.shadows, window=(-1, -1, 1, 1)), gear.white, view, shader="blob")
         if stage.rings:
             x, z, radius, *color = np.array([(*ring[:3], *ring.color) for ring in stage.rings]).T[:, :, None]
             reach = radius + 4
             corner = np.hstack([x - reach, x * 0, z - reach])
             sides = reach * (2, 0, 0), reach * (0, 0, 2)
             rows = cards(corner, *sides, reach * (-1, -1, 1, 1), np.hstack(color), radius)
-            gear.cards(rows, gear.white, view, depth, "ring")
+            gear.cards(rows, gear.white, view, shader="ring")
 
     def _draw_afresh(self, stage: Stage, scenery: Scenery | None, size: Size) -> None:
         self._draw_solids(stage, scenery, size, all_of_it=True)
@@ -98,9 +103,12 @@ class Renderer:
 
     def _draw_steadily(self, stage: Stage, scenery: Scenery, size: Size, exact: bool) -> None:
         device, camera = self._device, stage.camera
-        if fresh := self._still_of != (
-            key := (scenery, camera, size, stage.fixtures, stage.light, stage.fine)
-        ):
+        resized = self._sized[0] is scenery and self._sized[1] != size
+        self._sized, self._settling = (scenery, size), _SETTLING if resized else max(0, self._settling - 1)
+        if self._settling and device.software and not exact:
+            stage = replace(stage, fine=False)
+        key = scenery, camera, size, stage.fixtures, stage.light, stage.fine
+        if fresh := self._still_of != key:
             self._still_of = key
             self._draw_solids(stage, scenery, size, all_of_it=False)
             for texture in (self._still, self._aired):
@@ -118,7 +126,7 @@ class Renderer:
         self._air(stage, scenery, size, fresh or exact or not device.software)
         device.copy(self._aired, self._picture)
         device.aim(self._picture)
-        self._draw_on_ground(stage, size, "ignore")
+        self._draw_on_ground(stage, size)
         self.gear.cards(figures, self._impostors.sheet, camera.matrix(size))
 
     def _air(self, stage: Stage, scenery: Scenery, size: Size, whole: bool) -> None:

@@ -12,7 +12,8 @@ from engine.stage.cards import cards, of_marks, upright
 from engine.stage.gear import WHOLE, Gear
 from engine.stage.stage import Brush, marks
 
-_CELL, _COLUMNS, _ROWS = 256, 7, 4
+_COLUMNS, _ROWS = 7, 4
+_CELLS = {True: 192, False: 384}  # the side of a painting, by whether GL is software
 _WEATHER_GRID = 41, 25
 _LIFT = np.array([0, 0.6, 0])  # of what lies on the ground
 
@@ -49,7 +50,8 @@ class Scenery:
         strokes[:, :2] += corners.repeat([len(each.strokes) for each in paintings], axis=0)
         for column in (0, 3, 6):
             strokes[:, column : column + 2] /= grid
-        gear.device.resize(self._sheet, (_CELL * _COLUMNS, _CELL * _ROWS))
+        cell = _CELLS[gear.device.software]
+        gear.device.resize(self._sheet, (cell * _COLUMNS, cell * _ROWS))
         gear.device.aim(self._sheet, (0, 0, 0, 0))
         gear.cards(strokes, gear.brushes, WHOLE)
         gear.device.mipmap(self._sheet)

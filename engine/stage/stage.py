@@ -129,7 +129,7 @@ class Stage:
     """Figures that are part of the scenery, such as bridges. Pass the same object in every frame."""
     figures: Figures = NO_FIGURES
     shadows: Floats = field(default_factory=NO_MARKS.copy)
-    """Marks that lie on the ground."""
+    """Marks that lie on the ground, as soft blobs whatever their brush."""
     rings: Sequence[Ring] = ()
     sparks: Floats = field(default_factory=NO_MARKS.copy)
     """Marks that face the camera, over all else."""

@@ -10,7 +10,6 @@ from engine.scenes.battle.sim.records import Field
 from engine.scenes.battle.view import FLIGHT
 
 _STEPS = 24
-_HEAD = 26  # of the map's pixels, at full size
 _EDGE, _LOST, _FOE, _FRIEND = (24, 18, 16, 255), (120, 30, 26, 255), (124, 214, 64, 255), (88, 184, 255, 255)
 
 
@@ -36,7 +35,7 @@ def health_bars(sheet: Sheet, field: Field) -> list[Draw]:
     """For the hurt and the afflicted, and always for the hero."""
     breeds, statuses = sheet.setup.breeds, sheet.setup.statuses
     width, height = max(10, round(26 * sheet.scale)), max(1, round(3 * sheet.scale))
-    heads = {name: _HEAD * each.data["size"] / 100 + FLIGHT * each.flies for name, each in breeds.items()}
+    heads = {name: sheet.view.height_of("enemy", name) + FLIGHT * each.flies for name, each in breeds.items()}
     marks = {name: 2 * (_STEPS + 1) + number for number, name in enumerate(statuses)}
     rows: list[tuple[float, ...]] = []
     for unit in (*field.enemies, *field.guards):
@@ -46,7 +45,8 @@ def health_bars(sheet: Sheet, field: Field) -> list[Draw]:
             and unit.full
         ):
             friend = unit.kind != "enemy"
-            head, step = _HEAD if friend else heads[unit.name], -(-max(0, unit.health) * _STEPS // unit.full)
+            head = sheet.view.height_of(unit.kind, unit.name) if friend else heads[unit.name]
+            step = -(-max(0, unit.health) * _STEPS // unit.full)
             rows.append((unit.x, unit.y, head, min(step, _STEPS) + friend * (_STEPS + 1), 0, 0))
             for number, status in enumerate(unit.statuses):
                 rows.append((unit.x, unit.y, head, marks[status], number * (height + 4), -height - 4))

@@ -55,6 +55,9 @@ class View(Protocol):
     def ground_at(self, x: float, y: float) -> tuple[float, float]:
         """The point of the map that is at a screen point. It may lie beyond the map."""
 
+    def height_of(self, kind: str, name: str) -> float:
+        """How tall a `Unit` of this kind and name is drawn, in the map's pixels."""
+
     def draw(self, moment: Moment) -> list[Draw]:
         """The land and all that is on it. Every slot shows, below `top_bar(size)`."""
 

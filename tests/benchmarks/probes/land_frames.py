@@ -3,13 +3,14 @@
 import json
 import sys
 from statistics import mean
+from time import process_time, thread_time
 
 from engine.core.loop import Loop
 from engine.core.replay import Start
 from engine.hosts.sdl import Window
 from engine.hosts.stages import new_renderer
 from engine.stage.gear import Gear
-from tests.benchmarks.timing import finish_gl, frame_times, timed
+from tests.benchmarks.timing import FRAMES, WARM_UP, finish_gl, frame_times, timed
 from tests.engine.lands import build_everywhere, land_project
 
 count = int(sys.argv[1])
@@ -27,7 +28,9 @@ first = timed(frame)
 for _ in range(1400):
     loop.step()
 assert len(loop.game.scene.match.battle.enemies) == count and window.shell.frame().windowed
+began = process_time()
 frames = frame_times(frame)
+cpu = (process_time() - began) * 1000 / (WARM_UP + FRAMES)
 
 renderer = new_renderer()
 renderer.render(loop.frame().draws[0], exact=True)
@@ -37,8 +40,15 @@ calls = renderer.gear.calls - before
 
 # With these gone, what is left of rendering is the Python that prepares for them.
 Gear.draw = renderer.gear.device.copy = renderer.gear.device.read = lambda *_, **__: None
-picture, events = loop.game.scene.picture(), loop.game.scene._events
-python = frame_times(lambda: renderer.render(picture.view.stage(picture.moment(1, events))))
-whole = frame_times(lambda: renderer.render(loop.frame().draws[0]))
-figures = {"first": first, "mean": mean(frames), "worst": max(frames), "calls": calls}
-print(json.dumps({name: [value] for name, value in figures.items()} | {"view": python, "python": whole}))
+
+
+def python_part():
+    loop.step()
+    began = thread_time()
+    renderer.render(loop.frame().draws[0])
+    return (thread_time() - began) * 1000
+
+
+figures = {"first": first, "mean": mean(frames), "worst": max(frames), "cpu": cpu, "calls": calls}
+python = [python_part() for _ in range(FRAMES)]
+print(json.dumps({name: [value] for name, value in figures.items()} | {"python": python}))

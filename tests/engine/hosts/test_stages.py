@@ -109,7 +109,7 @@ def test_flyers_are_aloft_the_hidden_are_ghostly_and_tunnellers_are_mounds():
     cast = stage_of(in_3d(pack, ticks=120)).figures
     walker, flyer, hider, _ = cast.rows[-4:]
     assert flyer[1] > 15 > 4 > walker[1] and hider[5] < 0.5 < walker[5] == 1
-    assert (walker[3], walker[2]) == (90, 130)  # it faces east, on the road
+    assert walker[3] == 90 and abs(walker[2] - 130) < 8  # it faces east, on the road
     assert cast.guises[cast.which[-1]].model.record is pack["land"]["green"]["fittings"]["mound"]
 
 
@@ -147,7 +147,8 @@ def test_3d_and_flat_give_the_same_state(renderer):
         for tick in range(400):
             game.tick(NOTHING)
             if tick % 20 == 0:
-                assert (frame := game.frame(0.5)).windowed == solid
+                frame = game.frame(0.5)
+                assert frame.windowed == solid
                 Blitter(renderer.render).compose(frame)
         hashes.append(game.state_hash())
     assert hashes[0] == hashes[1]

@@ -68,7 +68,7 @@ class LandPanel(DocumentPanel):
         if isinstance(button := bar.widgetForAction(start), QToolButton):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         side = side_bar(column(self._form, None))
-        side.setFixedWidth(theme.em(16))
+        side.setFixedWidth(theme.em(17))
         body = row(self.preview, side, gap=0, grow=self.preview)
         self.setLayout(column(bar, body, gap=0, grow=body))
         self._list_maps()

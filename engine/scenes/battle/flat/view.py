@@ -28,6 +28,7 @@ _BLAST_TICKS, _BEAM_TICKS, _DYING_TICKS, _MOST_BLASTS = 15, 5, 14, 24
 _figures = Memo(4)
 Row = tuple[int, float, float, float]
 """An image, its place on the map, and its height."""
+_HEAD = 26  # of the map's pixels, at full size
 
 
 class FlatView:
@@ -42,6 +43,10 @@ class FlatView:
     def project(self, x: Floats, y: Floats, height: Floats | float = 0.0) -> tuple[Floats, Floats]:
         scale, left, top = self._land.fit
         return left + x * scale, top + (y - height) * scale
+
+    def height_of(self, kind: str, name: str) -> float:
+        size: int = self._setup.breeds[name].data["size"] if kind == "enemy" else 100
+        return _HEAD * size / 100
 
     def ground_at(self, x: float, y: float) -> tuple[float, float]:
         scale, left, top = self._land.fit

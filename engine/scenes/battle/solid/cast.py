@@ -20,6 +20,7 @@ Posed = tuple[Floats, Floats]
 GUISE, STRIDE, TICKS, RADIUS, HEIGHT, ALOFT, HOPS, FLAT = range(len(Outfit._fields))
 PLATFORM = 3.5  # how high a tower stands
 _ANIMATIONS = {"walk": "walk", "flee": "walk", "fight": "fight", "stunned": "stun"}
+_LANES = 12  # how widely enemies spread across a road
 _MUZZLE, _CHEST = 44, 15
 _FLASH_TICKS, _DYING_TICKS, _RISING_TICKS, _MOST_DYING = 6, 60, 16, 40
 
@@ -79,7 +80,10 @@ def units(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
             tint[number] = 1, 1, 0.92, 0.4
         elif under:
             tint[number] = colors.get(under[-1], 0)
-    places = np.stack([x, outfits[:, ALOFT] * hover + hop, y], axis=1)
+    aside = (own - 0.5) * _LANES * is_enemy
+    places = np.stack(
+        [x - np.sin(heading) * aside, outfits[:, ALOFT] * hover + hop, y + np.cos(heading) * aside], axis=1
+    )
     rows = figures((), 0, places, 90 - np.degrees(heading), phase, opacity, tint=tint).rows
     rows[(outfits[:, FLAT] > 0) & (np.cos(heading) < -0.1), Figure.STRETCH] = -1
     return outfits, rows
@@ -139,12 +143,11 @@ def towers(wardrobe: Wardrobe, battle: Battle, moment: Moment) -> Posed:
         outfits.append(wardrobe["tower", moment.ghost.id, "idle"])
         rows.append((at[0], PLATFORM, at[1], 0, 0, 0.7, 1, 1, 1, 1, 1, 1, 0.22))
     if ground.base:
-        outfits.append(castle := wardrobe["castle", "", "idle"])
+        outfits.append(wardrobe["castle", "", "idle"])
         hurt = 0.3 * bool(latest(moment, _FLASH_TICKS * 2, "leak"))
         rows.append(
             (ground.base[0], 0, ground.base[1], 0, moment.time / 80 % 1, 1, 1, 1, 1, 1, 0.2, 0.1, hurt)
         )
-        outfits[-1] = castle._replace(radius=castle.radius * 1.1)
     return _table(outfits), np.array(rows, np.float32).reshape(-1, Figure.TINT + 4)
 
 

@@ -42,6 +42,9 @@ class SolidView:
     def ground_at(self, x: float, y: float) -> tuple[float, float]:
         return self._bare.camera.ground_at(x, y, self.size)
 
+    def height_of(self, kind: str, name: str) -> float:
+        return self._wardrobe[kind, name, "idle"].height + 4
+
     def draw(self, moment: Moment) -> list[Draw]:
         return [self.stage(moment)]
 

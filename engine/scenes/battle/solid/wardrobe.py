@@ -12,6 +12,7 @@ from engine.graphics.art import sprite_image, sprite_of
 from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import palette_of
 from engine.land.buildings import fitting, model_of
+from engine.land.plan import Site
 from engine.models.model import Mesh, Model, pack_mesh
 from engine.scenes.battle.sim.specs import Setup
 from engine.scenes.battle.view import FLIGHT
@@ -81,6 +82,8 @@ class Wardrobe(dict[tuple[str, str, str], Outfit]):
         setup = self._setup
         if kind == "enemy" and name in setup.breeds:
             return setup.breeds[name].data
+        if kind == "castle":
+            return {"model": setup.side["castle"], "sprite": ""}
         if kind == "hero" and setup.hero:
             return setup.hero.data
         if level := setup.levels.get(name):
@@ -109,6 +112,8 @@ class Wardrobe(dict[tuple[str, str, str], Outfit]):
             side = (_color_of(name), "#e8dcc0") if kind == "enemy" else side
         found = model.animations.get(animation)
         scale = data.get("size", 100) / 100
+        if kind == "castle":
+            scale = Site.of(self._pack["map"][self._setup.battle["map"]]).castle_scale
         guise = Guise(model, animation if found else "", side, scale, aims)
         if guise not in self.guises:
             self.guises.append(guise)
@@ -117,7 +122,7 @@ class Wardrobe(dict[tuple[str, str, str], Outfit]):
             self.guises.index(guise),
             found.stride * scale if found else 0,
             found.length * 0.06 if found else 30,
-            (width + depth) / 4 * (1 if aims else 0.85),
+            (width + depth) / 4 * 1.3 if aims else min(width + depth, height * 1.8) / 4,
             height,
             FLIGHT * data.get("flies", False),
             not found,
