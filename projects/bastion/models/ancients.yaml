@@ -13,4 +13,4 @@ parts:
     radii: [12, 8, 3]
     color: bark
     mirror: true
-  - {type: ball, name: moonstone, at: [0, 178, 54], size: [24, 34, 14], color: moon, glow: 100}
+  - {type: ball, name: moonstone, at: [0, 190, 52], size: [24, 34, 14], color: moon, glow: 100}

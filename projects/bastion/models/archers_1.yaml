@@ -4,7 +4,11 @@ bones:
   - {name: deck, at: [0, 104, 0]}
   - {name: crew, parent: deck, at: [0, 6, 0], motion: aims}
 parts:
-  - {type: lathe, name: footing, profile: [[140, 0], [132, 26], [0, 26]], sides: 4, color: footing}
+  - type: lathe
+    name: footing
+    profile: [[136, -16], [130, 26], [0, 26]]
+    sides: 4
+    color: footing
   - {type: lathe, name: wall, profile: [[118, 26], [106, 98]], sides: 4, color: stone}
   - {type: box, name: floor, bone: deck, size: [184, 14, 184], color: wood, shade: 118}
   - type: box

@@ -1,7 +1,7 @@
 format: 1
 extends: mages_3
 colors: {magic: "#c878ff"}
-remove: [roof, eaves, cup]
+remove: [masonry, roof, eaves, cup]
 bones:
   - {name: focus, parent: deck, at: [0, 120, 0], motion: spins}
 parts:
@@ -13,8 +13,8 @@ parts:
   - type: cylinder
     name: rim
     bone: deck
-    at: [0, 2, 0]
-    size: [208, 10, 208]
+    at: [0, 8, 0]
+    size: [184, 10, 184]
     round: 0
     color: side
   - type: limb
@@ -31,9 +31,10 @@ parts:
     name: crystal
     bone: focus
     size: [104, 104, 104]
-    color: magic
-    fade: "#ffffff"
-    glow: 70
+    color: "#7a2cd8"
+    fade: magic
+    metal: 60
+    glow: 55
   - type: ball
     name: sparks
     bone: focus

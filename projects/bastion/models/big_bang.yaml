@@ -1,5 +1,5 @@
 format: 1
-colors: {log: "#8c5c34", powder: "#34303c", brass: "#e8b850", bone: "#f4ead0"}
+colors: {log: "#96643a", powder: "#34303c", brass: "#e8b850", bone: "#f4ead0"}
 parts:
   - {type: model, name: ground, model: war_ground}
   - type: limb

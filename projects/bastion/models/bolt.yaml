@@ -6,6 +6,6 @@ parts:
     at: [0, 0, 10]
     to: [0, 0, -52]
     radii: [14, 9, 1]
-    color: "#ffffff"
-    fade: magic
+    color: magic
+    shade: 88
     glow: 100

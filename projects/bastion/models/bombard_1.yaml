@@ -6,12 +6,13 @@ parts:
   - {type: lathe, name: wall, profile: [[112, 0], [102, 58], [0, 58]], color: footing, fade: stone}
   - type: box
     name: footing
-    at: [0, 14, 104]
-    size: [56, 28, 22]
+    at: [36, 14, 100]
+    turn: [0, 20, 0]
+    size: [42, 28, 22]
     round: 4
     color: footing
     vary: 10
-    around: 10
+    around: 9
   - type: cylinder
     name: band
     bone: deck
@@ -23,9 +24,9 @@ parts:
   - type: ball
     name: shot
     bone: deck
-    at: [72, 13, 52]
-    size: [28, 28, 28]
+    at: [62, 13, 56]
+    size: [26, 26, 26]
     color: iron
     metal: 60
     copies: 2
-    step: [14, 0, -25]
+    step: [16, 0, -21]

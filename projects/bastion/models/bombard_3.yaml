@@ -17,13 +17,13 @@ parts:
     color: side
   - type: box
     name: buttresses
-    at: [74, 52, 74]
-    turn: [0, 45, 0]
+    at: [102, 52, 0]
+    turn: [0, 90, 0]
     size: [34, 104, 44]
     round: 3
     taper: 70
     color: stone
-    around: 4
+    mirror: true
   - type: model
     name: gun
     bone: deck

@@ -1,5 +1,4 @@
 format: 1
-colors: {leaves: "#58b23c"}
 parts:
   - type: lathe
     name: mound
@@ -7,5 +6,10 @@ parts:
     smooth: true
     color: "#4a3a2c"
     fade: "#5a6a30"
-  - {type: ball, name: bush, at: [0, 44, 0], size: [110, 84, 110], color: "#2c6a3c", fade: leaves}
+  - type: model
+    name: bush
+    at: [0, 44, 0]
+    model: foliage
+    scale: 85
+    colors: {leaves: "#1c5a38", tips: "#4a9a44"}
   - {type: model, name: canes, at: [0, 6, 58], model: briar, around: 3}

@@ -1,10 +1,15 @@
 format: 1
 extends: brambles_2
-colors: {rose: "#ff5c8a"}
+colors: {thorn: "#6a3a58", rose: "#ff5c8a"}
 parts:
-  - {type: ball, name: bush, at: [0, 84, 0], size: [128, 176, 128], color: "#2c6a3c", fade: leaves}
+  - type: model
+    name: upper bush
+    at: [0, 110, 0]
+    model: foliage
+    scale: 84
+    colors: {leaves: "#1c5a38", tips: "#4a9a44"}
   - {type: model, name: high canes, at: [0, 84, 44], turn: [0, 20, 0], model: briar, around: 3}
-  - {type: limb, name: stem, at: [0, 150, 0], to: [0, 70, 0], radii: [16, 12], color: leaves}
+  - {type: limb, name: stem, at: [0, 150, 0], to: [0, 70, 0], radii: [16, 12], color: thorn}
   - type: ball
     name: petals
     at: [0, 226, 30]

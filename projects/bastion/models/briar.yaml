@@ -1,30 +1,33 @@
 format: 1
-colors: {leaves: "#58b23c", heart: "#e6c890", rose: "#ff5c8a"}
+colors: {thorn: "#6a3a58", heart: "#e6c890", rose: "#ff5c8a"}
 parts:
   - type: limb
     name: cane
     at: [-50, 0, 0]
     to: [100, 0, 14]
-    bend: [0, 78, 0]
-    radii: [10, 9, 7, 5]
-    color: "#3c6a34"
-    fade: leaves
+    bend: [0, 72, 0]
+    radii: [11, 10, 9, 7]
+    color: thorn
   - type: cylinder
     name: thorns
-    at: [-34, 60, 3]
-    turn: [0, 0, 36]
-    size: [13, 26, 13]
+    at: [-42, 56, 2]
+    turn: [0, 0, 50]
+    size: [17, 38, 17]
     round: 0
     taper: 0
     sides: 4
     color: heart
+    copies: 2
+    step: [-10, -26, 0]
   - type: cylinder
     name: thorns
-    at: [34, 58, 10]
-    turn: [0, 0, -36]
-    size: [13, 26, 13]
+    at: [44, 54, 11]
+    turn: [0, 0, -50]
+    size: [17, 38, 17]
     round: 0
     taper: 0
     sides: 4
     color: heart
-  - {type: ball, name: rose, at: [0, 86, 7], size: [32, 24, 32], color: rose}
+    copies: 2
+    step: [10, -26, 2]
+  - {type: ball, name: rose, at: [0, 82, 7], size: [36, 26, 36], color: "#c8245c", fade: rose}

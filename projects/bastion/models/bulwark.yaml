@@ -4,7 +4,7 @@ parts:
   - {type: model, name: base, model: forge_base}
   - type: lathe
     name: wall
-    profile: [[142, 20], [120, 210], [136, 220], [136, 240], [0, 240]]
+    profile: [[134, 20], [120, 210], [136, 220], [136, 240], [0, 240]]
     sides: 4
     color: slate
     fade: granite

@@ -1,5 +1,5 @@
 format: 1
-colors: {vapour: "#585c8c", mist: "#b8bce0"}
+colors: {vapour: "#2c2c58", mist: "#7c80b4"}
 parts:
   - {type: ball, name: heart, at: [0, 14, 0], size: [130, 90, 130], color: vapour, fade: mist}
   - type: ball

@@ -16,8 +16,9 @@ parts:
       - [0, -22]
       - [-18, -4]
       - [-16, 22]
+    smooth: true
     thickness: 16
     bevel: 5
-    color: moon
-    fade: "#ffffff"
-    glow: 70
+    color: "#58b8f0"
+    fade: moon
+    glow: 50

@@ -6,5 +6,5 @@ parts:
     profile: [[0, -34], [18, -8], [16, 22], [0, 52]]
     sides: 5
     color: magic
-    fade: "#ffffff"
-    glow: 50
+    shade: 92
+    glow: 40

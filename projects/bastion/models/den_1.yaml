@@ -1,5 +1,5 @@
 format: 1
-colors: {hide: "#d8b078", log: "#8c5c34", bone: "#f4ead0"}
+colors: {hide: "#d8b078", log: "#96643a", bone: "#f4ead0"}
 parts:
   - {type: model, name: ground, model: war_ground}
   - type: lathe

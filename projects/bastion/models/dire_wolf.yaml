@@ -2,6 +2,7 @@ format: 1
 extends: pack_wolf_3
 build: {size: 110, bulk: 110}
 colors: {coat: "#302c38", pale: "#8a8494", dark: "#b02830", eyes: "#ff4030"}
+remove: [brows]
 parts:
   - type: ball
     name: mask

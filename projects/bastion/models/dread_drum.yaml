@@ -1,5 +1,5 @@
 format: 1
-colors: {hex: "#b45cff", bone: "#f4ead0", log: "#8c5c34"}
+colors: {hex: "#b45cff", bone: "#f4ead0", log: "#96643a"}
 bones:
   - {name: skin, at: [0, 132, 0]}
 parts:

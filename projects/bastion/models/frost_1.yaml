@@ -10,15 +10,15 @@ parts:
     color: dusk
   - type: lathe
     name: snow
-    profile: [[84, 26], [60, 42], [0, 48]]
+    profile: [[70, 26], [54, 42], [0, 48]]
     smooth: true
     color: "#f4faff"
   - type: lathe
     name: totem
     profile: [[40, 30], [46, 120], [0, 180]]
     sides: 6
-    color: "#4ca8f0"
-    fade: "#ffffff"
+    color: "#2c90f0"
+    fade: "#c0f0ff"
     glow: 30
   - type: model
     name: spikes

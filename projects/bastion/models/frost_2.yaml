@@ -7,8 +7,8 @@ parts:
     name: totem
     profile: [[44, 30], [50, 160], [0, 236]]
     sides: 6
-    color: "#4ca8f0"
-    fade: "#ffffff"
+    color: "#2c90f0"
+    fade: "#c0f0ff"
     glow: 30
   - type: model
     name: spikes

@@ -7,8 +7,8 @@ parts:
     name: totem
     profile: [[50, 30], [58, 210], [0, 296]]
     sides: 6
-    color: "#4ca8f0"
-    fade: "#ffffff"
+    color: "#2c90f0"
+    fade: "#c0f0ff"
     glow: 30
   - type: model
     name: spikes

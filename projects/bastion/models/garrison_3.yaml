@@ -13,13 +13,15 @@ parts:
     color: stone
     copies: 3
     step: [36, 0, 0]
-  - {type: model, name: hall, at: [0, 130, -14], model: crown_hall, scale: 72}
+  - {type: box, name: upper keep, at: [0, 170, -14], size: [108, 40, 94], round: 0, color: stone}
+  - {type: model, name: hall, at: [0, 160, -14], model: crown_hall, scale: 72}
+  - {type: model, name: banner, at: [0, 270, -50], model: banner, scale: 60}
   - {type: model, name: door, at: [0, 10, 74], model: crown_door, scale: 115}
   - {type: model, name: crest, at: [0, 128, 72], model: shield, scale: 60}
   - type: lathe
     name: towers
     at: [82, 0, 72]
-    profile: [[36, 0], [30, 120]]
+    profile: [[36, -16], [30, 120]]
     color: stone
     mirror: true
   - {type: model, name: turrets, at: [82, 130, 72], model: crown_turret, scale: 95, mirror: true}

@@ -6,5 +6,5 @@ parts:
     profile: [[0, -46], [44, 6], [28, 28], [0, 28]]
     sides: 6
     color: jewel
-    fade: "#ffffff"
-    glow: 45
+    metal: 40
+    glow: 25

@@ -7,8 +7,8 @@ parts:
     at: [0, 0, -16]
     profile: [[92, 20], [88, 170], [62, 190], [56, 270], [0, 350]]
     sides: 5
-    color: "#2c88e0"
-    fade: "#ffffff"
+    color: "#1c70e0"
+    fade: "#b0ecff"
     glow: 25
   - type: model
     name: peaks

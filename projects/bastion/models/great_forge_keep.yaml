@@ -2,7 +2,7 @@ format: 1
 extends: tall_forge_keep
 bones:
   - {name: deck, at: [0, 170, 0]}
-  - {name: cog, at: [0, 130, 94]}
+  - {name: cog, at: [0, 134, 94]}
 parts:
   - type: lathe
     name: wall
@@ -24,6 +24,7 @@ parts:
     color: copper
     metal: 60
     around: 4
+  - {type: model, name: vent, at: [0, 52, 96], model: vent, around: 4}
   - {type: model, name: cog, bone: cog, model: gear, scale: 66}
   - {type: model, name: chimneys, at: [84, 104, -62], model: chimney, scale: 125, mirror: true}
 animations:

@@ -1,10 +1,10 @@
 format: 1
 colors: {bark: "#7a5232", heart: "#e6c890", moonstone: "#dfe6fa", window: "#ffc860", moon: "#aef0ff"}
 parts:
-  - {type: model, name: roots, model: grove_roots, scale: 195}
+  - {type: model, name: roots, turn: [0, 26, 0], model: grove_roots, scale: 195}
   - type: lathe
     name: trunk
-    profile: [[130, 10], [104, 110], [100, 230], [126, 320]]
+    profile: [[130, 10], [104, 110], [100, 230], [88, 330], [60, 420]]
     smooth: true
     color: bark
   - type: limb
@@ -14,7 +14,7 @@ parts:
     radii: [40, 24]
     color: bark
     mirror: true
-  - {type: model, name: crown, at: [0, 430, -50], model: foliage, scale: 200}
+  - {type: model, name: crown, at: [0, 400, -40], model: foliage, scale: 215}
   - {type: model, name: side crowns, at: [150, 340, -30], model: foliage, scale: 125, mirror: true}
   - type: lathe
     name: balcony
@@ -34,10 +34,10 @@ parts:
     thickness: 6
     bevel: 0
     color: side
-  - {type: model, name: moon, at: [0, 272, 116], turn: [-15, 0, 0], model: crescent, scale: 75}
+  - {type: model, name: moon, at: [0, 276, 104], turn: [-15, 0, 0], model: crescent, scale: 75}
   - type: ball
     name: windows
-    at: [66, 266, 84]
+    at: [60, 266, 78]
     turn: [0, 36, 0]
     size: [26, 40, 16]
     color: window
@@ -49,7 +49,7 @@ parts:
     turn: [0, 44, 0]
     size: [52, 110]
     notch: -22
-    color: side
+    color: trim
     sway: 60
     mirror: true
   - type: model

@@ -1,6 +1,6 @@
 format: 1
 extends: garrison_3
-remove: [hall, turrets, towers, battlements]
+remove: [hall, turrets, towers, battlements, upper keep, banner]
 parts:
   - {type: box, name: keep, at: [0, 60, 0], size: [200, 110, 170], round: 0, color: stone}
   - {type: box, name: band, at: [0, 106, 0], size: [208, 12, 178], round: 0, color: side}
@@ -23,9 +23,9 @@ parts:
   - {type: model, name: crest, at: [0, 184, 20], model: shield, scale: 90}
   - type: model
     name: arms
-    at: [30, 130, 62]
-    turn: [0, 55, -26]
+    at: [66, 170, 66]
+    turn: [0, 55, 0]
     model: halberd
-    scale: 135
+    scale: 125
     mirror: true
   - {type: model, name: door, at: [0, 10, 78], model: crown_door}

@@ -13,7 +13,7 @@ parts:
     size: [38, 56, 38]
     taper: 25
     color: hex
-    fade: "#ffffff"
+    shade: 90
     glow: 100
   - type: model
     name: stakes

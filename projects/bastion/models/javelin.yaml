@@ -1,5 +1,5 @@
 format: 1
-colors: {log: "#8c5c34", bone: "#f4ead0"}
+colors: {log: "#96643a", bone: "#f4ead0"}
 parts:
   - {type: limb, name: shaft, at: [0, 0, -50], to: [0, 0, 84], radii: [3], color: log}
   - type: cylinder

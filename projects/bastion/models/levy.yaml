@@ -14,8 +14,8 @@ parts:
   - type: cylinder
     name: hat band
     bone: head
-    at: [0, 55, -4]
+    at: [0, 56, -4]
     turn: [-14, 0, 0]
-    size: [53, 6, 53]
+    size: [57, 8, 57]
     color: "#8a6a3a"
   - {type: model, name: weapon, bone: hand_r, model: fork}

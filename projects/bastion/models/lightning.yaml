@@ -6,6 +6,7 @@ parts:
     outline: [[0, -50], [26, 6], [8, 6], [22, 50], [-22, -6], [-4, -6]]
     thickness: 12
     bevel: 0
-    color: spark
-    fade: "#ffffff"
+    color: "#ffc020"
+    fade: spark
+    shade: 90
     glow: 100

@@ -1,11 +1,5 @@
 format: 1
-colors:
-  bark: "#7a5232"
-  heart: "#e6c890"
-  white: "#f6f3ea"
-  tips: "#b4e05a"
-  thorn: "#6a3a58"
-  rose: "#ff5c8a"
+colors: {bark: "#7a5232", heart: "#e6c890", white: "#f6f3ea", rose: "#ff5c8a", thorn: "#6a3a58"}
 bones:
   - {name: bow, motion: aims}
 parts:
@@ -16,15 +10,16 @@ parts:
     at: [0, 42, -60]
     to: [0, 14, 110]
     radii: [9, 12, 8]
-    color: heart
+    color: bark
+    shade: 120
   - type: limb
     name: limbs
     bone: bow
     at: [-88, 50, 0]
     to: [176, 0, 0]
     bend: [0, 4, 42]
-    radii: [4, 10, 13, 10, 4]
-    color: side
+    radii: [5, 11, 14, 11, 5]
+    color: heart
   - type: limb
     name: string
     bone: bow
@@ -39,7 +34,7 @@ parts:
     at: [92, 52, -4]
     turn: [0, 30, 20]
     size: [40, 16, 26]
-    color: tips
+    color: rose
     mirror: true
   - type: limb
     name: thorn

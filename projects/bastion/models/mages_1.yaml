@@ -5,17 +5,18 @@ bones:
   - {name: focus, parent: deck, at: [0, 172, 0], motion: spins}
 parts:
   - {type: lathe, name: footing, profile: [[102, 0], [96, 20], [0, 20]], color: footing}
-  - {type: lathe, name: wall, profile: [[80, 20], [68, 112]], color: stone}
+  - {type: lathe, name: wall, profile: [[80, 20], [68, 112]], color: footing, fade: stone}
+  - {type: model, name: masonry, at: [0, 36, 0], turn: [0, 45, 0], model: masonry, scale: 104}
   - {type: model, name: door, at: [0, 8, 68], model: crown_door, scale: 85}
   - type: lathe
     name: roof
     bone: deck
-    profile: [[0, 0], [102, -6], [62, 34], [34, 80], [14, 124]]
+    profile: [[0, 0], [96, -6], [60, 34], [66, 32], [34, 78], [40, 76], [14, 124]]
     color: side
   - type: lathe
     name: eaves
     bone: deck
-    profile: [[92, -12], [106, -9], [100, 0]]
+    profile: [[86, -12], [100, -9], [94, 0]]
     color: trim
     metal: 50
   - type: lathe
@@ -30,5 +31,5 @@ parts:
     profile: [[0, -30], [24, 0], [0, 40]]
     sides: 6
     color: magic
-    fade: "#ffffff"
-    glow: 60
+    shade: 90
+    glow: 45

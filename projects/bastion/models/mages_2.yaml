@@ -3,7 +3,11 @@ extends: mages_1
 bones:
   - {name: deck, at: [0, 190, 0]}
 parts:
-  - {type: lathe, name: wall, profile: [[82, 20], [62, 150], [74, 166], [74, 190]], color: stone}
+  - type: lathe
+    name: wall
+    profile: [[82, 20], [62, 150], [74, 166], [74, 190]]
+    color: "#c8c0b0"
+    fade: stone
   - {type: cylinder, name: band, at: [0, 104, 0], size: [146, 12, 146], round: 0, color: side}
   - type: box
     name: windows

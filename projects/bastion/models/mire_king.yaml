@@ -84,7 +84,7 @@ parts:
     at: [0, 98, 0]
     size: [34, 34, 34]
     color: slime
-    fade: "#ffffff"
+    shade: 88
     glow: 70
   - type: limb
     name: claws

@@ -7,6 +7,12 @@ bones:
   - {name: moon, parent: deck, at: [0, 140, 0]}
 parts:
   - type: lathe
+    name: mound
+    profile: [[112, 0], [96, 14], [0, 22]]
+    smooth: true
+    color: "#4c8a34"
+    fade: moss
+  - type: lathe
     name: gate
     bone: deck
     at: [0, 140, -24]
@@ -26,9 +32,9 @@ parts:
     bone: moon
     at: [0, -6, -20]
     size: [130, 130, 130]
-    color: "#b8e0ff"
-    fade: "#ffffff"
-    glow: 80
+    color: "#5c9ce8"
+    fade: "#c4e4ff"
+    glow: 60
   - type: model
     name: leaves
     bone: deck

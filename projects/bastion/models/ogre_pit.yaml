@@ -1,11 +1,11 @@
 format: 1
-colors: {log: "#8c5c34", bone: "#f4ead0"}
+colors: {log: "#96643a", bone: "#f4ead0"}
 parts:
   - {type: model, name: ground, model: war_ground}
   - type: model
     name: stakes
-    at: [0, 0, 98]
-    turn: [6, 0, 0]
+    at: [22, 0, 96]
+    turn: [6, 13, 0]
     model: stake
     scale: 125
     around: 14
@@ -22,7 +22,7 @@ parts:
   - {type: model, name: trophy, at: [0, 204, 116], model: horned_skull, scale: 160}
   - type: sheet
     name: flap
-    at: [0, 170, 118]
+    at: [0, 170, 126]
     size: [90, 150]
     folds: 3
     notch: 18

@@ -11,8 +11,8 @@ parts:
     bone: tip
     at: [0, 110, 0]
     size: [76, 76, 76]
-    color: "#ffa818"
-    fade: "#fffbe0"
+    color: "#ff8810"
+    fade: "#ffe060"
     glow: 90
   - type: lathe
     name: rings

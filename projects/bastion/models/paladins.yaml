@@ -1,7 +1,7 @@
 format: 1
 extends: garrison_3
 colors: {stone: "#fbf8f0", window: "#ffc860", gold: "#f5c542"}
-remove: [hall, turrets]
+remove: [hall, turrets, upper keep, banner]
 parts:
   - {type: lathe, name: drum, at: [0, 150, -10], profile: [[62, 0], [62, 56]], color: stone}
   - type: box

@@ -1,6 +1,6 @@
 format: 1
 extends: pit_2
-colors: {log: "#8c5c34"}
+colors: {log: "#96643a"}
 remove: [powder]
 parts:
   - {type: model, name: kegs, at: [0, 10, 58], model: powder_keg, scale: 125, around: 4}

@@ -1,7 +1,7 @@
 format: 1
 colors: {white: "#f6f3ea", flame: "#ffe870"}
 parts:
-  - {type: model, name: keg, model: keg}
+  - {type: model, name: keg, model: keg, colors: {wood: "#d09c58"}}
   - {type: cylinder, name: paint, at: [0, 32, 0], size: [62, 16, 62], round: 0, color: side}
   - type: limb
     name: fuse

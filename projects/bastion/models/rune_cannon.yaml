@@ -41,7 +41,7 @@ parts:
     profile: [[0, -20], [22, 0], [0, 54]]
     sides: 6
     color: rune
-    fade: "#ffffff"
+    shade: 90
     glow: 80
   - type: lathe
     name: core
@@ -50,5 +50,5 @@ parts:
     profile: [[0, -20], [24, 10], [0, 56]]
     sides: 6
     color: rune
-    fade: "#ffffff"
+    shade: 90
     glow: 80

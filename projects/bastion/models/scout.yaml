@@ -1,11 +1,19 @@
 format: 1
 extends: person
 build: {size: 92, bulk: 88}
-colors: {cloth: "#66748c", hood: "#8a98b0", legs: "#3c4252", hair: "#f0cc60", white: "#f6f3ea"}
+colors: {cloth: "#66748c", hood: "#8a98b0", legs: "#3c4252", hair: "#f0cc60"}
 remove: [ears, mouth]
 parts:
   - {type: model, name: hood, bone: head, model: hood}
-  - {type: ball, name: scarf, bone: head, at: [0, 10, 12], size: [50, 24, 42], color: white}
+  - {type: ball, name: scarf, bone: head, at: [0, 9, 10], size: [52, 26, 44], color: "#2c3040"}
+  - type: limb
+    name: braid
+    bone: head
+    at: [18, 10, 18]
+    to: [6, -42, 10]
+    radii: [8, 6, 7, 3]
+    color: hair
+    sway: 40
   - type: sheet
     name: cape
     bone: cape

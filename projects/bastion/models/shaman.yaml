@@ -2,7 +2,7 @@ format: 1
 extends: raider
 fight: cast
 build: {size: 118}
-colors: {skin: "#6fb86a", cloth: "#9a3cc0", slime: "#9df03c", wood: "#8a5a32"}
+colors: {skin: "#6fb86a", cloth: "#9a3cc0", dark: "#2a2430", slime: "#9df03c", wood: "#8a5a32"}
 remove: [hair, strap, tusks, nose, brows, pupils]
 parts:
   - type: plate
@@ -15,10 +15,17 @@ parts:
     bevel: 4
     color: bone
   - type: ball
+    name: sockets
+    bone: head
+    at: [11, 28, 39]
+    size: [19, 19, 8]
+    color: dark
+    mirror: true
+  - type: ball
     name: eyes
     bone: head
-    at: [11, 30, 41]
-    size: [13, 11, 6]
+    at: [11, 28, 42]
+    size: [10, 10, 6]
     color: slime
     glow: 100
     mirror: true
@@ -73,5 +80,5 @@ parts:
     size: [26, 38, 26]
     taper: 40
     color: slime
-    fade: "#ffffff"
+    shade: 88
     glow: 90

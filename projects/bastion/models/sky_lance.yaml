@@ -17,9 +17,9 @@ parts:
     turn: [68, 0, 0]
     profile: [[0, -110], [30, -50], [26, 40], [0, 210]]
     sides: 4
-    color: magic
-    fade: "#ffffff"
-    glow: 60
+    color: "#2ca0e8"
+    fade: magic
+    glow: 45
   - type: lathe
     name: rings
     bone: lance

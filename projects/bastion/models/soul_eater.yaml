@@ -49,7 +49,7 @@ parts:
     to: [-56, -20, -14]
     bend: [0, 0, 10]
     radii: [15, 9, 1]
-    color: "#ffffff"
-    fade: hex
+    color: hex
+    shade: 85
     glow: 100
     around: 3

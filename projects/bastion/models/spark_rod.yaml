@@ -13,7 +13,14 @@ parts:
     metal: 80
     copies: 2
     step: [0, 26, 0]
-  - {type: ball, name: orb, bone: orb, size: [52, 52, 52], color: spark, fade: "#ffffff", glow: 90}
+  - type: ball
+    name: orb
+    bone: orb
+    size: [56, 56, 56]
+    color: "#ffb818"
+    fade: spark
+    shade: 90
+    glow: 70
 animations:
   - name: fight
     keys:

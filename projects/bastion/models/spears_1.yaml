@@ -1,5 +1,5 @@
 format: 1
-colors: {log: "#8c5c34"}
+colors: {log: "#96643a"}
 bones:
   - {name: deck, at: [0, 90, 0]}
   - {name: crew, parent: deck, at: [0, 8, 0], motion: aims}
@@ -18,9 +18,8 @@ parts:
     at: [-64, 0, -76]
     to: [0, 0, 152]
     radii: [13]
-    color: log
-    shade: 120
-    vary: 12
+    color: "#e8c890"
+    vary: 10
     copies: 6
     step: [26, 0, 0]
   - {type: limb, name: rails, bone: deck, at: [-76, 34, 70], to: [152, 0, 0], color: log, around: 4}

@@ -15,6 +15,6 @@ parts:
       - [-32, -44]
     thickness: 22
     bevel: 9
-    color: "#ffd84a"
-    fade: "#fffbd0"
-    glow: 70
+    color: "#f8a820"
+    fade: "#ffe45c"
+    glow: 50

@@ -13,7 +13,7 @@ parts:
     profile: [[150, 44], [126, 170], [144, 184], [144, 198], [0, 198]]
     sides: 6
     color: marble
-  - {type: lathe, name: roof, profile: [[136, 198], [66, 260]], sides: 6, color: side}
+  - {type: lathe, name: roof, profile: [[148, 196], [66, 260]], sides: 6, color: side}
   - type: lathe
     name: spire
     profile: [[66, 250], [46, 400], [72, 424], [72, 438], [0, 438]]
@@ -23,22 +23,22 @@ parts:
   - {type: model, name: shards, bone: orbit, at: [0, 20, 126], model: crystal, scale: 90, around: 3}
   - type: lathe
     name: towers
-    at: [164, 0, -70]
-    profile: [[46, 20], [28, 230], [42, 246], [42, 256]]
+    at: [150, 0, -84]
+    profile: [[48, 0], [28, 230], [42, 246], [42, 256]]
     sides: 6
     color: marble
     mirror: true
     copies: 2
-    step: [-14, 0, 170]
+    step: [0, 0, 168]
   - type: lathe
     name: tower roofs
-    at: [164, 256, -70]
+    at: [150, 256, -84]
     profile: [[48, 0], [18, 50], [0, 130]]
     sides: 6
     color: side
     mirror: true
     copies: 2
-    step: [-14, 0, 170]
+    step: [0, 0, 168]
   - type: plate
     name: arch
     at: [0, 40, 126]
@@ -52,8 +52,8 @@ parts:
     outline: [[0, 0], [34, 0], [34, 64], [0, 110], [-34, 64], [-34, 0]]
     thickness: 6
     bevel: 0
-    color: magic
-    fade: "#ffffff"
+    color: "#38b0f0"
+    fade: magic
     glow: 80
   - type: plate
     name: window

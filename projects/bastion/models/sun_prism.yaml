@@ -11,8 +11,8 @@ parts:
     bone: prism
     profile: [[0, -96], [62, 0], [0, 104]]
     sides: 4
-    color: "#ffa818"
-    fade: "#fffbe0"
+    color: "#ff8810"
+    fade: "#ffe060"
     glow: 65
   - type: lathe
     name: halo

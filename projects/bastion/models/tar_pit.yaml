@@ -1,5 +1,5 @@
 format: 1
-colors: {powder: "#34303c", log: "#8c5c34"}
+colors: {powder: "#34303c", log: "#96643a"}
 parts:
   - {type: model, name: ground, model: war_ground}
   - {type: model, name: fire, at: [0, 8, 66], model: flames, scale: 62, around: 5}

@@ -5,6 +5,13 @@ bones:
 parts:
   - {type: model, name: roots, model: grove_roots}
   - {type: lathe, name: trunk, profile: [[64, 10], [52, 50], [58, 96]], color: bark}
-  - {type: cylinder, name: cut, bone: deck, size: [116, 8, 116], color: heart}
+  - type: cylinder
+    name: cut
+    bone: deck
+    at: [0, 2, 0]
+    size: [120, 10, 120]
+    round: 3
+    color: heart
+    shade: 85
   - {type: model, name: bow, bone: deck, model: living_bow, scale: 90}
   - {type: model, name: toadstool, at: [70, 8, 56], model: toadstool, scale: 70}

@@ -1,6 +1,6 @@
 format: 1
 extends: thornbow_1
-colors: {leaves: "#58b23c", tips: "#b4e05a", moon: "#aef0ff"}
+colors: {moon: "#aef0ff"}
 bones:
   - {name: deck, at: [0, 160, 0]}
 parts:
@@ -14,8 +14,8 @@ parts:
     bone: deck
     at: [0, -12, 72]
     size: [70, 48, 70]
-    color: leaves
-    fade: tips
+    color: "#1e6a3c"
+    fade: side
     vary: 10
     sway: 30
     around: 7

@@ -7,6 +7,7 @@ bones:
   - {name: focus, parent: deck, at: [0, 90, 0], motion: spins}
 parts:
   - {type: lathe, name: wall, profile: [[88, 20], [72, 216]], color: stone}
+  - {type: model, name: door, at: [0, 8, 76], model: crown_door, scale: 80}
   - type: cylinder
     name: clock
     at: [0, 150, 80]

@@ -1,5 +1,5 @@
 format: 1
-colors: {paint: side, log: "#8c5c34", hex: "#b45cff", dark: "#2a2430", bone: "#f4ead0"}
+colors: {paint: side, log: "#96643a", hex: "#b45cff", dark: "#2a2430", bone: "#f4ead0"}
 parts:
   - {type: cylinder, name: head, at: [0, 40, 0], size: [92, 80, 92], round: 8, color: log}
   - {type: box, name: brow, at: [0, 62, 38], size: [84, 14, 24], round: 4, color: paint}

@@ -15,5 +15,5 @@ parts:
     profile: [[52, 10], [42, 80], [44, 150], [30, 190]]
     smooth: true
     color: bark
-  - {type: model, name: face, at: [0, 108, 40], model: tree_face, scale: 90}
-  - {type: model, name: crown, at: [0, 210, -24], model: foliage, scale: 105}
+  - {type: model, name: face, at: [0, 112, 41], model: tree_face, scale: 90}
+  - {type: model, name: crown, at: [0, 208, -24], model: foliage, scale: 118}

@@ -1,14 +1,16 @@
 format: 1
 extends: treants_2
-colors: {leaves: "#2f9450"}
+colors: {leaves: "#2f9450", tips: "#b4e05a"}
+bones:
+  - {name: treetop, at: [0, 262, -30]}
 parts:
   - type: lathe
     name: trunk
     profile: [[66, 10], [52, 90], [54, 180], [36, 240]]
     smooth: true
     color: bark
-  - {type: model, name: face, at: [0, 130, 50], model: tree_face, scale: 115}
-  - {type: model, name: crown, at: [0, 276, -30], model: foliage, scale: 115}
+  - {type: model, name: face, at: [0, 140, 52], model: tree_face, scale: 115}
+  - {type: model, name: crown, at: [0, 262, -30], model: foliage, scale: 128}
   - type: limb
     name: boughs
     at: [36, 160, 0]
@@ -16,18 +18,25 @@ parts:
     radii: [20, 12]
     color: bark
     mirror: true
-  - {type: model, name: side crowns, at: [90, 226, -20], model: foliage, scale: 66, mirror: true}
+  - type: ball
+    name: side crowns
+    at: [96, 226, -20]
+    size: [84, 64, 84]
+    color: leaves
+    fade: tips
+    sway: 30
+    mirror: true
   - type: ball
     name: blossom
-    at: [0, 290, 44]
-    size: [20, 20, 20]
+    bone: treetop
+    at: [0, 26, 74]
+    size: [24, 16, 24]
     color: "#ffb0d0"
-    copies: 3
-    step: [34, -6, -12]
+    around: 5
   - type: ball
     name: blossom
-    at: [-40, 306, 10]
-    size: [20, 20, 20]
+    bone: treetop
+    at: [0, 60, 34]
+    size: [24, 16, 24]
     color: "#ffb0d0"
-    copies: 2
-    step: [-50, -54, 10]
+    around: 3

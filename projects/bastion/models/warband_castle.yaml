@@ -1,5 +1,5 @@
 format: 1
-colors: {dirt: "#8a6a48", hide: "#d8b078", bone: "#f4ead0", log: "#8c5c34", iron: "#565c6a"}
+colors: {dirt: "#5e4c40", hide: "#d8b078", bone: "#f4ead0", log: "#96643a", iron: "#565c6a"}
 parts:
   - {type: lathe, name: dirt, profile: [[236, 0], [220, 16], [0, 22]], smooth: true, color: dirt}
   - type: model
