@@ -62,6 +62,14 @@ def test_a_shader_preset(open_bench):
     take(bench, "shader")
 
 
+def test_a_land(open_bench):
+    bench = open_bench("bastion")
+    panel = bench.create("land", "vale")
+    with bench.qtbot.waitSignal(panel.preview.drawn, timeout=30_000):
+        panel.preview.redraw()
+    take(bench, "land")
+
+
 def test_a_tune(open_bench):
     bench = open_bench("arcade")
     panel = bench.create("music", "theme")

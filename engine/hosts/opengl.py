@@ -7,7 +7,7 @@ import OpenGL
 OpenGL.ERROR_CHECKING = False  # it would double the number of calls
 
 import numpy as np  # noqa: E402
-from OpenGL import GL  # noqa: E402
+from OpenGL import GL as GL  # noqa: E402
 from OpenGL.GL import shaders  # noqa: E402
 
 from engine.core.data import Pixels  # noqa: E402
@@ -104,7 +104,7 @@ class OpenGLDevice:
             if locations[name] < 0:
                 continue
             if isinstance(value, np.ndarray):
-                GL.glUniformMatrix4fv(locations[name], 1, True, value)
+                GL.glUniformMatrix4fv(locations[name], 1, True, value.ravel().tolist())
             elif isinstance(value, tuple):
                 (GL.glUniform2f, GL.glUniform3f, GL.glUniform4f)[len(value) - 2](locations[name], *value)
             else:

@@ -11,7 +11,7 @@ from engine.hosts.opengl import GL, OpenGLDevice
 from engine.models.model import Floats, Indexes
 
 # PyOpenGL's own wrapper asks for the current context, which it cannot find where a host made it through EGL.
-_attribute = GL.glVertexAttribPointer.baseFunction
+_attribute = vars(GL)["glVertexAttribPointer"].baseFunction
 
 
 @dataclass
@@ -61,7 +61,7 @@ class SolidOpenGLDevice(OpenGLDevice):
 
     def geometry(self) -> int:
         name = int(GL.glGenVertexArrays(1))
-        self._geometries[name] = _Geometry(*map(int, GL.glGenBuffers(2)))
+        self._geometries[name] = _Geometry(int(GL.glGenBuffers(1)), int(GL.glGenBuffers(1)))
         return name
 
     def fill(

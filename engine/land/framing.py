@@ -18,9 +18,9 @@ _TOWER_HEIGHT, _CASTLE_HEIGHT = 62, 95
 @lru_cache(maxsize=16)
 def camera_for(site: Site, size: Size, top: int = 0) -> Camera:
     """Every slot with its tower, the castle and the roads show, below `top` pixels."""
-    standing = [(slot, SLOT_RADIUS + 6, _TOWER_HEIGHT) for slot in site.slots]
+    standing = [(slot, SLOT_RADIUS + 6.0, _TOWER_HEIGHT) for slot in site.slots]
     standing += [(site.base, CASTLE_RADIUS * site.castle_scale, _CASTLE_HEIGHT)] if site.base else []
-    points = [
+    points: list[tuple[float, ...]] = [
         point
         for (x, z), reach, height in standing
         for point in ((x - reach, 0, z + reach), (x + reach, 0, z + reach), (x, height, z))

@@ -126,7 +126,8 @@ def palm(easel: Easel, vary: float) -> None:
             for side in (np.cross(way, _UP), np.cross(_UP, way)):
                 tips = rib + (side + way * 0.7 - _UP * 0.45) * (0.3 - 0.5 * (along - 0.42) ** 2)
                 light = 0.42 + lift * 0.2 + (way * 0.2 + side * 0.35) @ SUN
-                easel.stroke(Brush.LEAF, rib, tips, 0.14, *easel.lit(color, [light - 0.15, light + 0.1]), 0.3)
+                dark, bright = easel.lit(color, [light - 0.15, light + 0.1])
+                easel.stroke(Brush.LEAF, rib, tips, 0.14, dark, bright, 0.3)
 
 
 def cactus(easel: Easel, vary: float) -> None:
@@ -193,8 +194,8 @@ def rock(easel: Easel, vary: float) -> None:
     ):
         which = round(vary * 3 + number) % 4
         if number <= 1 + which % 2:
-            easel.dab(Brush.ROCK + which, at, size, *easel.lit(color, [0.08, 0.85]), number)
-            easel.dab(Brush.CAP + which, at, size, *easel.lit(top, [0.15, 0.75]), number + 0.1)
+            easel.dab(Brush.ROCK + which, at, size, easel.lit(color, 0.08), easel.lit(color, 0.85), number)
+            easel.dab(Brush.CAP + which, at, size, easel.lit(top, 0.15), easel.lit(top, 0.75), number + 0.1)
 
 
 Painter = Callable[[Easel, float], None]

@@ -41,6 +41,9 @@ class Growth(NamedTuple):
     sway: Floats
     shadow: Floats
 
+    def only(self, which: Indexes) -> "Growth":
+        return Growth._make(each[which] for each in self)
+
 
 def tree_sorts(theme: Record) -> list[str]:
     """The kind of each painting of a tree, in the parts that the land asks for."""

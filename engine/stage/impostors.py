@@ -80,10 +80,10 @@ class Impostors:
         except _Full:
             self._forget()
             keys = self._keys(figures, camera, 0, must_fit=False)
-        order = np.argsort(
-            figures.rows[:, [0, 2]] @ camera.axes[2, [0, 2]] + figures.rows[:, 1] * 0.5, kind="stable"
-        )
-        rows, cells = figures.rows[order], self._cells.reshape(-1, 8)[keys[order]]
+        rows, cells = figures.rows, self._cells.reshape(-1, 8)[keys]
+        # By their near sides, so that what walks into a building is hidden by it.
+        order = np.argsort(rows[:, :3] @ (camera.axes[2] * (1, 0.5, 1)) - cells[:, 3] * 0.6, kind="stable")
+        rows, cells = rows[order], cells[order]
         opacity, tinted = rows[:, Figure.OPACITY, None], rows[:, -1:]
         times = np.concatenate([(opacity * (1 - tinted)).repeat(3, axis=1), opacity], axis=1)
         boxes = cells[:, :4] * rows[:, [Figure.STRETCH, Figure.STRETCH + 1] * 2]

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary, finalize
 
 import numpy as np
 
+from engine.graphics.device import Uniforms
 from engine.models.light import WRAP, Light, side_colors
 from engine.models.model import Floats, Mesh, Model
 from engine.models.pose import pose, skin, unit
@@ -59,7 +60,8 @@ class Meshes:
         uvs = mesh.positions[:, :2] * 0 if mesh.uvs is None else mesh.uvs
         rows = np.hstack([*shape, mesh.albedo(side_colors(*guise.side)), mesh.surface, uvs])
         self._gear.device.fill(self._geometry, rows, (3, 3, 3, 4, 2), mesh.triangles)
-        uniforms = {name: getattr(light, name) for name in ("sun", "sky", "ground", "rim")} | {
+        uniforms: Uniforms = {
+            **{name: getattr(light, name) for name in ("sun", "sky", "ground", "rim")},
             "view": view,
             "toEye": tuple(towards_eye),
             "toSun": tuple(unit(np.array(light.towards_sun))),

@@ -60,7 +60,9 @@ class Renderer:
         return pixels if scenery or stage.backdrop[3] == 1 else _straight(pixels)
 
     def _scenery(self, land: Land) -> Scenery:
-        self._sceneries[land] = self._sceneries.pop(land, None) or Scenery(self.gear, land)
+        self._sceneries[land] = (
+            self._sceneries.pop(land) if land in self._sceneries else Scenery(self.gear, land)
+        )
         if len(self._sceneries) > _LANDS_KEPT:
             self._sceneries.pop(next(iter(self._sceneries))).close()
         return self._sceneries[land]

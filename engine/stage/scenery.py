@@ -77,7 +77,7 @@ class Scenery:
         gear.draw("ground", self._terrain, (self._distances, self._grain), uniforms, "write", blend=False)
         seen = self._in_sight(camera, size)
         seen = seen[land.growth.shadow[seen] > 0]
-        places, sorts, sizes, _, shadow = (each[seen] for each in land.growth)
+        places, sorts, sizes, _, shadow = land.growth.only(seen)
         strength = shadow * (1 - land.haze(places[:, 0], places[:, 2])) ** 2
         left, top, right, bottom = (self._boxes[sorts] * sizes[:, None]).T[:, :, None]
         way = np.array(land.light.towards_sun) * (-1.2, 0, -0.45)
@@ -93,7 +93,7 @@ class Scenery:
     def plants(self, camera: Camera, size: Size, seconds: float | None = None) -> None:
         """They bend in the wind, if they are given a time."""
         land, seen = self._land, self._in_sight(camera, size)
-        places, sorts, sizes, sway, _ = (each[seen] for each in land.growth)
+        places, sorts, sizes, sway, _ = land.growth.only(seen)
         gusts = np.sin((seconds or 0) * 1.3 - places[:, 0] * 0.011 + places[:, 2] * 0.004)
         lean = gusts * sway * land.theme["weather"]["wind"] * 0.0006 * (seconds is not None)
         haze = land.haze(places[:, 0], places[:, 2])[:, None]
@@ -107,7 +107,7 @@ class Scenery:
         """Draw what sways in red, and what ripples in green."""
         gear, view, seen = self._gear, camera.matrix(size), self._in_sight(camera, size)
         gear.draw("flow", self._terrain, (self._distances,), {**self._uniforms, "view": view}, blend=False)
-        places, sorts, sizes, sway, _ = (each[seen] for each in self._land.growth)
+        places, sorts, sizes, sway, _ = self._land.growth.only(seen)
         sides = upright(camera, places, self._boxes[sorts] * sizes[:, None] * (1.1, 1.04, 1.1, 1))
         rows = cards(*sides, self._windows[sorts], (0, 0, 0, 1), sway[:, None] * (1, 0, 0))
         gear.cards(rows, self._sheet, view)

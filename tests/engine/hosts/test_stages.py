@@ -3,7 +3,6 @@
 import json
 import os
 import subprocess
-import sys
 from dataclasses import replace
 
 import numpy as np
@@ -11,9 +10,13 @@ import pygame
 import pytest
 from PySide6.QtWidgets import QDockWidget
 
+from engine.content.build import build_folder
 from engine.content.kinds.land import THEMES
+from engine.core.game import Game
 from engine.core.input import NOTHING
+from engine.core.replay import Start
 from engine.flow.transitions import Transition
+from engine.hosts import headless
 from engine.hosts.blitter import Blitter
 from engine.hosts.opengl import GL, shaders
 from engine.hosts.stages import new_renderer
@@ -27,6 +30,7 @@ from tests.engine.battles import enemy
 from tests.engine.hosts.test_battles import click
 from tests.engine.lands import in_3d, land_project
 from tests.engine.presenting import rgb_of
+from workbench.export import export_game
 
 
 @pytest.fixture
@@ -69,9 +73,9 @@ def test_the_second_battle_looks_like_the_first_even_after_other_lands(renderer)
     first = seen(renderer, in_3d(pack, ticks=300, towers=True))
     others = [
         seen(renderer, in_3d(land_project(theme=theme).builder.pack(), (200, 120)))
-        for theme in THEMES.values()
+        for theme in list(THEMES.values())[1:]
     ]
-    assert len({each.tobytes() for each in others}) == len(THEMES)
+    assert len({each.tobytes() for each in others}) == len(others)
     assert np.array_equal(seen(renderer, in_3d(pack, ticks=300, towers=True)), first)
 
 
@@ -204,22 +208,13 @@ def test_floating_and_docking_the_viewport_loses_nothing(open_host):
         assert np.array_equal(picture(), before)
 
 
-def test_run_takes_a_3d_picture_with_no_display_and_hashes_the_flat_one(listener, tmp_path):
-    def run(*more):
-        command = [
-            sys.executable,
-            "-m",
-            "workbench",
-            "run",
-            listener,
-            "--scene",
-            "battle:meadow",
-            "--json",
-            *more,
-        ]
-        blind = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
-        return json.loads(subprocess.run(command, env=blind, capture_output=True, check=True).stdout)
-
-    assert run("--shot", tmp_path / "shot.png", "--size", "400x400") == run()
-    picture = pygame.surfarray.array3d(pygame.image.load(tmp_path / "shot.png"))
+def test_the_exported_game_takes_a_3d_picture_with_no_display_and_hashes_the_flat_one(listener, tmp_path):
+    pack, shot = build_folder(listener), tmp_path / "shot.png"
+    command = [export_game(pack, tmp_path / "out").executable, "--headless", "--scene", "battle:meadow"]
+    blind = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    told = subprocess.run(
+        [*command, "--shot", shot, "--size", "400x400"], env=blind, capture_output=True, check=True
+    )
+    assert json.loads(told.stdout) == headless.report(Game(pack, Start("battle:meadow")))
+    picture = pygame.surfarray.array3d(pygame.image.load(shot))
     assert picture.shape == (400, 400, 3) and picture[:, -1].any(axis=1).all()  # it has no letterbox

@@ -108,7 +108,7 @@ def towers(wardrobe: Wardrobe, battle: Battle, moment: Moment) -> Posed:
         {each.who: each for each in reversed(latest(moment, ticks, *kinds))}
         for ticks, kinds in ((math.inf, ("shot", "blast")), (_RISING_TICKS, ("build", "upgrade")))
     )
-    outfits, rows, ground = [], [], battle.setup.ground
+    outfits, rows, ground = [], list[tuple[float, ...]](), battle.setup.ground
     for slot, tower in battle.towers.items():
         outfit, (x, y) = wardrobe["tower", tower.level.id, "fight"], tower.post
         phase = STRIKE + (moment.time - tower.fired) / outfit.ticks

@@ -22,7 +22,7 @@ _DUST, _GOLD, _FIRE, _EARTH = (0.9, 0.83, 0.68), (1, 0.84, 0.3), (1, 0.55, 0.16)
 
 
 class Burst(NamedTuple):
-    count: int
+    number: int
     ticks: float
     brush: Brush
     size: float
@@ -36,7 +36,7 @@ class Burst(NamedTuple):
 
 _CLOUD = Burst(12, 34, Brush.PUFF, 20, 36, 3, 12, 0, 0, _DUST)
 _RISING = Burst(12, 44, Brush.STAR, 13, 26, 8, 62, 0, 0.5, _GOLD)
-_MAGIC = Burst(16, 30, Brush.GLOW, 34, 0, 4, 26, 0, 0.55), Burst(22, 46, Brush.STAR, 15, 0, 6, 75, 30, 0.4)
+_MAGIC = Burst(7, 26, Brush.GLOW, 24, 0, 4, 34, 0, 0.3), Burst(16, 46, Brush.STAR, 13, 0, 6, 75, 30, 0.4)
 _DIGGING = (Burst(9, 26, Brush.DISC, 4.5, 18, 2, 55, 55, 0, _EARTH),)
 BURSTS: dict[str, tuple[Burst, ...]] = {
     "hit": (Burst(3, 12, Brush.STAR, 11, 11, 17, 12, 8, 0.5, (1, 0.93, 0.65)),),
@@ -47,21 +47,21 @@ BURSTS: dict[str, tuple[Burst, ...]] = {
         Burst(5, 28, Brush.PUFF, 14, 14, 7, 14, 0, 0, (0.94, 0.92, 0.9)),
         Burst(2, 32, Brush.DISC, 5, 12, 14, 85, 95, 0, _GOLD),
     ),
-    "fall": (_CLOUD._replace(count=5, size=13, reach=13),),
-    "return": (_RISING._replace(count=5, reach=10, rise=36),),
+    "fall": (_CLOUD._replace(number=5, size=13, reach=13),),
+    "return": (_RISING._replace(number=5, reach=10, rise=36),),
     "blast": (
         Burst(5, 30, Brush.PUFF, 19, 0, 4, 16, 0, 0, (0.62, 0.57, 0.53)),
-        Burst(6, 15, Brush.GLOW, 26, 0, 6, 14, 0, 0.55, _FIRE),
+        Burst(5, 14, Brush.GLOW, 21, 0, 6, 14, 0, 0.35, _FIRE),
     ),
     "build": (_CLOUD,),
     "upgrade": (_CLOUD, _RISING),
     "sell": (_CLOUD, Burst(9, 38, Brush.DISC, 6, 26, 20, 130, 145, 0, _GOLD)),
-    "gold": (_RISING._replace(count=3, reach=10, start=40, rise=24),),
+    "gold": (_RISING._replace(number=3, reach=10, start=40, rise=24),),
     "leak": (Burst(12, 34, Brush.GLOW, 24, 46, 22, 40, 0, 0.35, (1, 0.25, 0.15)),),
     "dive": _DIGGING,
     "surface": _DIGGING,
     "skill": _MAGIC,
-    "power": tuple(each._replace(count=each.count * 2) for each in _MAGIC),
+    "power": tuple(each._replace(number=each.number * 2) for each in _MAGIC),
 }
 _LONGEST = max(burst.ticks for bursts in BURSTS.values() for burst in bursts)
 
@@ -82,17 +82,17 @@ def bursts(setup: Setup, moment: Moment) -> Floats:
     rows, room = [], MOST
     for event in latest(moment, _LONGEST, *BURSTS):
         for burst in BURSTS[event.kind]:
-            if (age := max(0, moment.time - event.tick)) < burst.ticks and burst.count <= room:
-                room -= burst.count
+            if (age := max(0, moment.time - event.tick)) < burst.ticks and burst.number <= room:
+                room -= burst.number
                 color = burst.color or _color(setup, event.kind, event.name)
                 color = _glow_of(setup, event.name, color) if event.kind == "blast" and burst.glow else color
-                seed = (event.tick * 977 + event.who * 131 + event.x + burst.count * 7) % 100_003 * 256
+                seed = (event.tick * 977 + event.who * 131 + event.x + burst.number * 7) % 100_003 * 256
                 rows.append((*burst[:-1], *color, event.x, event.y, event.amount, age, seed))
         if room < 3:
             break
     table = np.array(rows, float).reshape(-1, 17)
     counts = table[:, 0].astype(int)
-    _, ticks, brush, size, reach, start, rise, fall, glow, *color, x, y, radius, age, seed = table.repeat(
+    _, ticks, brush, size, reach, start, rise, fall, glow, *colors, x, y, radius, age, seed = table.repeat(
         counts, 0
     ).T
     place = np.arange(len(x)) - (counts.cumsum() - counts).repeat(counts)
@@ -109,7 +109,7 @@ def bursts(setup: Setup, moment: Moment) -> Floats:
     )
     size = size * (0.75 + far * 0.5) * np.where(brush == Brush.PUFF, 0.55 + done * 0.8, 1 - done * 0.4)
     turn = (angle - 0.5) * (brush != Brush.CROSS) * (1 + done * 2)
-    return marks(places, brush, size, size, np.transpose(color), smooth(1, 0.35, done) * 0.9, glow, turn)
+    return marks(places, brush, size, size, np.transpose(colors), smooth(1, 0.35, done) * 0.9, glow, turn)
 
 
 def trails(setup: Setup, moment: Moment) -> Floats:
