@@ -1,5 +1,6 @@
 """What lasts from scene to scene, and all that a scene may touch outside itself."""
 
+from collections import deque
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
@@ -11,8 +12,10 @@ from engine.core.input import NOTHING, action_of
 from engine.core.keys import LABELS
 from engine.core.pack import Pack
 from engine.core.playhead import SEEDS, Playhead
+from engine.core.talks import Heard, Prompt, Talk
 from engine.core.variables import EMPTY, convert, like
 
+_MOST_HEARD = 100
 Place = tuple[str | int, ...]
 """Where something is in a pack: a kind, a name, and the keys from there."""
 
@@ -100,6 +103,8 @@ class Context:
         """It is only heard, so it is no part of the state."""
         self.sights: list[Record] = []
         """Shakes, flashes and particles. They are only seen, so they are no part of the state."""
+        self.read: set[str] = set()
+        """The keys of the lines that the player has read, in any game. They are no part of the state."""
         self.start_afresh()
 
     def start_afresh(self) -> None:
@@ -116,6 +121,10 @@ class Context:
         ] = {}  # how often each node, and each once-only or grouped line, has been seen
         self.checkpoint: Destination | None = None
         self.cutscenes: list[Playhead] = []  # the first is playing
+        self.talks: list[Talk] = []  # the first is going on
+        self.prompt: Prompt | None = None
+        self.scenery: Record = {}  # see `engine.dialogue.scenery`
+        self.heard: deque[Heard] = deque(maxlen=_MOST_HEARD)  # the box's history, which is only shown
         self.screens: list[Record] = []  # those that are open, the top one last
         self.waiting: dict[str, dict[int, list[Thread]]] = {"age": {}, "ticks": {}}  # by clock, then by time
         self.items: dict[str, Record] = {}
@@ -180,6 +189,33 @@ class Context:
         opened = {each["name"] for each in holder.screens}
         holder.screens = [each for each in head.screens if each["name"] not in opened] + holder.screens
 
+    def start_talk(self, talk: Talk) -> None:
+        """After any others. One that is going on or waiting already is not started twice."""
+        if all((each.dialogue, each.node) != (talk.dialogue, talk.node) for each in self.talks):
+            talk.during = self.cutscenes[0].name if self.cutscenes else ""
+            if not self.talks:
+                talk.screens, self.screens = self.screens, []
+            self.talks = [*self.talks, talk]
+
+    def end_talk(self) -> None:
+        talk, *self.talks = self.talks
+        holder = self.talks[0] if self.talks else self
+        opened = {each["name"] for each in holder.screens}
+        holder.screens = [each for each in talk.screens if each["name"] not in opened] + holder.screens
+        self.prompt = None
+        if not (self.talks or self.scene.startswith("dialogue:")):
+            self.scenery = {}
+
+    @property
+    def talking(self) -> bool:
+        """Whether a conversation has the scene's turn, and is not waiting for a cut-scene."""
+        return bool(self.talks) and (not self.cutscenes or self.cutscenes[0].name == self.talks[0].during)
+
+    @property
+    def held_up(self) -> bool:
+        """Whether the scene stands still for a cut-scene or a conversation."""
+        return bool(self.cutscenes or self.talks)
+
     def roll(self, count: int, sides: int) -> Ints:
         self.random, values = chance.rolls(self.random, count, sides)
         return values
@@ -241,18 +277,24 @@ class Context:
             clock: [[time, [asdict(thread) for thread in threads]] for time, threads in sorted(times.items())]
             for clock, times in self.waiting.items()
         }
-        return self.progress() | {
-            "ticks": self.ticks,
-            "age": self.age,
-            "random": self.random,
-            "input": [sorted(self.input.held), *self.input[1:]],
-            "flow": [self.scene, self.node, self.outcome, self.begun],
-            "saved": self.saved,
-            "taken": sorted(self.taken),
-            "changed": self.changed,
-            "screens": self.screens,
-            "cutscenes": [asdict(head) for head in self.cutscenes],
-            "waiting": waiting,
-            "checkpoint": self.checkpoint and vars(self.checkpoint),
-            "leaving": self.leaving and vars(self.leaving),
-        }
+        talk = {"talks": [asdict(each) for each in self.talks], "prompt": self.prompt and asdict(self.prompt)}
+        spoken = {name: each for name, each in (talk | {"scenery": self.scenery}).items() if each}
+        return (
+            self.progress()
+            | spoken
+            | {
+                "ticks": self.ticks,
+                "age": self.age,
+                "random": self.random,
+                "input": [sorted(self.input.held), *self.input[1:]],
+                "flow": [self.scene, self.node, self.outcome, self.begun],
+                "saved": self.saved,
+                "taken": sorted(self.taken),
+                "changed": self.changed,
+                "screens": self.screens,
+                "cutscenes": [asdict(head) for head in self.cutscenes],
+                "waiting": waiting,
+                "checkpoint": self.checkpoint and vars(self.checkpoint),
+                "leaving": self.leaving and vars(self.leaving),
+            }
+        )

@@ -1,30 +1,17 @@
 """Yarn in a running game: its variables are the game's, and its commands are effects."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from engine.core.context import Context
 from engine.core.data import Value
-from engine.core.pack import Pack
-from engine.dialogue.machine import MAX_STEPS, Cursor, DialogueError, Line, Machine, Turn
-from engine.dialogue.markup import Said, said
-from engine.dialogue.program import Program
+from engine.dialogue.machine import MAX_STEPS, Cursor, DialogueError, Machine, Turn
+from engine.dialogue.program import program_of
+from engine.dialogue.translations import words_of
 from engine.rules.runner import Runner
 from engine.rules.script import Call
-from engine.text.messages import default_language
-from engine.text.plurals import form_for
 
-_NOTHING_SHARED = {"starts": {}, "smart": {}, "forms": {}}
-
-
-def _shared(pack: Pack) -> dict[str, Any]:
-    return pack.content.get("yarn", {}).get("shared", _NOTHING_SHARED)
-
-
-@lru_cache(maxsize=2)
-def program_of(pack: Pack) -> Program:
-    return Program(pack["dialogue"], _shared(pack))
+__all__ = ["Conversation", "GameHost", "program_of", "words_of"]
 
 
 class GameHost:
@@ -98,12 +85,3 @@ class Conversation:
             turn = self.resume(turn.cursor)
         line = self.machine.program.line_of((file, node), step)
         raise DialogueError(file, line, "It goes round without end, and shows nothing.")
-
-
-def words_of(pack: Pack, language: str, line: Line) -> Said:
-    """As it is written, with plurals by a language's rules."""
-    forms = _shared(pack)["forms"]
-    rules = forms.get(language or default_language(pack)) or forms[""]
-    return said(
-        program_of(pack).line(line.key)["text"], line.values, lambda kind, n: form_for(rules[kind], n)
-    )

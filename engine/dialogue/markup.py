@@ -17,6 +17,7 @@ _PROPERTY = re.compile(rf"({_WORD})(?:\s*=\s*({_GIVEN}))?")
 _TAG = re.compile(rf"\[\s*(/)?\s*((?:(?>{_WORD})(?:\s*=\s*(?>{_GIVEN}))?\s*)*+)(/)?\s*\]")
 _PLAIN = re.compile(r"\\(.)|\{(\d{1,4})\}")
 _PIECE = re.compile(r"\\.|\{\d{1,4}\}|\[|:\s*|[^\\\[:{]+|.", re.DOTALL)
+_SPEAKER = re.compile(r"(?:\\.|[^\\\[:])*+:\s*")
 
 
 class MarkupError(ValueError):
@@ -50,17 +51,24 @@ def filled(template: str, values: Sequence[Value]) -> str:
     return _PLAIN.sub(put, template)
 
 
-def said(template: str, values: Sequence[Value], forms: Forms) -> Said:
-    """Where the markup is faulty, its brackets are shown."""
+def parted(template: str) -> tuple[str, str]:
+    """Its speaker with the colon, if it has one, and its words."""
+    found = _SPEAKER.match(template)
+    return (found[0], template[found.end() :]) if found else ("", template)
+
+
+def said(template: str, values: Sequence[Value], forms: Forms, named: bool = True) -> Said:
+    """Where the markup is faulty, its brackets are shown. Unless `named`, a colon marks no speaker."""
     try:
-        return marked_up(template, values, forms)
+        return marked_up(template, values, forms, named)
     except MarkupError:
-        return marked_up(re.sub(r"(\\.)|\[", lambda found: found[1] or "\\[", template), values, forms)
+        plain = re.sub(r"(\\.)|\[", lambda found: found[1] or "\\[", template)
+        return marked_up(plain, values, forms, named)
 
 
-def marked_up(template: str, values: Sequence[Value], forms: Forms) -> Said:
+def marked_up(template: str, values: Sequence[Value], forms: Forms, named: bool = True) -> Said:
     """Raises MarkupError."""
-    text, at, speaker, start = "", 0, "", -1
+    text, at, speaker, start = "", 0, "", -1 if named else 0
     spans: list[Span] = []
     opened: list[Span] = []
     while piece := _PIECE.match(template, at):

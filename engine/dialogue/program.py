@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from engine.core.data import Record
+from engine.core.pack import Pack
 
 Address = tuple[str, int]
 """A file's name, and the number of a node in it."""
@@ -63,3 +64,13 @@ class Program:
     def line(self, key: str) -> Record:
         """Its `text`, `tags` and `row`."""
         return self.node(self.homes[key])["lines"][key]
+
+
+def shared_of(pack: Pack) -> Record:
+    """What all the files have in common."""
+    return pack.content.get("yarn", {}).get("shared", {"starts": {}, "smart": {}, "forms": {}})
+
+
+@lru_cache(maxsize=2)
+def program_of(pack: Pack) -> Program:
+    return Program(pack["dialogue"], shared_of(pack))

@@ -24,6 +24,10 @@ def _by_key(title: str, item: Schema, hint: str) -> Schema:
     return hidden(table(title, SYMBOL_PATTERN[1:-1], KEY_RULE, item, hint))
 
 
+def _by_id(title: str, item: Schema, hint: str) -> Schema:
+    return hidden(table(title, r"[^\s#]+", "a line's id, without “#line:”", item, hint))
+
+
 PLURAL = record(
     "Plural",
     "The wordings that some numbers need. One left empty is the message itself.",
@@ -37,6 +41,8 @@ SCHEMA = document_schema(
     messages=_by_key("Messages", template("Message"), "By key. Any text shows one with {text:KEY}.")
     | {"x-keys": KEY},
     plurals=_by_key("Plurals", PLURAL, "By key."),
+    lines=_by_id("Lines", text("Line"), "Dialogue, by line id: the words without the speaker."),
+    sources=_by_id("Sources", text("Source"), "By line id, a checksum of the words that were translated."),
 )
 
 

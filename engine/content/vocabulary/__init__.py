@@ -8,7 +8,7 @@ from engine.content.vocabulary import conditions, effects, values  # noqa: F401 
 from engine.content.vocabulary.fields import CONDITIONS, EFFECTS
 from engine.content.vocabulary.triggers import TRIGGER
 
-from engine.content.vocabulary import battles, stories  # noqa: F401  # isort: skip  (their variants come last)
+from engine.content.vocabulary import battles, stories, talking  # noqa: F401  # isort: skip  (their variants come last)
 
 RULE = record(
     "Rule",

@@ -29,7 +29,7 @@ def commands() -> dict[str, str]:
     return {
         _RENAMED.get(name, name): name
         for name, word in EFFECT["x-variants"].items()
-        if name not in ("set", "stop") and not {"do", "if", "options"} & word["properties"].keys()
+        if name not in ("set", "stop", "talk") and not {"do", "if", "options"} & word["properties"].keys()
     }
 
 

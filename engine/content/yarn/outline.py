@@ -8,6 +8,7 @@ from engine.content.kinds import KINDS
 from engine.content.kinds.dialogue import nodes_of
 from engine.content.problems import Field, Finding, Severity
 from engine.content.references import Index, Symbol, Use
+from engine.content.vocabulary.talking import NODE
 from engine.content.yarn.commands import UnknownCommand, effect_of
 from engine.content.yarn.expressions import YarnError, parts
 from engine.content.yarn.types import Signature
@@ -44,6 +45,10 @@ class YarnOutline:
         self.as_group.data["do"] = effects
         own = references.index(self.as_group)
         self.index.implied = own.implied
+        titles = {node.title: line + node.row - 1 for node, line in reversed(self.nodes) if node.title}
+        self.index.defines = [
+            (Symbol(NODE, each, document.path), ("lines", row)) for each, row in titles.items()
+        ]
         self.index.unchosen = [(self.field_of(where), schema) for where, schema in own.unchosen]
         for use in own.uses:
             if use.symbol.kind != "parameter" or not use.symbol.name.isdecimal():  # a value in braces

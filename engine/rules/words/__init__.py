@@ -1,6 +1,6 @@
 """The values, conditions and effects that every scene kind has."""
 
-from engine.rules.words import journey, order  # noqa: F401  (they add their words, as the others do)
+from engine.rules.words import journey, order, talking  # noqa: F401  (they add their words, as the others do)
 from engine.rules.words.base import item_of, text_of, words
 from engine.rules.words.effects import show
 from engine.rules.words.questions import COMPARE

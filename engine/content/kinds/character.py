@@ -1,0 +1,20 @@
+"""Characters: how a speaker of dialogue is named, shown and heard."""
+
+from engine.content.kind import Kind, document_schema
+from engine.content.schema import reference, rgb, text
+from engine.content.vocabulary.fields import template
+
+_EXPRESSIONS = "Its animations are the expressions, which a line picks with a tag such as #happy."
+SCHEMA = document_schema(
+    "Character",
+    "Somebody who speaks in dialogue. A speaker with no document is shown by name alone.",
+    speaker=text("Name in lines", hint="What lines have before the colon. If empty, the document's name."),
+    title=template("Shown as")
+    | {"description": "If empty, as the line has it. {text:KEY} translates it, and {name} shows a variable."},
+    color=rgb("Colour", "#ffd24d", "Of the name."),
+    portrait=reference("Portrait", "sprite", f"Beside the words. {_EXPRESSIONS}", empty="none"),
+    standing=reference("Standing picture", "sprite", f"For <<enter>>. {_EXPRESSIONS}", empty="the portrait"),
+    typing=reference("Typing sound", "sound", "It plays while a line with no voice appears.", empty="none"),
+)
+
+KIND = Kind("character", "characters", SCHEMA, dict)
