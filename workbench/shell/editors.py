@@ -3,6 +3,7 @@
 from workbench.panels.actor import ActorPanel
 from workbench.panels.battle import BattlePanel
 from workbench.panels.campaign import CampaignPanel
+from workbench.panels.dialogue import DialoguePanel
 from workbench.panels.flow import FlowPanel
 from workbench.panels.font import FontPanel
 from workbench.panels.game import GamePanel
@@ -29,6 +30,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "game": GamePanel,
     "flow": FlowPanel,
     "timeline": TimelinePanel,
+    "dialogue": DialoguePanel,
     "map": MapPanel,
     "world": WorldPanel,
     "actor": ActorPanel,
