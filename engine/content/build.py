@@ -10,6 +10,7 @@ from engine.content.kinds.locale import KEY, number_forms
 from engine.content.lettering import Outlines, missing_glyphs, pixel_fonts
 from engine.content.names import fold, name_fault, natural
 from engine.content.outcomes import Survey
+from engine.content.pictures.gallery import Gallery
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
 from engine.content.schema import value_at
@@ -28,8 +29,10 @@ _UNIQUE = "item", "tower", "enemy"
 class Builder:
     """Follows a set of documents, which its owner changes by putting new `Document` objects in it."""
 
-    def __init__(self, documents: Mapping[str, Document]) -> None:
+    def __init__(self, documents: Mapping[str, Document], root: Path | None = None) -> None:
+        """`root` is the project's folder, where rendered pictures are stored."""
         self._documents = documents
+        self.gallery = Gallery(documents, root)
         self._cache: dict[str, Unit] = {}
         self._dialogue = Dialogue()
         self._text = TextChecker(documents, self.uses)
@@ -213,6 +216,7 @@ class Builder:
                 content["game"][name] = game | {"variables": game["variables"] + dialogue.variables}
         for name, flow in content.get("flow", {}).items():
             content["flow"][name] = flow | {"within": self.survey().within(KINDS["flow"].path(name))}
+        content["rendered"] = self.gallery.records(hurried=True) if "portrait" in content else {}
         return Pack(content | {"font": self.fonts(), "outlines": self._outlines.of_game(self._units())})
 
     def fonts(self) -> dict[str, Record]:
@@ -230,9 +234,11 @@ class Builder:
         """The problems that keep a pack from being built."""
         return [problem for problem in (*self._faults(), *more) if problem.severity == "error"]
 
-    def pack(self, more: Iterable[Problem] = ()) -> Pack:
+    def pack(self, more: Iterable[Problem] = (), hurried: bool = False) -> Pack:
+        """In a hurry, as in a draft, a picture that is not rendered yet is out of date or left out."""
         if errors := self.errors(more):
             raise ContentError(errors)
+        self.gallery.records(hurried)
         return self.draft()
 
 
@@ -258,4 +264,4 @@ def check_folder(root: Path) -> list[Problem]:
 
 def build_folder(root: Path) -> Pack:
     documents, listing = read_folder(root)
-    return Builder(documents).pack(listing.strays)
+    return Builder(documents, root).pack(listing.strays)

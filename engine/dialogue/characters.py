@@ -6,6 +6,7 @@ from engine.dialogue.machine import Line
 from engine.dialogue.markup import said
 from engine.dialogue.program import program_of
 from engine.graphics.art import Memo, frame_at
+from engine.graphics.rendered import portrait_in, portrait_of
 from engine.graphics.sheets import frame_pixels, to_rgba
 from engine.graphics.stills import palette_of
 from engine.text.messages import default_language
@@ -32,6 +33,8 @@ def speaker_of(pack: Pack, line: Line) -> str:
 
 
 def expressions_of(pack: Pack, picture: str) -> list[str]:
+    if portrait := pack["portrait"].get(portrait_in(picture)):
+        return list(portrait["expressions"])
     return [each["name"] for each in pack["sprite"].get(picture, {}).get("animations", ())]
 
 
@@ -44,6 +47,8 @@ def expression_of(pack: Pack, name: str, line: Line) -> str:
 
 def picture_of(pack: Pack, picture: str, expression: str = "", milliseconds: int = 0) -> Pixels | None:
     """A portrait, standing picture or background as RGBA: the same array for as long as it looks the same."""
+    if images := portrait_of(pack, portrait_in(picture), expression):
+        return images.pixels[0]
     sprite: Record | None = pack["sprite"].get(picture)
     if not sprite:
         return None

@@ -53,7 +53,9 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     commands.add_start_options(run)
     commands.add_run_options(run)
     command("show", actions.show, "print a document's facts").add_argument("document", metavar="DOCUMENT")
-    render = command("render", actions.render, "draw a sprite, tile set, palette, map or timeline")
+    render = command(
+        "render", actions.render, "draw a sprite, tile set, palette, map, timeline, portrait or model"
+    )
     render.add_argument("document", metavar="DOCUMENT")
     render.add_argument("--out", metavar="PNG", type=Path, required=True)
     render.add_argument("--frame", metavar="N", type=commands.count, help="a sprite's frame, from 0")
@@ -62,6 +64,11 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         metavar="MS",
         type=commands.count,
         help="a moment of a timeline, or of animation and colour cycling",
+    )
+    render.add_argument("--expression", metavar="NAME", help="one of a portrait's")
+    render.add_argument("--animation", metavar="NAME", help="one of a model's; default: idle")
+    command(
+        "pictures", actions.pictures, "render and store the pictures that a project lacks, as saving does"
     )
     dialogue.add_options(command("dialogue", dialogue.dialogue, "play a conversation"))
     balance.add_options(command("balance", balance.balance, "let a bot play battles, and print the figures"))

@@ -4,6 +4,7 @@ import json
 import os
 import sys
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from engine.content import png
@@ -21,22 +22,28 @@ from engine.content.folder import (
 from engine.content.kinds import GAME, KINDS
 from engine.content.kinds.font import font_facts
 from engine.content.kinds.model import model_facts
+from engine.content.pictures.order import Order
+from engine.content.pictures.wanted import Shelf
 from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
 from engine.graphics.art import frame_at
 from engine.graphics.compositor import compose
 from engine.graphics.frame import cycled
+from engine.graphics.rendered import portrait_name
 from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import map_tiles
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable, write_whole
+from engine.models.pose import phase_of, pose
+from engine.models.render import render as render_model
 from engine.scenes.timeline.picture import frame_at_time
 from workbench.export import ExportError, export_game
 from workbench.model.templates import create_project, templates
 
 _MAX_RENDER_PIXELS = 16384 * 16384
+_MODEL_SIZE = 512
 
 
 def _say(options: Namespace, value: Record, text: str) -> None:
@@ -179,6 +186,8 @@ def _picture(reader: Reader, document: Document, colors: Pixels, options: Namesp
                     f"{document.path} lasts {data['length']} ms, so it has no time {options.time}."
                 )
             return compose(frame_at_time(build_folder(reader.root), document.name, options.time or 0))
+        case "portrait" | "model":
+            return _rendered(reader.root, document, options)
         case "map":
             if data["width"] * data["tile_width"] * data["height"] * data["tile_height"] > _MAX_RENDER_PIXELS:
                 raise GameError(
@@ -194,7 +203,40 @@ def _picture(reader: Reader, document: Document, colors: Pixels, options: Namesp
             ]:
                 raise ContentError(faults)
             return map_tiles(builder.draft(), data, colors)
-    raise UsageError(f"{document.path} has no picture. Name a sprite, tile set, palette, map or timeline.")
+    raise UsageError(
+        f"{document.path} has no picture. Name a sprite, tile set, palette, map, timeline, portrait or model."
+    )
+
+
+def _rendered(root: Path, document: Document, options: Namespace) -> Pixels:
+    documents = read_folder(root)[0]
+    builder, shelf = Builder(documents, root), Shelf(documents)
+    subject = shelf.subject(document.name if document.kind.name == "model" else document.data["model"])
+    involved = {document.path, *map(KINDS["model"].path, subject.needs if subject else ())}
+    involved |= {KINDS[kind].path(document.data.get(kind, "")) for kind in ("model", "sprite")}
+    if faults := [each for each in builder.errors() if each.file in involved]:
+        raise ContentError(faults)
+    if subject and document.kind.name == "model":
+        model, name = subject.model(), options.animation or "idle"
+        if name not in model.animations:
+            raise UsageError(f"{document.path} has no animation “{name}”.{suggest(name, model.animations)}")
+        phase = phase_of(replace(model.animations[name], stride=0), options.time or 0)
+        return render_model(model, _MODEL_SIZE, _MODEL_SIZE, pose(model, name, phase)).pixels
+    name = options.expression or ""
+    if (wanted := builder.gallery.wanted().get(portrait_name(document.name, name))) is None:
+        known = [each["name"] for each in document.data["expressions"]]
+        raise UsageError(f"{document.path} has no expression “{name}”.{suggest(name, known)}")
+    return builder.gallery.darkroom.get(wanted) if isinstance(wanted, Order) else wanted
+
+
+def pictures(options: Namespace) -> None:
+    documents = read_folder(options.project)[0]
+    if faults := [fault for document in documents.values() for fault in document.faults]:
+        raise ContentError(faults)
+    gallery = Builder(documents, options.project).gallery
+    missing, wanted = len(gallery.missing()), len(gallery.orders())
+    gallery.store()
+    _say(options, {"pictures": wanted, "rendered": missing}, f"{wanted} picture(s), {missing} of them new.")
 
 
 def export(options: Namespace) -> None:

@@ -88,7 +88,7 @@ class Project:
         self.documents = {path: decode(path, self.store.read(path)) for path in self.store.files}
         for path, document in self.documents.items():
             self.store.accept(path, document.source, document.broken)
-        self.builder = Builder(self.documents)
+        self.builder = Builder(self.documents, self.root)
         self.history = History()
         self.journal = Journal(self.root)
         self.gesture: Gesture | None = None
@@ -128,8 +128,8 @@ class Project:
     def problems(self) -> list[Problem]:
         return self.builder.problems() + self.store.strays
 
-    def pack(self) -> Pack:
-        return self.builder.pack(self.store.strays)
+    def pack(self, hurried: bool = False) -> Pack:
+        return self.builder.pack(self.store.strays, hurried)
 
     # Editing
 
@@ -236,7 +236,7 @@ class Project:
 
     # Files
 
-    def save(self) -> None:
+    def save(self, pictures: bool = True) -> None:
         """Raises SaveError, with the old files whole and every edit still here."""
         self.settle()
         self.end_merging()
@@ -248,6 +248,14 @@ class Project:
         self.store.write({path: self._files_of(path) for path in dirty})
         self._saved = dict(self._versions)
         self._announce(Change())
+        if pictures:
+            self.store_pictures()
+
+    def store_pictures(self, hurried: bool = False) -> None:
+        try:
+            self.builder.gallery.store(hurried)
+        except OSError as error:
+            raise SaveError(f"The rendered pictures cannot be stored: {error.strerror}.") from None
 
     def _files_of(self, path: str) -> Source | None:
         return encode(self.documents[path], self.palette) if path in self.documents else None

@@ -101,6 +101,7 @@ class Bench(QMainWindow):
     def shut(self) -> None:
         self.player.stop()
         self.disk.stop()
+        self.workspace.rendering.stop()
         root, panels, current = self.project.root, self.tabs.panels(), self.tabs.current()
         self.preferences.set("layout", bytes(self.saveState().toBase64().data()).decode())
         self.preferences.set("tabs", [panel.path for panel in panels], root)

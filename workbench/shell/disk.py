@@ -89,7 +89,7 @@ class Disk(QObject):
         self._put_off.clear()
         self._follow()
         try:
-            self.project.save()
+            self.project.save(pictures=False)
         except SaveError as error:
             ask(
                 self._window,
@@ -98,7 +98,12 @@ class Disk(QObject):
             )
             return False
         self._watch()
-        self.workspace.hinted.emit("Saved.")
+        self.workspace.rendering.finish(self._window)
+        try:
+            self.project.store_pictures(hurried=True)
+            self.workspace.hinted.emit("Saved.")
+        except SaveError as error:  # they can be rendered again, so nothing is lost
+            self.workspace.refused.emit(f"Saved. {error}")
         return True
 
     def may_close(self) -> bool:

@@ -18,6 +18,8 @@ def export(window: QWidget, workspace: Workspace, preferences: Preferences, else
     """To where it went last time, or at first to a folder beside the project. Unsaved edits are included."""
     project = workspace.project
     out = Path(preferences.get("export", f"{project.root} export", project.root))
+    if not workspace.rendering.finish(window):
+        return
     try:
         pack = project.pack()
     except ContentError as error:

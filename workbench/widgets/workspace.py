@@ -21,6 +21,7 @@ from workbench.model.project import Change, Project
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed
 from workbench.widgets.pictures import image_of, thumbnail
+from workbench.widgets.rendering import Rendering
 
 _CHECK_DELAY_MS = 120
 
@@ -63,6 +64,7 @@ class Workspace(QObject):
         self.language = ""
         """What previews and play show: a locale's name, the pseudo-locale, or empty for the default."""
         self._icons: dict[str, tuple[object, object, QIcon]] = {}
+        self.rendering = Rendering(project, self)
         self._checker = delayed(self, _CHECK_DELAY_MS, self.check)
         project.listeners.append(self._on_change)
 
@@ -138,8 +140,18 @@ class Workspace(QObject):
         """The frame that a sprite shows when it is standing."""
         return image_of(shown_frame(sprite, frame_at(sprite, 0)), self.project.palette)
 
+    def likeness(self, thing: Record) -> QIcon | None:
+        """That of a tower level, enemy or hero, if it names a portrait, a model or a sprite."""
+        named = (
+            kind for kind in ("portrait", "model", "sprite") if self.project.data(kind, thing.get(kind, ""))
+        )
+        return self.icon(kind, thing[kind]) if (kind := next(named, "")) else None
+
     def icon(self, kind: str, name: str) -> QIcon:
         """A document's own art if it has any, else its kind's icon."""
+        rendered = {"model": self.rendering.model_icon, "portrait": self.rendering.portrait_icon}
+        if kind in rendered and not (icon := rendered[kind](name)).isNull():
+            return icon
         if kind not in ("sprite", "actor") or not (data := self.project.data(kind, name)):
             return theme.icon(theme.KIND_ICONS.get(kind, "tag-outline"), theme.DIM)
         sprite_path = KINDS["sprite"].path(data["sprite"] if kind == "actor" else name)

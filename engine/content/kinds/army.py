@@ -47,6 +47,7 @@ ENEMY = record(
     size=percent("Size", 100, "How large it is drawn.", 25, 400),
     sprite=fighting.sprite(hint="It plays “walk” and “attack”, by facing if it has those."),
     model=fighting.model(),
+    portrait=fighting.portrait(),
     sound=fighting.sound("Death sound"),
     rules=RULES,
 )

@@ -87,6 +87,7 @@ HERO = record(
     skill=_strike("Skill", "The hero uses it unasked, when an enemy is in its radius.", 30, 10_000),
     sprite=fighting.sprite(),
     model=fighting.model(),
+    portrait=fighting.portrait(),
 )
 SIDE = record(
     "Side",

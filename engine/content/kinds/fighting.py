@@ -45,6 +45,10 @@ def model(title: str = "Model", hint: str = "How it looks in 3D.") -> Schema:
     return reference(title, "model", hint, empty="a placeholder")
 
 
+def portrait() -> Schema:
+    return reference("Portrait", "portrait", "Its picture in menus.", empty="one made from its model")
+
+
 def sound(title: str = "Sound") -> Schema:
     return reference(title, "sound", empty="none")
 

@@ -75,6 +75,7 @@ LEVEL: Schema = record(
     piece_model=_for(
         fighting.model("Piece's model", "Its shot, soldier, barrier or trap in 3D."), *_HARMFUL, "barrier"
     ),
+    portrait=fighting.portrait(),
     sound=fighting.sound(),
 ) | {"x-id": "level"}
 LEVEL["properties"]["upgrades"] = hidden(

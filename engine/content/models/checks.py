@@ -27,10 +27,10 @@ def check_model(data: Record, lookup: Lookup) -> Iterator[Finding]:
         yield Finding(("parts", owner - inherited) if owner >= inherited else ("extends",), fault)
     yield from _bones(data, figure)
     for index, part in enumerate(data["parts"]):
-        yield from _known(("parts", index, "bone"), part["bone"], figure.skeleton.names, "bone")
+        yield from known(("parts", index, "bone"), part["bone"], figure.skeleton.names, "bone")
         for name in ("color", "fade"):
             if not part.get(name, "#").startswith("#"):
-                yield from _known(
+                yield from known(
                     ("parts", index, name), part[name], [*figure.plan.colors, "side", "trim"], "colour"
                 )
     if lost := {part["bone"] for part in figure.plan.parts[:inherited]} - {"", *figure.skeleton.names}:
@@ -46,7 +46,7 @@ def check_model(data: Record, lookup: Lookup) -> Iterator[Finding]:
             yield Finding(("remove", index), message, "warning")
     for index, animation in enumerate(data["animations"]):
         for place, key in enumerate(animation["keys"]):
-            yield from _known(
+            yield from known(
                 ("animations", index, "keys", place, "bone"), key["bone"], figure.skeleton.names, "bone"
             )
     for group, noun in (("bones", "bone"), ("animations", "animation")):
@@ -56,7 +56,7 @@ def check_model(data: Record, lookup: Lookup) -> Iterator[Finding]:
                 yield Finding((group, index, "name"), f"Each {noun} needs a name of its own.")
 
 
-def _known(field: Field, name: str, names: Collection[str], noun: str) -> Iterator[Finding]:
+def known(field: Field, name: str, names: Collection[str], noun: str) -> Iterator[Finding]:
     if name and name not in names:
         yield Finding(field, f"The model has no {noun} “{name}”.{suggest(name, names)}")
 
@@ -67,6 +67,6 @@ def _bones(data: Record, figure: Figure) -> Iterator[Finding]:
         yield Finding(("bones",), f"The model has {len(names)} bones, and the limit is {MAX_BONES}.")
     for index, bone in enumerate(data["bones"]):
         field, place = ("bones", index, "parent"), names.index(bone["name"])
-        yield from _known(field, bone["parent"], names, "bone")
+        yield from known(field, bone["parent"], names, "bone")
         if place >= fixed and bone["parent"] in names[place:]:
             yield Finding(field, f"The parent “{bone['parent']}” must come before “{bone['name']}”.")

@@ -84,6 +84,10 @@ def _keyed(figure: Figure) -> dict[str, Record]:
     return found | figure.plan.animations
 
 
+def animation_names(figure: Figure) -> list[str]:
+    return [*(LENGTHS | _keyed(figure)), *["fly"] * (figure.plan.rig == "flyer")]
+
+
 def _animation(figure: Figure, name: str) -> Animation:
     keyed = _keyed(figure).get(name)
     length = (keyed["length"] if keyed else 0) or LENGTHS.get(name, 1000)

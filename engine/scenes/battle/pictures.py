@@ -7,6 +7,7 @@ from engine.core.pack import Pack
 from engine.graphics.art import Memo
 from engine.graphics.compositor import compose, paste
 from engine.graphics.frame import Frame, Images
+from engine.graphics.rendered import FOE, face_of, figure_of
 from engine.graphics.stills import palette_of
 from engine.interface.pictures import resized
 from engine.interface.widgets import Ring
@@ -45,15 +46,17 @@ def _portrait(pack: Pack, sprite: str, stand_in: StandIn) -> Images:
 
 
 def tower_picture(pack: Pack, level: Record, side: Record, depth: int = 0) -> Images:
-    return _portrait(pack, level["sprite"], stand_ins.tower(level, side, depth))
+    return face_of(pack, level, side) or _portrait(pack, level["sprite"], stand_ins.tower(level, side, depth))
 
 
 def enemy_picture(pack: Pack, enemy: Record) -> Images:
-    return _portrait(pack, enemy["sprite"], stand_ins.enemy(enemy))
+    return face_of(pack, enemy, FOE) or _portrait(pack, enemy["sprite"], stand_ins.enemy(enemy))
 
 
 def hero_picture(pack: Pack, side: Record) -> Images:
-    return _portrait(pack, side["hero"]["sprite"], stand_ins.guard("hero", side))
+    return face_of(pack, side["hero"], side) or _portrait(
+        pack, side["hero"]["sprite"], stand_ins.guard("hero", side)
+    )
 
 
 def power_picture(pack: Pack, side: Record) -> Images:
@@ -68,15 +71,20 @@ def towers_of(pack: Pack, side: Record) -> list[Record]:
 def diorama(pack: Pack, side: Record) -> Images:
     """An island with some of a side's towers, its hero and a foe."""
 
+    def figure(role: str, thing: Record, colors: Record) -> str:
+        return figure_of(pack, role, thing["sprite"], thing["model"], colors)
+
     def make() -> Images:
         canvas = np.zeros((124 * _SCALE, 132 * _SCALE, 4), np.uint8)
         things = [
-            (each["sprite"], stand_ins.tower(each, side, 0), at)
+            (figure("building", each, side), stand_ins.tower(each, side, 0), at)
             for each, at in zip(towers_of(pack, side), _SPOTS, strict=False)
         ]
-        things += [(side["hero"]["sprite"], stand_ins.guard("hero", side), (-16, 18))] * side["has_hero"]
+        things += [(figure("creature", side["hero"], side), stand_ins.guard("hero", side), (-16, 18))] * side[
+            "has_hero"
+        ]
         foes = pack["army"].get(side["against"], {"enemies": []})["enemies"]
-        things += [(each["sprite"], stand_ins.enemy(each), (20, 18)) for each in foes[:1]]
+        things += [(figure("creature", each, FOE), stand_ins.enemy(each), (20, 18)) for each in foes[:1]]
         cuts = [
             (cut_of(pack, sprite, stand_in, _SCALE), at)
             for sprite, stand_in, at in sorted(things, key=lambda each: each[2][1])

@@ -135,7 +135,7 @@ class Preview(QWidget):
         self._soon.start()
 
     def _film(self) -> Film:
-        pack, question = self._editing.project.pack(), self._outlook.question
+        pack, question = self._editing.project.pack(hurried=True), self._outlook.question
         if self._mine.isChecked() and (played := self._played()):
             return Film(pack, played[0], ticks=played[1])
         numbers = (box.value() for box in (self.seed, self.wave, self.gold, self.lives))

@@ -42,12 +42,12 @@ class Roster:
         return self._colors.get(name, theme.ERROR)
 
     def icon(self, name: str) -> QIcon:
-        """Its sprite, or what the game draws in place of one."""
+        """Its likeness, or what the game draws in place of one."""
         project = self._workspace.project
         if not (enemy := self.enemies.get(name)):
             return theme.icon("help-circle-outline", theme.ERROR)
-        if project.data("sprite", enemy["sprite"]):
-            return self._workspace.icon("sprite", enemy["sprite"])
+        if likeness := self._workspace.likeness(enemy):
+            return likeness
         if (token := stand_ins.enemy(enemy)) not in self._tokens:
             pixels = painted(project.builder.draft(("game", "palette", "theme", "locale")), token, 2).pixels
             self._tokens[token] = QIcon(

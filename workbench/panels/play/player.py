@@ -53,6 +53,7 @@ class Player(QObject):
         self._speaker = Speaker()
         self._pads: GuestPads | None = None
         workspace.changed.connect(self._on_change)
+        workspace.rendering.pictures_changed.connect(self._outdate)
         workspace.play_requested.connect(self.start)
         workspace.language_changed.connect(self._follow_language)
         for signal in (self.changed, self.drawn):
@@ -83,7 +84,11 @@ class Player(QObject):
             self.edited.emit()
 
     def _on_change(self, change: Change) -> None:
-        if change.edits and self.loop:
+        if change.edits:
+            self._outdate()
+
+    def _outdate(self) -> None:
+        if self.loop:
             self._stale = True
             self.edited.emit()
 
@@ -100,7 +105,7 @@ class Player(QObject):
                 if name in project.builder.names("variable", GAME)
             }
             pack, start = (
-                project.pack(),
+                project.pack(hurried=True),
                 Start(
                     scene, values if scene else {}, language=self.workspace.language, details=self._details
                 ),
@@ -194,7 +199,7 @@ class Player(QObject):
             return
         self._stale, held_back, actions = False, "", self.loop.game.pack.game["actions"]
         try:
-            self.shell.options.swap(self.workspace.project.pack())
+            self.shell.options.swap(self.workspace.project.pack(hurried=True))
         except ContentError as error:
             held_back = f"Edits will show once this is mended: {error.problems[0].message}"
         if held_back != self.held_back or actions != self.loop.game.pack.game["actions"]:

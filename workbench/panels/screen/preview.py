@@ -51,7 +51,7 @@ def backdrop(project: Project, name: str) -> list[Draw] | None:
     A screen that is a scene of its own has only its background.
     """
     with suppress(ContentError, GameError):
-        pack = project.pack()
+        pack = project.pack(hurried=True)
         scene = next(
             (key for key, level in pack["map"].items() if level["hud"] == name), route.first_map(pack)
         )

@@ -55,7 +55,7 @@ class Preview(QWidget):
         return self._surface.picture(*self._shown())
 
     def _shown(self) -> tuple[Frame, Video, Pack]:
-        pack = self._project.pack()
+        pack = self._project.pack(hurried=True)
         if not self._loop:
             self._loop = Loop(pack, Start(self._scene))
             for _ in range(_FIRST_TICKS):

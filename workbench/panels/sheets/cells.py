@@ -153,8 +153,8 @@ class RecordCells(SheetCells):
 
     def _icon(self, row: Row, column: Column) -> QIcon | None:
         if column.holds == "name":
-            if row.record.get("sprite"):
-                return self._workspace.icon("sprite", row.record["sprite"])
+            if likeness := self._workspace.likeness(row.record):
+                return likeness
             return (
                 _swatch(row.record["color"])
                 if "color" in row.record
@@ -165,7 +165,8 @@ class RecordCells(SheetCells):
         if column.holds not in ("color", "rules", "reference") or not (value := column.value(row)):
             return None
         if column.holds == "reference":
-            return self._workspace.icon("sprite", value) if column.schema["x-ref"] == "sprite" else None
+            kind = column.schema["x-ref"]
+            return self._workspace.icon(kind, value) if kind in ("sprite", "model", "portrait") else None
         return _swatch(value) if column.holds == "color" else theme.icon("flash", theme.WARNING)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole) -> object:

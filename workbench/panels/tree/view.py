@@ -68,6 +68,9 @@ class ProjectTree(QTreeWidget):
         self.customContextMenuRequested.connect(self._menu)
         workspace.changed.connect(self._on_change)
         workspace.problems_changed.connect(self._decorate)
+        workspace.rendering.thumbnails_changed.connect(self._decorate)
+        self.itemExpanded.connect(lambda: self._decorator.start())
+        self.collapseAll()
         self._list()
         for group in self._groups.values():
             group.setExpanded(group.childCount() <= _MOST_UNFOLDED)
@@ -132,7 +135,9 @@ class ProjectTree(QTreeWidget):
         dirty = self.project.dirty
         worst = {problem.file: problem.severity for problem in reversed(self.workspace.problems)}
         for path, document in self.project.documents.items():
-            item, icon = self.items[path], self.workspace.icon(document.kind.name, document.name)
+            item, kind = self.items[path], document.kind.name
+            unseen = kind == "model" and not self._groups[kind].isExpanded()  # so it is not rendered
+            icon = self.workspace.icon(kind, "" if unseen else document.name)
             text = ("Game" if path == GAME else document.name) + " •" * (path in dirty)
             if self._marks.get(path) != (marks := (icon.cacheKey(), text, worst.get(path))):
                 self._marks[path] = marks

@@ -35,6 +35,7 @@ _BY_NAME: dict[str, type[Editor]] = {
     "vector": typed.VectorEditor,
     "paint": typed.TextEditor,
     "bone": typed.TextEditor,
+    "pose": typed.TextEditor,
     "arguments": ArgumentList,
 }
 _BY_KEYWORD = {
@@ -93,6 +94,7 @@ class Form(QWidget):
         self.setLayout(column(self._record, None))
         workspace.changed.connect(self._on_change)
         workspace.problems_changed.connect(self._on_problems)
+        workspace.rendering.thumbnails_changed.connect(self._on_problems)
         self.refresh()
 
     def _on_change(self, change: Change) -> None:

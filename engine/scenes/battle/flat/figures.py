@@ -54,6 +54,7 @@ def painted(pack: Pack, stand_in: StandIn, scale: float) -> Cut:
 
 
 def cut_frame(pack: Pack, sprite: Record, number: int, scale: float, mirrored: bool = False) -> Cut:
+    scale /= sprite.get("density", 1)
     pixels, (x, y) = (
         to_rgba(frame_pixels(sprite, number), palette_of(pack)),
         (sprite["pivot"][axis] for axis in "xy"),
@@ -61,12 +62,19 @@ def cut_frame(pack: Pack, sprite: Record, number: int, scale: float, mirrored: b
     if mirrored:
         pixels, x = pixels[:, ::-1], sprite["width"] - x
     size = (max(1, round(sprite[side] * scale)) for side in ("width", "height"))
-    return _trimmed(crisply(pixels, *size), -round(x * scale), -round(y * scale))
+    return _trimmed(
+        (resized if "density" in sprite else crisply)(pixels, *size), -round(x * scale), -round(y * scale)
+    )
+
+
+def _sprite(pack: Pack, name: str) -> Record | None:
+    """A designer's, or the pictures of a model."""
+    return pack["sprite"].get(name) or pack["rendered"].get(name)
 
 
 def cut_of(pack: Pack, sprite: str, stand_in: StandIn, scale: float) -> Cut:
     """A thing at rest."""
-    if data := pack["sprite"].get(sprite):
+    if data := _sprite(pack, sprite):
         return cut_frame(pack, data, clip_frames(data)[0][0], scale)
     return painted(pack, stand_in, scale)
 
@@ -111,7 +119,7 @@ class Figures:
     ) -> Clip:
         """`tint` is FAINT, a colour, or empty."""
         scale = self._scale * size / 100
-        if not (data := self._pack["sprite"].get(sprite)):
+        if not (data := _sprite(self._pack, sprite)):
             if (key := (stand_in, size, tint)) not in self._numbers:
                 self._add(key, painted(self._pack, stand_in, scale), tint)
             return Clip([self._numbers[key]], [300])

@@ -6,10 +6,11 @@ from math import pi, sin
 
 import numpy as np
 
-from engine.core.data import TICKS_PER_SECOND
+from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo
 from engine.graphics.frame import Draw
+from engine.graphics.rendered import FOE, figure_of
 from engine.interface.painter import painter_of
 from engine.interface.widgets import Color, Ring, Widget
 from engine.scenes.battle.flat import stand_ins
@@ -88,7 +89,10 @@ class FlatView:
     def _tower_clip(self, level: Level, pose: str, facing: str, tint: str = "") -> Clip:
         def make() -> Clip:
             stand_in = stand_ins.tower(level.data, self._setup.side, level.depth)
-            return self._figures.clip(level.data["sprite"], stand_in, pose, facing, tint=tint)
+            sprite = figure_of(
+                self._pack, "building", level.data["sprite"], level.data["model"], self._setup.side
+            )
+            return self._figures.clip(sprite, stand_in, pose, facing, tint=tint)
 
         return self._clip(("tower", level.id, pose, facing, tint), make)
 
@@ -123,15 +127,23 @@ class FlatView:
             )
         return rows
 
+    def _piece(self, role: str, level: Record) -> str:
+        return figure_of(self._pack, role, level["piece"], level["piece_model"], self._setup.side)
+
     def _unit_clip(self, kind: str, name: str, pose: str, facing: str, tint: str) -> Clip:
         setup, key = self._setup, (kind, name, pose, facing, tint)
         if clip := self._figures.clips.get(key):
             return clip
         if kind == "enemy":
             data = setup.breeds[name].data
-            sprite, stand_in, size = data["sprite"], stand_ins.enemy(data), data["size"]
+            sprite = figure_of(self._pack, "creature", data["sprite"], data["model"], FOE)
+            stand_in, size = stand_ins.enemy(data), data["size"]
         else:
-            sprite = setup.side["hero"]["sprite"] if kind == "hero" else setup.levels[name].data["piece"]
+            if kind == "hero":
+                hero = setup.side["hero"]
+                sprite = figure_of(self._pack, "creature", hero["sprite"], hero["model"], setup.side)
+            else:
+                sprite = self._piece("creature" if kind == "soldier" else "building", setup.levels[name].data)
             stand_in, size = stand_ins.guard(kind, setup.side), 100
         if pose in ("shadow", "mound"):
             sprite, stand_in = "", stand_ins.SHADOW if pose == "shadow" else stand_ins.MOUND
@@ -181,7 +193,7 @@ class FlatView:
         data, facing = self._setup.levels[name].data, "left" if leftward else "right"
         return self._clip(
             ("shot", name, facing),
-            lambda: self._figures.clip(data["piece"], stand_ins.shot(data), facing=facing),
+            lambda: self._figures.clip(self._piece("shot", data), stand_ins.shot(data), facing=facing),
         ).at(now)
 
     def _shots(self, moment: Moment) -> list[Row]:

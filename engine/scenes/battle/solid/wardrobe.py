@@ -9,6 +9,7 @@ import numpy as np
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.graphics.art import sprite_image, sprite_of
+from engine.graphics.rendered import FOE
 from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import palette_of
 from engine.land.buildings import fitting, model_of
@@ -105,6 +106,7 @@ class Wardrobe(dict[tuple[str, str, str], Outfit]):
         data, side, aims = self._data(kind, name), self.side, kind in ("tower", "castle")
         if record := self._pack["model"].get(data["model"]):
             model = model_of(record)
+            side = (FOE["color"], FOE["trim"]) if kind == "enemy" else side
         elif data["sprite"]:
             model, aims = self._card(data["sprite"]), True
         else:

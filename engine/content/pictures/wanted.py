@@ -1,0 +1,85 @@
+"""Which pictures a project needs. A new kind of picture is one more function in `SOURCES`."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeAlias
+
+from engine.content.document import Document
+from engine.content.kinds import KINDS
+from engine.content.kinds.towers import levels
+from engine.content.pictures import figures, portraits
+from engine.content.pictures.order import Order, Subject
+from engine.core.data import Pixels, Record
+from engine.graphics.rendered import FOE, likeness_name, portrait_name
+
+Wanted: TypeAlias = Iterator[tuple[str, Order | Pixels]]
+"""Each one's name in the pack, and how to get it."""
+_PIECES = {"attack": "shot", "barracks": "creature", "barrier": "building", "trap": "building"}
+
+
+class Shelf:
+    """Reads documents, and remembers what it was asked for."""
+
+    def __init__(self, documents: Mapping[str, Document]) -> None:
+        self._documents = documents
+        self._seen: dict[str, Document | None] = {}
+        self._listed: dict[str, list[Document]] = {}
+        self._subjects: dict[str, Subject | None] = {}
+
+    def lookup(self, kind: str, name: str) -> Record | None:
+        path = KINDS[kind].path(name)
+        found = self._seen[path] = self._documents.get(path)
+        return found.data if found and not found.broken else None
+
+    def every(self, kind: str) -> dict[str, Record]:
+        self._listed[kind] = self._of_kind(kind)
+        return {each.name: each.data for each in self._listed[kind] if not each.broken}
+
+    def _of_kind(self, kind: str) -> list[Document]:
+        folder = f"{KINDS[kind].folder}/"
+        return [self._documents[path] for path in sorted(self._documents) if path.startswith(folder)]
+
+    def subject(self, model: str) -> Subject | None:
+        if model not in self._subjects:
+            data = self.lookup("model", model)
+            self._subjects[model] = Subject.of(data, self.lookup) if data else None
+        return self._subjects[model]
+
+    @property
+    def is_current(self) -> bool:
+        return all(self._documents.get(path) is seen for path, seen in self._seen.items()) and all(
+            self._of_kind(kind) == seen for kind, seen in self._listed.items()
+        )
+
+
+def _portraits(shelf: Shelf) -> Wanted:
+    for name, data in shelf.every("portrait").items():
+        for expression, order in portraits.orders_of(data, shelf.lookup):
+            yield portrait_name(name, expression), order
+
+
+def _fighters(shelf: Shelf) -> Wanted:
+    """A face for each that names no portrait, and a figure for each that has no sprite."""
+
+    def figure(role: str, sprite: str, model: str, side: Record) -> Wanted:
+        if not sprite and (subject := shelf.subject(model)):
+            yield likeness_name(role, model, side), figures.order_of(role, subject, side)
+
+    def both(role: str, thing: Record, side: Record) -> Wanted:
+        if not thing["portrait"] and (subject := shelf.subject(thing["model"])):
+            yield likeness_name("face", thing["model"], side), portraits.automatic(subject, side)
+        yield from figure(role, thing["sprite"], thing["model"], side)
+
+    towers = {each["name"]: each for table in shelf.every("towers").values() for each in table["towers"]}
+    for side in (side for combat in shelf.every("combat").values() for side in combat["sides"]):
+        if side["has_hero"]:
+            yield from both("creature", side["hero"], side)
+        for tower in filter(None, (towers.get(offer["tower"]) for offer in side["towers"])):
+            for _, level in levels(tower, ()):
+                yield from both("building", level, side)
+                if role := _PIECES.get(level["kind"]):
+                    yield from figure(role, level["piece"], level["piece_model"], side)
+    for enemy in (enemy for army in shelf.every("army").values() for enemy in army["enemies"]):
+        yield from both("creature", enemy, FOE)
+
+
+SOURCES: list[Callable[[Shelf], Wanted]] = [_portraits, _fighters]
