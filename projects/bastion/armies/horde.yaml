@@ -6,6 +6,7 @@ enemies:
     about: "{text:enemy.goblin.about}"
     health: 34
     speed: 44
+    gold: 8
     damage_type: physical
     model: goblin
   - name: orc
@@ -14,7 +15,7 @@ enemies:
     health: 105
     armour: plate
     speed: 32
-    gold: 12
+    gold: 19
     damage: 9
     damage_type: physical
     model: orc
@@ -23,7 +24,7 @@ enemies:
     about: "{text:enemy.wolf_rider.about}"
     health: 58
     speed: 76
-    gold: 8
+    gold: 13
     dodge: 25
     damage: 6
     damage_type: physical
@@ -33,7 +34,7 @@ enemies:
     about: "{text:enemy.bat.about}"
     health: 44
     speed: 58
-    gold: 7
+    gold: 11
     flies: true
     damage: 0
     model: bat
@@ -43,7 +44,7 @@ enemies:
     health: 95
     armour: ward
     speed: 34
-    gold: 15
+    gold: 24
     damage: 5
     damage_type: magic
     heals: 14
@@ -54,7 +55,7 @@ enemies:
     health: 70
     armour: ward
     speed: 48
-    gold: 10
+    gold: 16
     hides: true
     damage: 7
     damage_type: magic
@@ -64,7 +65,7 @@ enemies:
     about: "{text:enemy.delver.about}"
     health: 110
     speed: 38
-    gold: 12
+    gold: 19
     damage: 8
     damage_type: physical
     tunnels: 2500
@@ -76,7 +77,7 @@ enemies:
     health: 62
     armour: hide
     speed: 56
-    gold: 7
+    gold: 11
     climbs: true
     damage: 5
     damage_type: nature
@@ -87,7 +88,7 @@ enemies:
     health: 340
     armour: hide
     speed: 25
-    gold: 32
+    gold: 51
     lives: 2
     damage: 26
     damage_type: physical
@@ -98,7 +99,7 @@ enemies:
     title: "{text:enemy.ooze}"
     about: "{text:enemy.ooze.about}"
     health: 110
-    gold: 4
+    gold: 6
     damage: 6
     damage_type: nature
     model: ooze
@@ -108,7 +109,7 @@ enemies:
     health: 2000
     armour: hide
     speed: 18
-    gold: 100
+    gold: 160
     lives: 10
     damage: 70
     damage_type: nature

@@ -6,6 +6,7 @@ enemies:
     about: "{text:enemy.levy.about}"
     health: 38
     speed: 42
+    gold: 8
     damage_type: physical
     model: levy
   - name: man-at-arms
@@ -14,7 +15,7 @@ enemies:
     health: 110
     armour: plate
     speed: 32
-    gold: 12
+    gold: 19
     damage: 9
     damage_type: physical
     model: man_at_arms
@@ -23,7 +24,7 @@ enemies:
     about: "{text:enemy.lancer.about}"
     health: 85
     speed: 70
-    gold: 10
+    gold: 16
     dodge: 10
     damage: 12
     damage_type: physical
@@ -33,7 +34,7 @@ enemies:
     about: "{text:enemy.griffin.about}"
     health: 70
     speed: 52
-    gold: 10
+    gold: 16
     flies: true
     damage: 0
     model: griffin
@@ -43,7 +44,7 @@ enemies:
     health: 95
     armour: ward
     speed: 34
-    gold: 15
+    gold: 24
     damage_type: magic
     heals: 15
     model: cleric
@@ -52,7 +53,7 @@ enemies:
     about: "{text:enemy.scout.about}"
     health: 62
     speed: 54
-    gold: 10
+    gold: 16
     hides: true
     climbs: true
     dodge: 15
@@ -64,7 +65,7 @@ enemies:
     about: "{text:enemy.sapper.about}"
     health: 110
     speed: 38
-    gold: 12
+    gold: 19
     damage: 8
     damage_type: blast
     tunnels: 2500
@@ -76,7 +77,7 @@ enemies:
     health: 300
     armour: plate
     speed: 24
-    gold: 26
+    gold: 42
     lives: 2
     damage: 22
     damage_type: physical
@@ -95,7 +96,7 @@ enemies:
     health: 1500
     armour: plate
     speed: 19
-    gold: 100
+    gold: 160
     lives: 10
     damage: 70
     damage_type: physical

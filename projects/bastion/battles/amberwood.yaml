@@ -8,7 +8,7 @@ music: hold the line
 attacks:
   - army: horde
     like: meadow
-    health: 115
+    health: 130
     count: 120
     waves:
       - {}
@@ -25,7 +25,7 @@ attacks:
           - {enemy: troll, count: 1, at: 4000, over: 0}
   - army: host
     like: meadow
-    health: 115
+    health: 130
     count: 120
     waves:
       - {}

@@ -8,7 +8,7 @@ music: last gate
 attacks:
   - army: horde
     like: meadow
-    health: 115
+    health: 125
     count: 135
     waves:
       - {}
@@ -27,7 +27,7 @@ attacks:
           - {enemy: troll, count: 2, at: 24000, over: 6000, path: upper}
   - army: host
     like: meadow
-    health: 115
+    health: 135
     count: 135
     waves:
       - {}

@@ -8,7 +8,7 @@ music: far roads
 attacks:
   - army: horde
     like: meadow
-    health: 110
+    health: 105
     count: 120
     waves:
       - {}
@@ -25,7 +25,7 @@ attacks:
           - {enemy: delver, count: 6, over: 8000, path: east}
   - army: host
     like: meadow
-    health: 110
+    health: 105
     count: 120
     waves:
       - {}

@@ -8,6 +8,7 @@ music: far roads
 attacks:
   - army: horde
     like: meadow
+    health: 95
     count: 110
     waves:
       - {}
@@ -22,6 +23,7 @@ attacks:
           - {enemy: bat, count: 6, at: 8000, over: 8000, path: north}
   - army: host
     like: meadow
+    health: 95
     count: 110
     waves:
       - {}

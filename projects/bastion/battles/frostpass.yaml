@@ -8,6 +8,7 @@ music: hold the line
 attacks:
   - army: horde
     like: meadow
+    health: 80
     count: 120
     waves:
       - {}
@@ -24,6 +25,7 @@ attacks:
           - {enemy: troll, count: 2, at: 2000, over: 8000, path: low}
   - army: host
     like: meadow
+    health: 120
     count: 120
     waves:
       - {}

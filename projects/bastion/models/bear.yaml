@@ -1,6 +1,6 @@
 format: 1
 extends: wolf
-build: {bulk: 142, head: 112, legs: 104}
+build: {size: 86, bulk: 142, head: 112, legs: 104}
 colors:
   coat: "#84522e"
   pale: "#d0a070"

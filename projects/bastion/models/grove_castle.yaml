@@ -1,5 +1,12 @@
 format: 1
-colors: {bark: "#7a5232", heart: "#e6c890", moonstone: "#dfe6fa", window: "#ffc860", moon: "#aef0ff"}
+colors:
+  bark: "#7a5232"
+  leaves: "#58b23c"
+  tips: "#b4e05a"
+  heart: "#e6c890"
+  moonstone: "#dfe6fa"
+  window: "#ffc860"
+  moon: "#aef0ff"
 parts:
   - {type: model, name: roots, turn: [0, 26, 0], model: grove_roots, scale: 195}
   - type: lathe
@@ -15,7 +22,22 @@ parts:
     color: bark
     mirror: true
   - {type: model, name: crown, at: [0, 400, -40], model: foliage, scale: 215}
-  - {type: model, name: side crowns, at: [150, 340, -30], model: foliage, scale: 125, mirror: true}
+  - type: ball
+    name: side crowns
+    at: [150, 350, -30]
+    size: [160, 120, 160]
+    color: leaves
+    fade: tips
+    sway: 25
+    mirror: true
+  - type: ball
+    name: low crowns
+    at: [186, 316, 24]
+    size: [90, 70, 90]
+    color: leaves
+    fade: tips
+    sway: 30
+    mirror: true
   - type: lathe
     name: balcony
     profile: [[100, 190], [148, 212], [148, 232], [136, 232], [136, 218], [0, 218]]

@@ -1,7 +1,7 @@
 format: 1
 extends: knight
 fight: thrust
-build: {bulk: 96}
+build: {size: 82, bulk: 96}
 remove: [shield, cape, badge]
 parts:
   - type: lathe

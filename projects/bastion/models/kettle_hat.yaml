@@ -1,5 +1,5 @@
 format: 1
-colors: {steel: "#b4c0d4"}
+colors: {steel: "#8e9ab0"}
 parts:
   - type: lathe
     name: hat

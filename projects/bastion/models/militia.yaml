@@ -1,6 +1,6 @@
 format: 1
 extends: person
-build: {size: 90}
+build: {size: 78}
 parts:
   - type: cylinder
     name: cap

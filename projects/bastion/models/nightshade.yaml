@@ -1,7 +1,7 @@
 format: 1
 extends: thornbow_3
 colors: {leaves: "#2c6a5c", tips: "#58a878", bark: "#54404c", moon: "#c8ff50", rose: "#c060f0"}
-remove: [bow, cut, ribbon]
+remove: [blossom, toadstool, bow, cut, ribbon]
 bones:
   - {name: bloom, parent: deck, motion: aims}
   - {name: face, parent: bloom, at: [0, 104, 16]}

@@ -1,6 +1,6 @@
 format: 1
 extends: brute
-build: {size: 136, bulk: 118, head: 92}
+build: {size: 116, bulk: 118, head: 92}
 colors: {skin: "#dca468", cloth: side}
 remove: [spikes, hair]
 parts:

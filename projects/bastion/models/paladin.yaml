@@ -1,6 +1,6 @@
 format: 1
 extends: knight
-build: {size: 110, bulk: 110}
+build: {size: 90, bulk: 110}
 colors: {steel: "#e4eaf6"}
 parts:
   - {type: model, name: helmet, bone: head, model: great_helm}

@@ -2,7 +2,7 @@ format: 1
 colors: {powder: "#34303c", log: "#96643a"}
 parts:
   - {type: model, name: ground, model: war_ground}
-  - {type: model, name: fire, at: [0, 8, 66], model: flames, scale: 62, around: 5}
+  - {type: model, name: fire, at: [0, 8, 66], model: flames, scale: 72, around: 3}
   - type: lathe
     name: cauldron
     at: [0, 50, 0]

@@ -1,6 +1,6 @@
 format: 1
 rig: person
-build: {size: 104, bulk: 118, arms: 125, legs: 90}
+build: {size: 90, bulk: 118, arms: 125, legs: 90}
 colors: {bark: "#7a5232", dark: "#2a2430", leaves: "#58b23c", tips: "#b4e05a"}
 parts:
   - type: lathe

@@ -4,7 +4,7 @@ towers:
     title: "{text:tower.archers}"
     about: "{text:tower.archers.about}"
     range: 120
-    damage: 7
+    damage: 8
     damage_type: physical
     cooldown: 700
     shot_speed: 460
@@ -15,9 +15,9 @@ towers:
     upgrades:
       - title: "{text:tower.archers}"
         about: "{text:tower.archers.about}"
-        cost: 100
+        cost: 80
         range: 128
-        damage: 13
+        damage: 14
         damage_type: physical
         cooldown: 700
         shot_speed: 460
@@ -28,9 +28,9 @@ towers:
         upgrades:
           - title: "{text:tower.archers}"
             about: "{text:tower.archers.about}"
-            cost: 150
+            cost: 120
             range: 136
-            damage: 21
+            damage: 23
             damage_type: physical
             cooldown: 700
             shot_speed: 460
@@ -41,9 +41,9 @@ towers:
             upgrades:
               - title: "{text:tower.longbows}"
                 about: "{text:tower.longbows.about}"
-                cost: 230
+                cost: 170
                 range: 190
-                damage: 58
+                damage: 64
                 damage_type: physical
                 cooldown: 1250
                 shot_speed: 460
@@ -54,9 +54,9 @@ towers:
                 sound: arrow
               - title: "{text:tower.volley}"
                 about: "{text:tower.volley.about}"
-                cost: 230
+                cost: 170
                 range: 136
-                damage: 19
+                damage: 29
                 damage_type: physical
                 cooldown: 380
                 shot_speed: 460
@@ -71,56 +71,55 @@ towers:
     about: "{text:tower.garrison.about}"
     kind: barracks
     range: 100
-    damage: 5
+    damage: 6
     damage_type: physical
-    health: 70
+    health: 75
     model: garrison_1
     piece_model: militia
     upgrades:
       - title: "{text:tower.garrison}"
         about: "{text:tower.garrison.about}"
         kind: barracks
-        cost: 100
+        cost: 80
         range: 100
-        damage: 9
         damage_type: physical
-        health: 120
+        health: 130
         model: garrison_2
         piece_model: footman
         upgrades:
           - title: "{text:tower.garrison}"
             about: "{text:tower.garrison.about}"
             kind: barracks
-            cost: 140
+            cost: 110
             range: 100
-            damage: 14
+            damage: 16
             damage_type: physical
-            health: 180
+            health: 200
             model: garrison_3
-            piece_model: knight
+            piece_model: guardsman
             upgrades:
               - title: "{text:tower.paladins}"
                 about: "{text:tower.paladins.about}"
                 kind: barracks
-                cost: 220
+                cost: 165
                 range: 100
-                damage: 22
+                damage: 42
                 damage_type: physical
                 inflicts:
                   - {status: stun, chance: 20}
-                health: 300
+                health: 330
                 armour: plate
                 model: paladins
                 piece_model: paladin
               - title: "{text:tower.halberdiers}"
                 about: "{text:tower.halberdiers.about}"
                 kind: barracks
-                cost: 220
+                cost: 165
                 range: 100
-                damage: 28
+                damage: 32
                 damage_type: physical
                 soldiers: 4
-                health: 210
+                health: 230
                 model: halberdiers
                 piece_model: halberdier
   - name: bombard
@@ -128,7 +127,7 @@ towers:
     about: "{text:tower.bombard.about}"
     cost: 110
     range: 115
-    damage: 19
+    damage: 29
     damage_type: blast
     cooldown: 2200
     hits: ground
@@ -140,9 +139,9 @@ towers:
     upgrades:
       - title: "{text:tower.bombard}"
         about: "{text:tower.bombard.about}"
-        cost: 150
+        cost: 120
         range: 115
-        damage: 37
+        damage: 55
         damage_type: blast
         cooldown: 2200
         hits: ground
@@ -154,9 +153,9 @@ towers:
         upgrades:
           - title: "{text:tower.bombard}"
             about: "{text:tower.bombard.about}"
-            cost: 210
+            cost: 170
             range: 115
-            damage: 62
+            damage: 92
             damage_type: blast
             cooldown: 2200
             hits: ground
@@ -168,9 +167,9 @@ towers:
             upgrades:
               - title: "{text:tower.great_gun}"
                 about: "{text:tower.great_gun.about}"
-                cost: 300
+                cost: 225
                 range: 160
-                damage: 115
+                damage: 170
                 damage_type: blast
                 cooldown: 2500
                 hits: ground
@@ -181,9 +180,9 @@ towers:
                 sound: boom
               - title: "{text:tower.fire_pots}"
                 about: "{text:tower.fire_pots.about}"
-                cost: 280
+                cost: 210
                 range: 115
-                damage: 66
+                damage: 128
                 damage_type: blast
                 cooldown: 1900
                 hits: ground
@@ -198,7 +197,7 @@ towers:
     title: "{text:tower.mages}"
     about: "{text:tower.mages.about}"
     cost: 95
-    damage: 19
+    damage: 32
     damage_type: magic
     cooldown: 1400
     shot_speed: 340
@@ -208,8 +207,8 @@ towers:
     upgrades:
       - title: "{text:tower.mages}"
         about: "{text:tower.mages.about}"
-        cost: 135
-        damage: 37
+        cost: 110
+        damage: 63
         damage_type: magic
         cooldown: 1400
         shot_speed: 340
@@ -219,9 +218,9 @@ towers:
         upgrades:
           - title: "{text:tower.mages}"
             about: "{text:tower.mages.about}"
-            cost: 190
+            cost: 150
             range: 120
-            damage: 63
+            damage: 108
             damage_type: magic
             cooldown: 1400
             shot_speed: 340
@@ -231,9 +230,9 @@ towers:
             upgrades:
               - title: "{text:tower.archmage}"
                 about: "{text:tower.archmage.about}"
-                cost: 280
+                cost: 210
                 range: 135
-                damage: 165
+                damage: 371
                 damage_type: magic
                 cooldown: 1700
                 shot_speed: 340
@@ -242,9 +241,9 @@ towers:
                 sound: chime
               - title: "{text:tower.timekeeper}"
                 about: "{text:tower.timekeeper.about}"
-                cost: 260
+                cost: 195
                 range: 120
-                damage: 60
+                damage: 102
                 damage_type: magic
                 cooldown: 1400
                 splash: 36

@@ -5,7 +5,7 @@ towers:
     about: "{text:tower.gunners.about}"
     cost: 80
     range: 125
-    damage: 14
+    damage: 15
     damage_type: physical
     cooldown: 1150
     shot_speed: 800
@@ -16,9 +16,9 @@ towers:
     upgrades:
       - title: "{text:tower.gunners}"
         about: "{text:tower.gunners.about}"
-        cost: 115
+        cost: 90
         range: 132
-        damage: 27
+        damage: 30
         damage_type: physical
         cooldown: 1150
         shot_speed: 800
@@ -29,9 +29,9 @@ towers:
         upgrades:
           - title: "{text:tower.gunners}"
             about: "{text:tower.gunners.about}"
-            cost: 165
+            cost: 130
             range: 140
-            damage: 45
+            damage: 50
             damage_type: physical
             cooldown: 1150
             shot_speed: 800
@@ -42,9 +42,9 @@ towers:
             upgrades:
               - title: "{text:tower.organ_gun}"
                 about: "{text:tower.organ_gun.about}"
-                cost: 260
+                cost: 195
                 range: 140
-                damage: 27
+                damage: 30
                 damage_type: physical
                 cooldown: 360
                 shot_speed: 800
@@ -54,9 +54,9 @@ towers:
                 sound: arrow
               - title: "{text:tower.rune_cannon}"
                 about: "{text:tower.rune_cannon.about}"
-                cost: 260
+                cost: 195
                 range: 140
-                damage: 98
+                damage: 108
                 damage_type: magic
                 cooldown: 1150
                 shot_speed: 800
@@ -71,7 +71,7 @@ towers:
     about: "{text:tower.mortar.about}"
     cost: 120
     range: 145
-    damage: 26
+    damage: 29
     damage_type: blast
     cooldown: 2900
     hits: ground
@@ -83,9 +83,9 @@ towers:
     upgrades:
       - title: "{text:tower.mortar}"
         about: "{text:tower.mortar.about}"
-        cost: 165
+        cost: 130
         range: 155
-        damage: 51
+        damage: 56
         damage_type: blast
         cooldown: 2900
         hits: ground
@@ -97,9 +97,9 @@ towers:
         upgrades:
           - title: "{text:tower.mortar}"
             about: "{text:tower.mortar.about}"
-            cost: 220
+            cost: 175
             range: 165
-            damage: 86
+            damage: 95
             damage_type: blast
             cooldown: 2900
             hits: ground
@@ -111,9 +111,9 @@ towers:
             upgrades:
               - title: "{text:tower.earthshaker}"
                 about: "{text:tower.earthshaker.about}"
-                cost: 300
+                cost: 225
                 range: 115
-                damage: 84
+                damage: 120
                 damage_type: blast
                 cooldown: 2300
                 hits: ground
@@ -125,9 +125,9 @@ towers:
                 sound: boom
               - title: "{text:tower.rocket_rack}"
                 about: "{text:tower.rocket_rack.about}"
-                cost: 300
+                cost: 225
                 range: 185
-                damage: 96
+                damage: 106
                 damage_type: blast
                 cooldown: 2000
                 splash: 52
@@ -139,9 +139,9 @@ towers:
     title: "{text:tower.gate}"
     about: "{text:tower.gate.about}"
     kind: barrier
-    cost: 60
+    cost: 50
     range: 100
-    health: 220
+    health: 350
     respawn: 14000
     model: gate_1
     piece_model: barrier_1
@@ -149,9 +149,9 @@ towers:
       - title: "{text:tower.gate}"
         about: "{text:tower.gate.about}"
         kind: barrier
-        cost: 80
+        cost: 30
         range: 100
-        health: 460
+        health: 960
         respawn: 14000
         model: gate_2
         piece_model: barrier_2
@@ -159,9 +159,9 @@ towers:
           - title: "{text:tower.gate}"
             about: "{text:tower.gate.about}"
             kind: barrier
-            cost: 110
+            cost: 40
             range: 100
-            health: 800
+            health: 1660
             respawn: 14000
             model: gate_3
             piece_model: barrier_3
@@ -169,9 +169,9 @@ towers:
               - title: "{text:tower.bulwark}"
                 about: "{text:tower.bulwark.about}"
                 kind: barrier
-                cost: 160
+                cost: 55
                 range: 100
-                health: 1300
+                health: 2700
                 armour: plate
                 respawn: 14000
                 model: bulwark
@@ -179,9 +179,9 @@ towers:
               - title: "{text:tower.clockwork_gate}"
                 about: "{text:tower.clockwork_gate.about}"
                 kind: barrier
-                cost: 160
+                cost: 55
                 range: 100
-                health: 900
+                health: 1870
                 respawn: 5000
                 model: clockwork_gate
                 piece_model: clockwork_barrier
@@ -218,12 +218,12 @@ towers:
                 cost: 150
                 range: 0
                 cooldown: 5000
-                income: 29
+                income: 33
                 model: gem_vault
               - title: "{text:tower.great_forge}"
                 about: "{text:tower.great_forge.about}"
                 kind: aura
-                cost: 120
+                cost: 90
                 range: 160
                 cooldown: 5000
                 more_damage: 45

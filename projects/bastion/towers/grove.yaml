@@ -18,7 +18,7 @@ towers:
     upgrades:
       - title: "{text:tower.thornbow}"
         about: "{text:tower.thornbow.about}"
-        cost: 105
+        cost: 85
         range: 128
         damage: 13
         damage_type: physical
@@ -33,7 +33,7 @@ towers:
         upgrades:
           - title: "{text:tower.thornbow}"
             about: "{text:tower.thornbow.about}"
-            cost: 150
+            cost: 120
             range: 136
             damage: 23
             damage_type: physical
@@ -48,9 +48,9 @@ towers:
             upgrades:
               - title: "{text:tower.nightshade}"
                 about: "{text:tower.nightshade.about}"
-                cost: 240
+                cost: 180
                 range: 136
-                damage: 26
+                damage: 42
                 damage_type: physical
                 cooldown: 850
                 shot_speed: 440
@@ -62,7 +62,7 @@ towers:
                 sound: arrow
               - title: "{text:tower.hawk's_nest}"
                 about: "{text:tower.hawk's_nest.about}"
-                cost: 230
+                cost: 170
                 range: 155
                 damage: 25
                 damage_type: physical
@@ -81,7 +81,7 @@ towers:
     kind: trap
     cost: 75
     range: 100
-    damage: 15
+    damage: 22
     damage_type: nature
     cooldown: 2000
     splash: 38
@@ -94,9 +94,9 @@ towers:
       - title: "{text:tower.brambles}"
         about: "{text:tower.brambles.about}"
         kind: trap
-        cost: 110
+        cost: 90
         range: 100
-        damage: 29
+        damage: 53
         damage_type: nature
         cooldown: 2000
         splash: 38
@@ -109,9 +109,9 @@ towers:
           - title: "{text:tower.brambles}"
             about: "{text:tower.brambles.about}"
             kind: trap
-            cost: 160
+            cost: 130
             range: 100
-            damage: 50
+            damage: 90
             damage_type: nature
             cooldown: 2000
             splash: 44
@@ -124,9 +124,9 @@ towers:
               - title: "{text:tower.strangleroot}"
                 about: "{text:tower.strangleroot.about}"
                 kind: trap
-                cost: 250
+                cost: 190
                 range: 100
-                damage: 74
+                damage: 216
                 damage_type: nature
                 cooldown: 2000
                 splash: 44
@@ -139,9 +139,9 @@ towers:
               - title: "{text:tower.spore_bed}"
                 about: "{text:tower.spore_bed.about}"
                 kind: trap
-                cost: 250
+                cost: 190
                 range: 100
-                damage: 58
+                damage: 130
                 damage_type: nature
                 cooldown: 2000
                 splash: 60
@@ -169,7 +169,7 @@ towers:
       - title: "{text:tower.treants}"
         about: "{text:tower.treants.about}"
         kind: barracks
-        cost: 110
+        cost: 90
         range: 100
         damage: 19
         damage_type: nature
@@ -183,7 +183,7 @@ towers:
           - title: "{text:tower.treants}"
             about: "{text:tower.treants.about}"
             kind: barracks
-            cost: 150
+            cost: 120
             range: 100
             damage: 30
             damage_type: nature
@@ -197,9 +197,9 @@ towers:
               - title: "{text:tower.ancients}"
                 about: "{text:tower.ancients.about}"
                 kind: barracks
-                cost: 230
+                cost: 170
                 range: 100
-                damage: 52
+                damage: 88
                 damage_type: nature
                 cooldown: 1300
                 soldiers: 2
@@ -211,7 +211,7 @@ towers:
               - title: "{text:tower.bear_den}"
                 about: "{text:tower.bear_den.about}"
                 kind: barracks
-                cost: 230
+                cost: 170
                 range: 100
                 damage: 30
                 damage_type: nature
@@ -227,7 +227,7 @@ towers:
     about: "{text:tower.moonwell.about}"
     cost: 90
     range: 120
-    damage: 15
+    damage: 24
     damage_type: magic
     cooldown: 1200
     shot_speed: 0
@@ -237,9 +237,9 @@ towers:
     upgrades:
       - title: "{text:tower.moonwell}"
         about: "{text:tower.moonwell.about}"
-        cost: 130
+        cost: 105
         range: 128
-        damage: 30
+        damage: 48
         damage_type: magic
         cooldown: 1200
         shot_speed: 0
@@ -249,9 +249,9 @@ towers:
         upgrades:
           - title: "{text:tower.moonwell}"
             about: "{text:tower.moonwell.about}"
-            cost: 180
+            cost: 145
             range: 136
-            damage: 51
+            damage: 82
             damage_type: magic
             cooldown: 1200
             shot_speed: 0
@@ -261,9 +261,9 @@ towers:
             upgrades:
               - title: "{text:tower.starfall}"
                 about: "{text:tower.starfall.about}"
-                cost: 290
+                cost: 220
                 range: 136
-                damage: 80
+                damage: 128
                 damage_type: magic
                 cooldown: 1500
                 splash: 40
@@ -275,14 +275,14 @@ towers:
               - title: "{text:tower.moon_shrine}"
                 about: "{text:tower.moon_shrine.about}"
                 kind: aura
-                cost: 150
+                cost: 90
                 range: 170
                 damage: 51
                 damage_type: magic
                 cooldown: 1200
                 shot_speed: 0
                 detect: true
-                more_damage: 50
-                more_rate: 25
+                more_damage: 70
+                more_rate: 30
                 more_range: 10
                 model: moon_shrine

@@ -5,7 +5,7 @@ towers:
     about: "{text:tower.spark.about}"
     cost: 80
     range: 118
-    damage: 11
+    damage: 13
     damage_type: magic
     cooldown: 950
     shot_speed: 0
@@ -16,9 +16,9 @@ towers:
     upgrades:
       - title: "{text:tower.spark}"
         about: "{text:tower.spark.about}"
-        cost: 115
+        cost: 90
         range: 125
-        damage: 21
+        damage: 25
         damage_type: magic
         cooldown: 950
         shot_speed: 0
@@ -29,9 +29,9 @@ towers:
         upgrades:
           - title: "{text:tower.spark}"
             about: "{text:tower.spark.about}"
-            cost: 165
+            cost: 130
             range: 132
-            damage: 35
+            damage: 42
             damage_type: magic
             cooldown: 950
             shot_speed: 0
@@ -42,9 +42,9 @@ towers:
             upgrades:
               - title: "{text:tower.thunderhead}"
                 about: "{text:tower.thunderhead.about}"
-                cost: 280
+                cost: 210
                 range: 132
-                damage: 46
+                damage: 55
                 damage_type: magic
                 cooldown: 950
                 splash: 38
@@ -55,9 +55,9 @@ towers:
                 sound: chime
               - title: "{text:tower.sky_lance}"
                 about: "{text:tower.sky_lance.about}"
-                cost: 260
+                cost: 195
                 range: 180
-                damage: 150
+                damage: 180
                 damage_type: magic
                 cooldown: 2000
                 shot_speed: 0
@@ -70,7 +70,7 @@ towers:
     about: "{text:tower.frost.about}"
     cost: 85
     range: 88
-    damage: 6
+    damage: 8
     damage_type: nature
     cooldown: 1400
     inflicts:
@@ -81,9 +81,9 @@ towers:
     upgrades:
       - title: "{text:tower.frost}"
         about: "{text:tower.frost.about}"
-        cost: 120
+        cost: 95
         range: 94
-        damage: 12
+        damage: 15
         damage_type: nature
         cooldown: 1400
         inflicts:
@@ -94,9 +94,9 @@ towers:
         upgrades:
           - title: "{text:tower.frost}"
             about: "{text:tower.frost.about}"
-            cost: 165
+            cost: 130
             range: 100
-            damage: 21
+            damage: 26
             damage_type: nature
             cooldown: 1400
             inflicts:
@@ -107,9 +107,9 @@ towers:
             upgrades:
               - title: "{text:tower.glacier}"
                 about: "{text:tower.glacier.about}"
-                cost: 250
+                cost: 190
                 range: 100
-                damage: 30
+                damage: 43
                 damage_type: nature
                 cooldown: 1400
                 inflicts:
@@ -119,9 +119,9 @@ towers:
                 sound: chime
               - title: "{text:tower.hailstorm}"
                 about: "{text:tower.hailstorm.about}"
-                cost: 250
+                cost: 190
                 range: 112
-                damage: 40
+                damage: 50
                 damage_type: nature
                 cooldown: 1200
                 inflicts:
@@ -148,7 +148,7 @@ towers:
     upgrades:
       - title: "{text:tower.brazier}"
         about: "{text:tower.brazier.about}"
-        cost: 150
+        cost: 120
         range: 112
         damage: 29
         damage_type: blast
@@ -163,7 +163,7 @@ towers:
         upgrades:
           - title: "{text:tower.brazier}"
             about: "{text:tower.brazier.about}"
-            cost: 205
+            cost: 165
             range: 112
             damage: 51
             damage_type: blast
@@ -178,9 +178,9 @@ towers:
             upgrades:
               - title: "{text:tower.phoenix_roost}"
                 about: "{text:tower.phoenix_roost.about}"
-                cost: 290
+                cost: 220
                 range: 112
-                damage: 60
+                damage: 75
                 damage_type: blast
                 cooldown: 2000
                 splash: 42
@@ -193,7 +193,7 @@ towers:
                 sound: boom
               - title: "{text:tower.meteor_spire}"
                 about: "{text:tower.meteor_spire.about}"
-                cost: 300
+                cost: 225
                 range: 150
                 damage: 160
                 damage_type: blast
@@ -217,7 +217,6 @@ towers:
       - title: "{text:tower.lens}"
         about: "{text:tower.lens.about}"
         kind: aura
-        cost: 90
         range: 160
         detect: true
         more_damage: 35
@@ -226,7 +225,7 @@ towers:
           - title: "{text:tower.lens}"
             about: "{text:tower.lens.about}"
             kind: aura
-            cost: 130
+            cost: 105
             range: 170
             detect: true
             more_damage: 50
@@ -235,15 +234,15 @@ towers:
               - title: "{text:tower.sun_prism}"
                 about: "{text:tower.sun_prism.about}"
                 kind: aura
-                cost: 200
+                cost: 150
                 range: 170
                 detect: true
-                more_damage: 85
+                more_damage: 110
                 model: sun_prism
               - title: "{text:tower.orrery}"
                 about: "{text:tower.orrery.about}"
                 kind: aura
-                cost: 200
+                cost: 150
                 range: 200
                 detect: true
                 more_damage: 50

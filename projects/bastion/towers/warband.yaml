@@ -5,7 +5,7 @@ towers:
     about: "{text:tower.spears.about}"
     cost: 65
     range: 115
-    damage: 8
+    damage: 9
     damage_type: physical
     cooldown: 850
     ambush: true
@@ -15,9 +15,9 @@ towers:
     upgrades:
       - title: "{text:tower.spears}"
         about: "{text:tower.spears.about}"
-        cost: 95
+        cost: 75
         range: 122
-        damage: 15
+        damage: 18
         damage_type: physical
         cooldown: 850
         ambush: true
@@ -27,9 +27,9 @@ towers:
         upgrades:
           - title: "{text:tower.spears}"
             about: "{text:tower.spears.about}"
-            cost: 140
+            cost: 110
             range: 130
-            damage: 25
+            damage: 30
             damage_type: physical
             cooldown: 850
             ambush: true
@@ -39,9 +39,9 @@ towers:
             upgrades:
               - title: "{text:tower.headhunters}"
                 about: "{text:tower.headhunters.about}"
-                cost: 220
+                cost: 165
                 range: 175
-                damage: 66
+                damage: 97
                 damage_type: physical
                 cooldown: 1200
                 ambush: true
@@ -50,9 +50,9 @@ towers:
                 sound: arrow
               - title: "{text:tower.blowpipes}"
                 about: "{text:tower.blowpipes.about}"
-                cost: 220
+                cost: 165
                 range: 130
-                damage: 18
+                damage: 21
                 damage_type: nature
                 cooldown: 480
                 inflicts:
@@ -66,12 +66,12 @@ towers:
     about: "{text:tower.den.about}"
     kind: barracks
     range: 125
-    damage: 4
+    damage: 5
     damage_type: physical
     cooldown: 850
     detect: true
     soldiers: 4
-    health: 42
+    health: 50
     respawn: 6500
     model: den_1
     piece_model: pack_wolf_1
@@ -79,14 +79,14 @@ towers:
       - title: "{text:tower.den}"
         about: "{text:tower.den.about}"
         kind: barracks
-        cost: 100
+        cost: 80
         range: 125
-        damage: 7
+        damage: 9
         damage_type: physical
         cooldown: 850
         detect: true
         soldiers: 4
-        health: 72
+        health: 85
         respawn: 6500
         model: den_2
         piece_model: pack_wolf_2
@@ -94,14 +94,14 @@ towers:
           - title: "{text:tower.den}"
             about: "{text:tower.den.about}"
             kind: barracks
-            cost: 140
+            cost: 110
             range: 125
-            damage: 11
+            damage: 14
             damage_type: physical
             cooldown: 850
             detect: true
             soldiers: 4
-            health: 110
+            health: 130
             respawn: 6500
             model: den_3
             piece_model: pack_wolf_3
@@ -109,32 +109,32 @@ towers:
               - title: "{text:tower.dire_pack}"
                 about: "{text:tower.dire_pack.about}"
                 kind: barracks
-                cost: 220
+                cost: 165
                 range: 125
-                damage: 16
+                damage: 21
                 damage_type: physical
                 cooldown: 850
                 inflicts:
                   - {status: shred}
                 detect: true
                 soldiers: 5
-                health: 150
+                health: 175
                 respawn: 6500
                 model: dire_pack
                 piece_model: dire_wolf
               - title: "{text:tower.ogre_pit}"
                 about: "{text:tower.ogre_pit.about}"
                 kind: barracks
-                cost: 220
+                cost: 165
                 range: 125
-                damage: 62
+                damage: 131
                 damage_type: physical
                 cooldown: 1400
                 inflicts:
                   - {status: stun, chance: 35}
                 detect: true
                 soldiers: 2
-                health: 520
+                health: 615
                 respawn: 11000
                 model: ogre_pit
                 piece_model: ogre
@@ -144,7 +144,7 @@ towers:
     kind: trap
     cost: 85
     range: 100
-    damage: 32
+    damage: 54
     damage_type: blast
     cooldown: 3400
     splash: 44
@@ -155,9 +155,9 @@ towers:
       - title: "{text:tower.pit}"
         about: "{text:tower.pit.about}"
         kind: trap
-        cost: 120
+        cost: 95
         range: 100
-        damage: 62
+        damage: 127
         damage_type: blast
         cooldown: 3400
         splash: 44
@@ -168,9 +168,9 @@ towers:
           - title: "{text:tower.pit}"
             about: "{text:tower.pit.about}"
             kind: trap
-            cost: 170
+            cost: 135
             range: 100
-            damage: 104
+            damage: 214
             damage_type: blast
             cooldown: 3400
             splash: 50
@@ -181,9 +181,9 @@ towers:
               - title: "{text:tower.big_bang}"
                 about: "{text:tower.big_bang.about}"
                 kind: trap
-                cost: 260
+                cost: 195
                 range: 100
-                damage: 215
+                damage: 405
                 damage_type: blast
                 cooldown: 3800
                 splash: 62
@@ -193,9 +193,9 @@ towers:
               - title: "{text:tower.tar_pit}"
                 about: "{text:tower.tar_pit.about}"
                 kind: trap
-                cost: 240
+                cost: 180
                 range: 100
-                damage: 66
+                damage: 136
                 damage_type: blast
                 cooldown: 2000
                 splash: 50
@@ -209,7 +209,7 @@ towers:
     title: "{text:tower.hex}"
     about: "{text:tower.hex.about}"
     cost: 90
-    damage: 16
+    damage: 31
     damage_type: magic
     cooldown: 1300
     shot_speed: 320
@@ -221,8 +221,8 @@ towers:
     upgrades:
       - title: "{text:tower.hex}"
         about: "{text:tower.hex.about}"
-        cost: 130
-        damage: 31
+        cost: 105
+        damage: 60
         damage_type: magic
         cooldown: 1300
         shot_speed: 320
@@ -234,9 +234,9 @@ towers:
         upgrades:
           - title: "{text:tower.hex}"
             about: "{text:tower.hex.about}"
-            cost: 180
+            cost: 145
             range: 120
-            damage: 53
+            damage: 103
             damage_type: magic
             cooldown: 1300
             shot_speed: 320
@@ -248,9 +248,9 @@ towers:
             upgrades:
               - title: "{text:tower.dread_drum}"
                 about: "{text:tower.dread_drum.about}"
-                cost: 280
+                cost: 210
                 range: 105
-                damage: 46
+                damage: 90
                 damage_type: magic
                 cooldown: 1600
                 shot_speed: 320
@@ -261,9 +261,9 @@ towers:
                 sound: chime
               - title: "{text:tower.soul_eater}"
                 about: "{text:tower.soul_eater.about}"
-                cost: 270
+                cost: 200
                 range: 132
-                damage: 128
+                damage: 249
                 damage_type: magic
                 cooldown: 1500
                 shot_speed: 320

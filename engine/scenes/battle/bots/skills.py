@@ -21,8 +21,8 @@ class Skill:
 
 
 SKILLED = {
-    "poor": Skill(180, 0.6, (1.0, 0.3), 0.7, 0.0, False, False, 0.0, 0.0, False),
-    "fair": Skill(90, 0.9, (0.8, 1.0), 0.35, 0.5, True, False, 0.25, 1.5, False),
+    "poor": Skill(300, 0.3, (1.0, 0.0), 0.9, 0.0, False, False, 0.0, 0.0, False),
+    "fair": Skill(120, 0.6, (0.8, 1.0), 0.5, 0.5, True, False, 0.25, 1.5, False),
     "good": Skill(30, 1.0, (0.5, 1.0, 1.0, 1.0, 1.0), 0.06, 0.85, True, True, 1.0, 2.0, True),
 }
 SKILLS = tuple(SKILLED)

@@ -1,13 +1,13 @@
 format: 1
 title: Goblins
 enemies:
-  - {name: goblin, title: Goblin, health: 30, speed: 32, damage: 3, sprite: goblin}
+  - {name: goblin, title: Goblin, health: 30, speed: 32, gold: 11, damage: 3, sprite: goblin}
   - name: wolf
     title: Wolf
     about: "Fast, and dodges."
     health: 36
     speed: 58
-    gold: 6
+    gold: 13
     dodge: 20
     sprite: wolf
   - name: ogre
@@ -16,7 +16,7 @@ enemies:
     health: 130
     armour: plate
     speed: 22
-    gold: 16
+    gold: 35
     lives: 2
     damage: 10
     sprite: ogre
@@ -25,17 +25,17 @@ enemies:
     about: Flies over soldiers.
     health: 34
     speed: 44
-    gold: 6
+    gold: 13
     flies: true
     damage: 0
     sprite: bat
-  - {name: slime, title: Slime, health: 45, speed: 36, gold: 3, sprite: slime}
+  - {name: slime, title: Slime, health: 45, speed: 36, gold: 7, sprite: slime}
   - name: slime king
     title: Slime king
     about: Splits when it dies.
-    health: 900
+    health: 750
     speed: 15
-    gold: 60
+    gold: 132
     lives: 10
     damage: 25
     sprite: slime king

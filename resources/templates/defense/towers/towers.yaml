@@ -14,7 +14,6 @@ towers:
     upgrades:
       - title: Archers
         about: "Quick arrows, for ground and air."
-        cost: 100
         range: 90
         damage: 12
         damage_type: physical
@@ -26,7 +25,7 @@ towers:
         upgrades:
           - title: Archers
             about: "Quick arrows, for ground and air."
-            cost: 150
+            cost: 105
             range: 96
             damage: 19
             damage_type: physical
@@ -38,7 +37,7 @@ towers:
             upgrades:
               - title: Snipers
                 about: "A long reach, and a heavy first shot."
-                cost: 220
+                cost: 155
                 range: 140
                 damage: 50
                 damage_type: physical
@@ -50,7 +49,7 @@ towers:
                 sound: arrow
               - title: Fire arrows
                 about: Burning spreads from enemy to enemy.
-                cost: 220
+                cost: 155
                 range: 96
                 damage: 22
                 damage_type: physical
@@ -75,7 +74,6 @@ towers:
       - title: Barracks
         about: Soldiers hold enemies on the road.
         kind: barracks
-        cost: 100
         range: 70
         damage: 7
         damage_type: physical
@@ -86,7 +84,7 @@ towers:
           - title: Barracks
             about: Soldiers hold enemies on the road.
             kind: barracks
-            cost: 140
+            cost: 100
             range: 70
             damage: 11
             damage_type: physical
@@ -97,7 +95,7 @@ towers:
               - title: Knights
                 about: "Armoured, and hard to get past."
                 kind: barracks
-                cost: 200
+                cost: 140
                 range: 70
                 damage: 15
                 damage_type: physical
@@ -108,7 +106,7 @@ towers:
               - title: Brawlers
                 about: Four soldiers whose blows break armour.
                 kind: barracks
-                cost: 200
+                cost: 140
                 range: 70
                 damage: 18
                 damage_type: physical
@@ -123,7 +121,7 @@ towers:
     about: Hits a crowd on the ground.
     cost: 110
     range: 80
-    damage: 18
+    damage: 29
     damage_type: physical
     cooldown: 2200
     hits: ground
@@ -135,9 +133,9 @@ towers:
     upgrades:
       - title: Cannon
         about: Hits a crowd on the ground.
-        cost: 150
+        cost: 105
         range: 80
-        damage: 34
+        damage: 54
         damage_type: physical
         cooldown: 2200
         hits: ground
@@ -149,9 +147,9 @@ towers:
         upgrades:
           - title: Cannon
             about: Hits a crowd on the ground.
-            cost: 210
+            cost: 145
             range: 80
-            damage: 56
+            damage: 90
             damage_type: physical
             cooldown: 2200
             hits: ground
@@ -163,9 +161,9 @@ towers:
             upgrades:
               - title: Mortar
                 about: A wide blast from far away.
-                cost: 280
+                cost: 195
                 range: 116
-                damage: 90
+                damage: 144
                 damage_type: physical
                 cooldown: 2200
                 hits: ground
@@ -176,9 +174,9 @@ towers:
                 sound: boom
               - title: Quake
                 about: Stuns all around it.
-                cost: 280
+                cost: 195
                 range: 80
-                damage: 56
+                damage: 90
                 damage_type: physical
                 cooldown: 2200
                 hits: ground
@@ -194,7 +192,7 @@ towers:
     about: "Magic that slows, and ignores plate."
     cost: 90
     range: 78
-    damage: 13
+    damage: 17
     damage_type: magic
     cooldown: 1300
     shot_speed: 260
@@ -206,9 +204,9 @@ towers:
     upgrades:
       - title: Frost
         about: "Magic that slows, and ignores plate."
-        cost: 130
+        cost: 90
         range: 78
-        damage: 25
+        damage: 32
         damage_type: magic
         cooldown: 1300
         shot_speed: 260
@@ -220,9 +218,9 @@ towers:
         upgrades:
           - title: Frost
             about: "Magic that slows, and ignores plate."
-            cost: 180
+            cost: 125
             range: 86
-            damage: 41
+            damage: 53
             damage_type: magic
             cooldown: 1300
             shot_speed: 260
@@ -234,9 +232,9 @@ towers:
             upgrades:
               - title: Blizzard
                 about: Chills everything in range.
-                cost: 260
+                cost: 180
                 range: 86
-                damage: 30
+                damage: 39
                 damage_type: magic
                 cooldown: 1300
                 shot_speed: 260
@@ -248,9 +246,9 @@ towers:
                 sound: chime
               - title: Ice lance
                 about: One great blow.
-                cost: 260
+                cost: 180
                 range: 100
-                damage: 105
+                damage: 136
                 damage_type: magic
                 cooldown: 1600
                 shot_speed: 260

@@ -1,0 +1,3 @@
+format: 1
+extends: knight
+build: {size: 86}
