@@ -16,7 +16,7 @@ from engine.text.pseudo import PSEUDO_CHARACTERS
 
 _SIGNS = "×…←→↑↓“”‘’–—−·•«»°±"  # which the engine's own words may have
 _ACCENTED = "".join(map(chr, range(0xC0, 0x100)))  # for the labels of keys, and names that players type
-_SMOOTH_TEXT = ("locale", "story", "battle", "campaign", "towers", "army", "combat")
+_SMOOTH_TEXT = ("locale", "dialogue", "character", "story", "battle", "campaign", "towers", "army", "combat")
 _MOST_LISTED = 12
 _STORYBOOK_PERCENT, _CJK_PERCENT = 108, 92  # so that their letters look as large as each other's
 _CJK_WEIGHT = 700

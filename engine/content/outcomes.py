@@ -10,6 +10,7 @@ from engine.content.references import Use
 from engine.content.schema import value_at
 from engine.core.data import Record
 from engine.flow.route import first_node
+from engine.scenes.novel import DONE
 from engine.scenes.screen import BACK
 
 _RUNS = {
@@ -128,6 +129,8 @@ class Survey:
         closing = _CLOSINGS.get(kind, []) if data else []
         if kind == "battle" and data:
             ending = {"won": own}
+        if kind == "dialogue" and data:  # one that finishes in ways of its own may never come to its end
+            closing, ending = [DONE], {} if own in found.outcomes.values() else {DONE: own}
         outcomes = ending | found.outcomes
         if kind == "story":  # with no link, it shows an ending itself
             closing = [each["outcome"] for each in data.get("endings", ())]

@@ -13,6 +13,8 @@ from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.core.scene import Scene
+from engine.dialogue import talking
+from engine.dialogue.box.reader import Reader
 from engine.flow import links, route, saves
 from engine.flow.cheats import run_cheat
 from engine.flow.overlays import use_overlays
@@ -39,14 +41,17 @@ class Game:
         self._cutscenes = Cutscenes()
         self.transition: Transition | None = None
         self.context = Context(pack, start.seed)
+        self.reader = Reader(self.context)
         self.context.saved = start.saved
         if start.language and pack["locale"]:
             _require("language", start.language, [*pack["locale"], PSEUDO])
         self.context.language = start.language
         first = replace(_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
         _require("scene", first.scene, pack[first.kind])
-        if start.details and first.kind != "battle":
-            raise StartError(f"Only a battle starts with details, and “{first.scene}” is a {first.kind}.")
+        if start.details and first.kind not in ("battle", "dialogue"):
+            raise StartError(
+                f"Only a battle or a dialogue starts with details, and “{first.scene}” is a {first.kind}."
+            )
         first = replace(first, details=start.details)
         self.context.node = first.node
         if node := route.node_named(pack, first.node):
@@ -75,6 +80,7 @@ class Game:
     def _enter(self, destination: Destination) -> Scene:
         context = self.context
         context.leaving, context.outcome, context.screens, context.cutscenes = None, "", [], []
+        context.talks, context.prompt, context.scenery = [], None, {}
         context.scene = f"{destination.kind}:{destination.scene}"
         context.sights = [sight for sight in context.sights if sight["type"] != "particles"]
         if destination.kind == "map":  # the game's own start rules wait for its first map
@@ -98,6 +104,9 @@ class Game:
         self._paused = use_screens(runner, self.hud)
         if self._paused:
             runner.stage.settle()
+        elif context.talking:
+            self._paused = True
+            talking.tick(runner)
         elif context.cutscenes:
             self._cutscenes.tick(self.scene)
         else:
@@ -134,6 +143,7 @@ class Game:
 
     def _leave(self, destination: Destination) -> None:
         context = self.context
+        context.talks = []
         if not destination.forget and context.scene.startswith("map:"):
             context.memory[self.scene.name] = self.scene.memory()
         if destination.new_game:
@@ -148,10 +158,12 @@ class Game:
                 context.scene = node["scene"]
                 saves.save(context)
         self.scene = self._enter(destination)
+        if (saved := destination.progress or {}).get("talk") and saved["scene"] == context.scene:
+            talking.restore(context, saved["talk"])
 
     def swap(self, pack: Pack) -> None:
         """Carry on with edited content. Call it between ticks."""
-        context = self.context
+        context, before = self.context, self.pack
         context.adopt(pack)
         if context.leaving and context.leaving.scene not in pack[context.leaving.kind]:
             context.leaving = None
@@ -161,20 +173,30 @@ class Game:
             context.node = route.home_of(pack, context.scene)
         if route.has_scene(pack, context.scene):
             self.scene.reconcile()
+            talking.reconcile(self.scene.runner, before)
         else:
             destination = route.to_node(node) if node else route.beginning(pack)
             context.node = destination.node
             self.scene = self._enter(destination)
 
     def frame(self, between: float = 1.0, overlays: bool = False) -> Frame:
-        context, game, runner = self.context, self.pack.game, self.scene.runner
+        context, game = self.context, self.pack.game
         draw = partial(self._cutscenes.draw, self.scene) if context.cutscenes else self.scene.draw
         draws = draw(1.0 if self._paused else between, overlays) + flashes(context, between)
         palette = cycled(self.pack["palette"][game["palette"]], self.ticks * 1000 // TICKS_PER_SECOND)
         frame = Frame(game["width"], game["height"], palette, draws)
+        put_away = [opened for talk in context.talks[:1] if context.talking for opened in talk.screens]
+        frame = self._with_screens(frame, [*([as_hud(self.hud)] if self.hud else ()), *put_away])
+        if box := self.reader.draw(size := window_size(frame)):
+            frame = with_draws(frame, box, size)
+        frame = hoisted(self._with_screens(frame, context.screens))
+        return self.transition.over(frame) if self.transition else frame
+
+    def _with_screens(self, frame: Frame, screens: list[Record]) -> Frame:
+        context, runner = self.context, self.scene.runner
         random = context.random  # a screen may roll dice to be drawn, and drawing must change nothing
         try:
-            for opened in [*([as_hud(self.hud)] if self.hud else ()), *context.screens]:
+            for opened in screens:
                 screen = self.pack["screen"][opened["name"]]
                 size = window_size(frame) if screen["themed"] else None
                 frame = with_draws(
@@ -184,8 +206,7 @@ class Game:
             raise GameError(f"The screen “{opened['name']}” cannot be drawn: {error}") from None
         finally:
             context.random = random
-        frame = hoisted(frame)
-        return self.transition.over(frame) if self.transition else frame
+        return frame
 
     def shown_variables(self) -> dict[str, Value]:
         """With the keys that text variables hold put into the player's language."""

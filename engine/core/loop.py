@@ -24,6 +24,7 @@ MAX_CATCH_UP = 0.1
 class Loop:
     def __init__(self, pack: Pack, start: Start | None = None) -> None:
         self.game = Game(pack, start)
+        self.game.reader.live = True
         self.controls = Controls(pack.game)
         self.cues = list(self.game.context.cues)  # the first map's start rules have run
         """Sounds to play. The host takes them."""
@@ -56,7 +57,10 @@ class Loop:
         code = self._speller.code(self.controls.take_strokes(), self.labels, self.game.pack)
         now = self.controls.next_input()._replace(cheat=code)
         game = self.game
-        if now.pointer and isinstance(game.scene, HasInterface):
+        now = game.reader.resolve(now, self._in_window)
+        if game.reader.active:
+            self._moved, self._resolved = False, ("", None)
+        elif now.pointer and isinstance(game.scene, HasInterface):
             if self._moved or CLICK in now.held:  # so a mouse at rest never takes the focus from the keys
                 self._moved, self._resolved = False, game.scene.resolve(now.pointer, self._in_window)
             over, ground = self._resolved
@@ -66,7 +70,7 @@ class Loop:
         self.game.tick(now)
         if self._next_point:
             self.point(*self._next_point)
-        self.cues = list(dict.fromkeys(self.cues + self.game.context.cues))
+        self.cues = list(dict.fromkeys(self.cues + game.context.cues + game.reader.cues))
 
     def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
         """The mouse is at this place on the surface that shows the game, or beyond its edge."""

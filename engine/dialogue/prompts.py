@@ -42,10 +42,8 @@ def answer(game: Context) -> int | None:
     if over == SAVE and scenery.is_novel(game):
         saves.save(game)
     confirmed = game.role("confirm", "press")
-    if prompt.options:
-        chosen = _chosen(game, prompt, confirmed)
-    else:
-        chosen = GO_ON if confirmed or over == NEXT else None
+    going_on = GO_ON if confirmed or over == NEXT else None
+    chosen = _chosen(game, prompt, confirmed) if prompt.options else going_on
     if chosen is not None and (line := prompt.line if chosen == GO_ON else prompt.options[chosen]):
         prompt.answered = True
         game.take(game.input.held - game.last_input.held)

@@ -9,6 +9,8 @@ def use_overlays(game: Context) -> None:
     """An overlay's action opens it, or closes it if it is on top. The press then reaches nothing else."""
     if not (pressed := game.input.held - game.last_input.held) or wants_text(game):
         return
+    if game.prompt and not game.screens and game.role("confirm", "press"):  # one key may be both
+        return
     pack, node = game.pack, route.node_named(game.pack, game.node)
     on_map = game.scene.startswith(("map:", "battle:"))
     everywhere = [each for each in route.flow_of(pack)["overlays"] if on_map or each["over"] == "all"]

@@ -9,6 +9,8 @@ from engine.core.context import Context, Destination
 from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.core.variables import LIMIT
+from engine.dialogue import bookmarks, scenery
+from engine.dialogue.program import program_of
 from engine.flow import route
 
 VERSION = 1
@@ -22,6 +24,15 @@ _GUEST = {"actor": str, "player": range(3), "variables": _VALUES, "health": _INT
 _ACTOR = {"state": str, "variables": _VALUES, "fired": _FIRED, "at": (type(None), _POINT)}
 _TILE = [str, _INT, _INT, _COUNT]
 _STARS = {str: {str: {"normal?": _COUNT, "hard?": _COUNT}}}  # by side and battle, for each mode that was won
+_STANDING = {"character": str, "place": str, "expression": str}
+_TALK = {
+    "dialogue": str,
+    "node": str,
+    "at": bookmarks.SHAPE,
+    "ran": bool,
+    "background": str,
+    "cast": [_STANDING],
+}
 _SAVED = {
     "version": range(1, VERSION + 1),
     "node": str,
@@ -37,6 +48,7 @@ _SAVED = {
     "told": _FIRED,
     "memory": {str: {"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}},
     "stars?": _STARS,
+    "talk?": _TALK,
 }
 _ONLY_STARS = {"version": _SAVED["version"], "stars": _STARS}
 
@@ -107,6 +119,14 @@ def save(game: Context, details: Record | None = None, memory: Record | None = N
         "inventory": dict.fromkeys(game.items, 0) | game.inventory,  # so that a later item is told apart
         "memory": {name: known for name, known in maps.items() if known and name in game.pack["map"]},
     }
+    if game.talks and (talk := game.talks[0]).cursor:
+        at = bookmarks.bookmark(program_of(game.pack), talk.cursor)
+        saved["talk"] = {
+            "dialogue": talk.dialogue,
+            "node": talk.node,
+            "at": at,
+            "ran": talk.ran,
+        } | scenery.standing(game)
     if stars := best_stars(game):
         saved["stars"] = stars
     game.saved = json.loads(json.dumps(saved))

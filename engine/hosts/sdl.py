@@ -63,6 +63,8 @@ class Window:
         if shell.done:
             return False
         self._speaker.follow_shell(shell)
+        if copied := shell.take_copied():
+            pygame.scrap.put_text(copied)
         if shell.shows_cursor != pygame.mouse.get_visible():
             pygame.mouse.set_visible(shell.shows_cursor)
         self.display.show(shell.frame(), self.loop.video, self.loop.game.pack)

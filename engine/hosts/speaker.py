@@ -22,6 +22,7 @@ _BUFFER = (
     1024  # samples, or 23 ms: longer than a frame, since starting a queued chunk waits for Python's lock
 )
 _CHUNK = SAMPLE_RATE // 3  # one plays and one waits, so music outlasts a stall of this long
+_SPEECH = "", ""  # the key of a line's voice, which is no channel's and no sound's
 
 _clock = count()
 _claims: dict[int, tuple[int, object]] = {}
@@ -111,6 +112,7 @@ class Speaker:
         self._deck: _Deck | None = None
         self._fading: list[_Deck] = []
         self._cue: MusicCue | None = None
+        self._voice: tuple[object, str] = None, ""
         self._volumes, self._muted = dict.fromkeys(BUSES, 100), dict.fromkeys(BUSES, False)
         self._paused, self._time = False, time.monotonic()
 
@@ -126,11 +128,11 @@ class Speaker:
         silent = self._muted["master"] or self._muted[bus]
         return 0 if silent else self._volumes["master"] * self._volumes[bus] / 10_000
 
-    def play(self, name: str, sound: Record) -> None:
+    def play(self, name: str, sound: Record, key: tuple[str, str] | None = None) -> None:
         """A compiled sound. It cuts off the last one of its channel or name, or if no voice is free, the oldest."""
         if not sound["length"] or not _open():
             return
-        key = (sound["channel"], "") if sound["channel"] else ("", name)
+        key = key or ((sound["channel"], "") if sound["channel"] else ("", name))
         if key in self._sounds:
             self._sounds[key].stop()
         if name not in self._made or self._made[name][0] is not sound:
@@ -208,6 +210,7 @@ class Speaker:
         for name in cues:
             if name in pack["sound"]:
                 self.play(name, pack["sound"][name])
+        self._speak(loop.game.reader.voice, pack["sound"])
         music = pack["music"].get(cue.name)
         if cue is not self._cue or music is None:
             self._cue = cue
@@ -215,6 +218,16 @@ class Speaker:
         else:
             self.revise_music(music)
         self.update()
+
+    def _speak(self, voice: tuple[object, str], sounds: dict[str, Record]) -> None:
+        """A line's voice stops when the line goes. It is not kept, since a story may have thousands."""
+        if voice != self._voice:
+            self._voice, name = voice, voice[1]
+            if _SPEECH in self._sounds:
+                self._sounds.pop(_SPEECH).stop()
+            if name:
+                self.play(name, sounds[name], _SPEECH)
+                self._made.pop(name, None)
 
     def stop(self) -> None:
         for output in (*self._sounds.values(), *self._decks()):

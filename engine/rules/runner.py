@@ -198,7 +198,7 @@ class Runner:
             thread.outlives = True
         elif thread.visit:
             thread.visit = self.stage.visit(call.me)
-        clock = "ticks" if thread.levels[0].place[0] in ("screen", "flow") else "age"
+        clock = "ticks" if thread.levels[0].place[0] in ("screen", "flow", "dialogue") else "age"
         self.game.waiting[clock].setdefault(getattr(self.game, clock) + duration, []).append(thread)
         self._busy.add(_identity(thread))
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from engine.core.context import Context, Destination
 from engine.core.scene import Scene
 from engine.scenes.arcade.scene import ArcadeScene
+from engine.scenes.novel import NovelScene
 from engine.scenes.screen import ScreenScene
 from engine.scenes.timeline.scene import TimelineScene
 
@@ -27,6 +28,7 @@ SCENES: dict[str, Callable[[Context, Destination], Scene]] = {
     "map": ArcadeScene,
     "timeline": TimelineScene,
     "screen": ScreenScene,
+    "dialogue": NovelScene,
     "battle": _battle,
     "campaign": _campaign,
 }

@@ -13,6 +13,8 @@ from engine.flow import saves
 
 VERSION = 1
 SETTINGS, SAVE = "settings.json", "save.json"
+READ = "read.json"
+_READ_BATCH = 20  # lines
 BUSES = ("master", "music", "sound")
 INFO = ("off", "top", "bottom")
 
@@ -60,6 +62,11 @@ def _are_settings(data: Any) -> bool:
     )
 
 
+def _are_read(data: Any) -> bool:
+    keys = data.get("lines") if isinstance(data, dict) and data.get("version") == VERSION else None
+    return isinstance(keys, list) and all(isinstance(each, str) for each in keys)
+
+
 class Profile:
     """With no store it starts empty and keeps nothing."""
 
@@ -71,6 +78,9 @@ class Profile:
         stored = self._read(SETTINGS, _are_settings) or {}
         self.settings = Settings(**{name: value for name, value in stored.items() if name != "version"})
         self.saved = self._read(SAVE, saves.is_intact)
+        self.read: set[str] = set((self._read(READ, _are_read) or {}).get("lines", ()))
+        """The keys of the lines of dialogue that the player has read, in any game. The game adds to it."""
+        self._kept_read = len(self.read)
         self._unwritten: dict[str, Record | None] = {}
 
     def start(self, pack: Pack, start: Start) -> Start:
@@ -103,6 +113,12 @@ class Profile:
         if saved is not self.saved:
             self.saved = saved
             self._write(SAVE, saved)
+
+    def keep_read(self, at_once: bool) -> None:
+        """Unless `at_once`, only when there are several more."""
+        if len(self.read) - self._kept_read >= (1 if at_once else _READ_BATCH):
+            self._kept_read = len(self.read)
+            self._write(READ, {"version": VERSION, "lines": sorted(self.read)})
 
     def retry(self) -> None:
         """Write what could not be written before."""

@@ -26,6 +26,7 @@ from engine.shell.retro import Retro
 
 CURSOR_SECONDS = 3
 QUIT_SECONDS = 2
+_CONTROL = "ControlLeft", "ControlRight"
 
 
 class _Escape(NamedTuple):
@@ -44,6 +45,7 @@ class Shell:
     def __init__(self, loop: Loop, profile: Profile | None = None) -> None:
         self.loop, self.profile = loop, profile or Profile()
         self.profile.saved = loop.replay.start.saved
+        loop.game.context.read = self.profile.read
         self.notices, self.menu = Notices(), Menu()
         self.options = Options(loop, self.profile.settings, self.notices)
         self.paused = False
@@ -84,7 +86,11 @@ class Shell:
 
     def uses(self, key: str) -> bool:
         return (
-            self.menu.is_open or key == "Escape" or bool(self._shortcut(key)) or self.loop.controls.uses(key)
+            self.menu.is_open
+            or key == "Escape"
+            or bool(self._shortcut(key))
+            or self.loop.controls.uses(key)
+            or (key in ("KeyC", *_CONTROL) and self.loop.game.reader.active)
         )
 
     # Input
@@ -125,6 +131,12 @@ class Shell:
             self.perform("menu")
         elif key == "Escape":
             return self._takes_escape()
+        elif (
+            key == "KeyC"
+            and any((each, 0) in self._down for each in _CONTROL)
+            and self.loop.game.reader.copy()
+        ):
+            return True
         elif shortcut and (pad or not self.wants_text or key not in self.loop.labels):
             self.perform(shortcut)
         elif self.paused:
@@ -138,7 +150,14 @@ class Shell:
         game = self.loop.game
         own = game.scene.situation() if isinstance(game.scene, HasInterface) else None
         context = game.context
-        return context.scene, len(context.screens), len(context.cutscenes), game.transition, own
+        return (
+            context.scene,
+            len(context.screens),
+            len(context.cutscenes),
+            game.transition,
+            own,
+            game.reader.in_history,
+        )
 
     def _takes_escape(self) -> bool:
         """The game gets it first where it may have a use for it. If nothing comes of that, a second press quits."""
@@ -150,7 +169,7 @@ class Shell:
         if (
             not self.paused
             and context.scene.startswith("map:")
-            and not (context.screens or context.cutscenes)
+            and not (context.screens or context.cutscenes or game.reader.in_history)
         ):
             if answers_to(game.pack, self.options.bindings.actions_of("Escape")):
                 return False
@@ -184,6 +203,14 @@ class Shell:
     def scroll(self, notches: int) -> None:
         if self.menu.is_open:
             self._input.scroll(notches)
+        elif not self.holding:
+            self.loop.game.reader.scroll(notches)
+
+    def take_copied(self) -> str:
+        """Text that the player has just copied, for the host's clipboard."""
+        reader = self.loop.game.reader
+        text, reader.copied = reader.copied, ""
+        return text
 
     def release_all(self) -> None:
         """The keyboard has gone elsewhere, so releases will not come."""
@@ -243,6 +270,7 @@ class Shell:
 
     def _keep(self, settings_too: bool) -> None:
         self.profile.keep_saved(self.loop.game.context.saved)
+        self.profile.keep_read(at_once=False)
         if self.options.changed and settings_too:
             self.options.changed = False
             self.profile.keep_settings()
@@ -253,6 +281,7 @@ class Shell:
     def close(self) -> None:
         """The run is over: write whatever is still to be written."""
         self.profile.retry()
+        self.profile.keep_read(at_once=True)
         self._keep(settings_too=True)
 
     def _look(self, size: tuple[int, int]) -> Painted | Retro:

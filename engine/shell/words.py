@@ -137,6 +137,8 @@ _BATTLE = {
     "leave": "Quit",
 }
 _ENGLISH |= {f"battle.{name}": text for name, text in _BATTLE.items()}
+_TALK = "history", "auto", "skip", "save", "saved", "copy", "close"
+_ENGLISH |= {f"talk.{name}": name.title() for name in _TALK}
 BATTLE_PREFIX = PREFIX + "battle."
 STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
 

@@ -92,6 +92,7 @@ SCHEMA = document_schema(
         "Actions that press a battle's buttons. Each can also be reached with the arrows.",
         **{name: action(title, "", empty="none") for name, title in _HOTKEYS.items()},
     ),
+    typing=integer("Typing speed", 45, 0, 1000, "letters/s", "Of dialogue. With 0, a page appears at once."),
     saliency=choice(
         "Line groups pick",
         {

@@ -136,8 +136,11 @@ def item(title: str = "Item", default: str = "") -> Schema:
 
 
 def scene(title: str = "Scene") -> Schema:
-    kinds = {kind: f"{kind} {{}}" for kind in ("map", "timeline", "screen", "battle", "campaign", "story")}
-    hint = "A map, a story, a timeline, a battle, a campaign, or a screen that is a whole scene."
+    kinds = {
+        kind: f"{kind} {{}}"
+        for kind in ("map", "timeline", "screen", "battle", "campaign", "story", "dialogue")
+    }
+    hint = "A map, a story, a timeline, a battle, a campaign, or a screen or dialogue that is a whole scene."
     return prefixed(title, "", hint, {}, kinds)
 
 

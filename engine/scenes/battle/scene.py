@@ -86,7 +86,9 @@ class BattleScene:
                 game.cues.append(sound)
             if not desk.paused:
                 self.match.presses()
-                (self._bot or self.match).advance(desk.speed)
+                for _ in range(desk.speed):
+                    if not game.held_up:
+                        (self._bot or self.match).advance(1)
             if battle.result:
                 self._end()
         events = battle.take_events()

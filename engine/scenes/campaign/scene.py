@@ -47,7 +47,7 @@ class CampaignScene:
         game = self._game
         self.runner.resume("age")
         waiting = (thread for threads in game.waiting["age"].values() for thread in threads)
-        if game.leaving or game.cutscenes or any(each.levels[0].place[0] == "campaign" for each in waiting):
+        if game.leaving or game.held_up or any(each.levels[0].place[0] == "campaign" for each in waiting):
             return
         try:
             arrival, self._arrival = self._arrival, {}

@@ -25,7 +25,7 @@ class ScreenScene(Stage):
     def settle(self) -> None:
         """Closing it is an outcome, and it stays unless that leads somewhere."""
         game = self._game
-        if not game.cutscenes and not any(each is self._opened for each in game.screens):
+        if not game.held_up and not any(each is self._opened for each in game.screens):
             game.screens = [self._opened, *game.screens]
             game.finish(BACK)
 

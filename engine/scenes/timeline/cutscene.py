@@ -5,6 +5,7 @@ from engine.core.scene import Scene
 from engine.graphics.art import Memo
 from engine.graphics.frame import Draw
 from engine.scenes.timeline.playback import Playback
+from engine.screens.layout import is_paused
 
 
 class Cutscenes:
@@ -29,7 +30,12 @@ class Cutscenes:
 
 
 def delay_screens(game: Context) -> None:
-    """While a cut-scene plays, the waiting effects of cheats and of the screens that it put away wait on."""
+    """In a cut-scene or conversation, the waiting effects of cheats and of screens that are put away wait on.
+
+    So do a conversation's own, while a cut-scene or a screen holds it up.
+    """
     opened, waiting = [("screen", each["name"]) for each in game.screens], game.waiting["ticks"]
-    for thread in waiting.pop(game.ticks, []) if game.cutscenes else ():
-        waiting.setdefault(game.ticks + (thread.levels[0].place[:2] not in opened), []).append(thread)
+    for thread in waiting.pop(game.ticks, []) if game.held_up else ():
+        place = thread.levels[0].place
+        goes_on = game.talking and not is_paused(game) if place[0] == "dialogue" else place[:2] in opened
+        waiting.setdefault(game.ticks + (not goes_on), []).append(thread)

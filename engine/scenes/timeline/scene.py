@@ -23,7 +23,7 @@ class TimelineScene:
         self.runner.resume("age")
         self.playback.tick()
         game = self.runner.game
-        if self.playback.over and not game.leaving and not game.cutscenes:
+        if self.playback.over and not game.leaving and not game.held_up:
             game.finish(self.playback.data["outcome"])
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:

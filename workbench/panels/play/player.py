@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from engine.content.kinds import GAME
 from engine.content.problems import ContentError
@@ -184,6 +185,8 @@ class Player(QObject):
                 self._pads.poll(shell)
                 advance(shell)
                 self._speaker.follow_shell(shell)
+                if copied := shell.take_copied():
+                    QGuiApplication.clipboard().setText(copied)
                 self.workspace.set_language(shell.loop.game.context.language)  # its menu may have chosen one
                 if shell.done:
                     self.stop()
