@@ -13,6 +13,7 @@ from engine.stage.camera import Camera, Size
 from engine.stage.stage import Brush, Guise, Stage, figures, marks
 
 _TOWER_HEIGHT, _CASTLE_HEIGHT = 62, 95
+_LEAST_REACH = 200  # to either side, however small the map
 
 
 @lru_cache(maxsize=16)
@@ -28,6 +29,7 @@ def camera_for(site: Site, size: Size, top: int = 0) -> Camera:
     inside = [(site.width * x, site.height * z) for x in (0.1, 0.9) for z in (0.02, 0.9)]
     inside += [point for road in site.roads for point in road.points]
     points += [(min(max(x, 0), site.width), 0, min(max(z, 0), site.height)) for x, z in inside]
+    points += [(site.width / 2 + aside, 0, site.height / 2) for aside in (-_LEAST_REACH, _LEAST_REACH)]
     edge = min(size) * 0.012
     room = edge, min(top, size[1] / 2) + edge, size[0] - edge, size[1] - edge * 3
     return Camera().fitted(np.array(points, float), size, room)

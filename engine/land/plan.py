@@ -109,7 +109,7 @@ class Plan:
                 rows, columns = self._window(a, b, _FAR + line.width / 2)
                 x, y, dx, dy = self._xs[columns] - a[0], self._ys[rows, None] - a[1], b[0] - a[0], b[1] - a[1]
                 along = ((x * dx + y * dy) / max(dx * dx + dy * dy, 1)).clip(0, 1)
-                distance = np.hypot(x - along * dx, y - along * dy) - line.width / 2
+                distance = np.hypot(x - along * dx, y - along * dy) - max(line.width / 2, self.step * 0.8)
                 np.minimum(own[rows, columns], distance, out=own[rows, columns])
                 if line.filled and dy:
                     rows = self._window(a, b, 0)[0]

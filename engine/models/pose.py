@@ -48,10 +48,10 @@ def skin(mesh: Mesh, matrices: Floats, wind: float | None = None) -> tuple[Float
     if wind is not None:
         wave = np.sin(wind * 4 + positions @ np.array([0.35, 0.3, 0.25])) * mesh.surface[:, 2]
         positions = positions + (wave[:, None] * SWAY).astype(np.float32)
-    blend = np.einsum("nk,nkij->nij", mesh.weights, matrices[mesh.bones])
-    turns = blend[..., :3]
-    normals = np.einsum("nij,nj->ni", turns, mesh.normals)
-    return np.einsum("nij,nj->ni", turns, positions) + blend[..., 3], unit(normals)
+    # With the vertices along the last axis, numpy works on long rows, which is several times faster.
+    blend = (matrices.transpose(1, 2, 0).take(mesh.bones.T, axis=2) * mesh.weights.T).sum(axis=2)
+    places, normals = ((blend[:, :3] * each.T.copy()).sum(axis=1) for each in (positions, mesh.normals))
+    return (places + blend[:, 3]).T, unit(normals.T)
 
 
 def unit(vectors: Floats) -> Floats:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -44,6 +44,7 @@ class Camera:
     def depth(self, points: Floats) -> Floats:
         return (self.eye - points) @ self.axes[2]
 
+    @lru_cache(maxsize=8)  # noqa: B019  cameras are small values, and these few may stay
     def matrix(self, size: Size) -> Floats:
         """To GL's clip space, upside down, since row 0 of a texture is the top of its picture."""
         near, far, focus = self.distance * _NEAR, self.distance * _FAR, 2 * self.focus(size)

@@ -102,7 +102,7 @@ class Impostors:
         keys: Indexes = (numbers * FACINGS + facing) * PHASES + phase
         errors, guises, drawn = self._errors.reshape(-1), list(self._numbers), 0
         while len(keys) and (error := errors[worst := int(keys[errors[keys].argmax()])]):
-            if error < _UNKNOWN and most is not None and drawn >= most:
+            if error < _UNKNOWN and most is not None and drawn >= (most if error > 2 else most // 2):
                 break
             number, rest = divmod(worst, FACINGS * PHASES)
             try:

@@ -7,9 +7,10 @@ import numpy as np
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo
-from engine.graphics.frame import Blits, Draw, Images
+from engine.graphics.frame import Blits, Draw, Images, Windowed
 from engine.graphics.stills import palette_of
 from engine.scenes.timeline.keys import key_at
+from engine.stage.stage import Stage
 
 STEPS = 32
 _BLACK = np.array([[0, 0, 0, 255]] * 256, np.uint8)
@@ -73,9 +74,15 @@ def faded(pack: Pack, draws: list[Draw], fades: list[tuple[str, int]]) -> list[D
     def images(source: Images) -> Images:
         return _faded.get(source, (own, detail), lambda: Images([fade(each) for each in source.pixels]))
 
-    return [
-        replace(draw, images=images(draw.images))
-        if isinstance(draw, Blits) and not draw.images.indexed
-        else draw
-        for draw in draws
-    ]
+    def over(draw: Draw) -> Draw:
+        if isinstance(draw, Windowed):
+            return replace(draw, draws=list(map(over, draw.draws)))
+        if isinstance(draw, Stage):  # it has no palette, so it heads for the average colour
+            target, step = max(targets, key=lambda each: each[1])
+            red, green, blue = (target[:, :3].mean(axis=0) / 255).tolist()
+            return replace(draw, veil=(red, green, blue, step / STEPS))
+        if isinstance(draw, Blits) and not draw.images.indexed:
+            return replace(draw, images=images(draw.images))
+        return draw
+
+    return list(map(over, draws))

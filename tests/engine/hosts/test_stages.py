@@ -22,6 +22,7 @@ from engine.hosts.opengl import GL, shaders
 from engine.hosts.stages import new_renderer
 from engine.land.buildings import model_of
 from engine.scenes.battle.solid import particles
+from engine.scenes.timeline.colors import STEPS
 from engine.screens.use import as_hud
 from engine.stage.camera import Camera
 from engine.stage.gear import SHADERS, sources
@@ -141,6 +142,17 @@ def test_screens_and_fades_show_over_the_3d_picture(renderer):
     assert (signed[200, 400] == palette[9, :3]).all() and np.array_equal(signed[:, :370], plain[:, :370])
     game.transition = Transition("fade", 0, 10, "", age=10)
     assert abs(seen(renderer, game) - palette[0, :3]).max() <= 2
+
+
+def test_a_cut_scene_plays_over_the_3d_picture_and_can_fade_it(renderer):
+    project, keys = land_project(), [{"at": 0, "step": 0}, {"at": 500, "step": STEPS}]
+    project.put("timeline", "dusk", {"length": 1000, "tracks": [{"type": "fade", "keys": keys}]})
+    game = in_3d(project.builder.pack())
+    bright = seen(renderer, game).mean()
+    game.context.play_cutscene("dusk", True)
+    for _ in range(15):
+        game.tick(NOTHING)
+    assert game.frame().windowed and 0.3 * bright < seen(renderer, game).mean() < 0.7 * bright
 
 
 def test_3d_and_flat_give_the_same_state(renderer):

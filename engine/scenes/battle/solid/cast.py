@@ -10,11 +10,11 @@ from engine.land.noise import smooth
 from engine.models.light import rgb_of
 from engine.models.model import STRIKE, Floats
 from engine.scenes.battle.sim.battle import Battle
-from engine.scenes.battle.sim.records import Event, Unit
+from engine.scenes.battle.sim.records import Event, Missile, Unit
 from engine.scenes.battle.sim.specs import Setup
 from engine.scenes.battle.solid.wardrobe import Outfit, Wardrobe
 from engine.scenes.battle.view import Moment
-from engine.stage.stage import Figure, figures
+from engine.stage.stage import NO_FIGURES, Figure, figures
 
 Posed = tuple[Floats, Floats]
 GUISE, STRIDE, TICKS, RADIUS, HEIGHT, ALOFT, HOPS, FLAT = range(len(Outfit._fields))
@@ -23,6 +23,7 @@ _ANIMATIONS = {"walk": "walk", "flee": "walk", "fight": "fight", "stunned": "stu
 _LANES = 12  # how widely enemies spread across a road
 _MUZZLE, _CHEST = 44, 15
 _FLASH_TICKS, _DYING_TICKS, _RISING_TICKS, _MOST_DYING = 6, 60, 16, 40
+_NOBODY: Posed = np.zeros((0, len(Outfit._fields))), NO_FIGURES.rows
 
 
 def _table(outfits: Sequence[Outfit]) -> Floats:
@@ -48,31 +49,39 @@ def latest(moment: Moment, ticks: float, *kinds: str) -> list[Event]:
 def units(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
     everyone: list[Unit] = moment.field.enemies + moment.field.guards
     if not everyone:
-        return _table([]), figures((), 0, ()).rows
+        return _NOBODY
     ids, kinds, names, *columns, doing, struck, statuses, hidden, underground = zip(*everyone, strict=True)
-    x, y, heading, walked = np.array(columns[:4], float)
+    x, y, heading, walked = (np.fromiter(column, float, len(ids)) for column in columns[:4])
+    sorts: dict[
+        tuple[str, str, str, bool, bool], int
+    ] = {}  # a crowd has few, so the rest is done once for each
+    which = np.array(
+        [
+            sorts.setdefault(sort, len(sorts))
+            for sort in zip(kinds, names, doing, hidden, underground, strict=True)
+        ]
+    )
     outfits = _table(
         [
             wardrobe["mound", "", ""] if below else wardrobe[kind, name, _ANIMATIONS.get(action, "idle")]
-            for kind, name, action, below in zip(kinds, names, doing, underground, strict=True)
+            for kind, name, action, _, below in sorts
         ]
-    )
-    own, acts, is_enemy = (
-        np.array(ids) * 0.381 % 1,
-        np.array(doing),
-        np.arange(len(x)) < len(moment.field.enemies),
-    )
+    )[which]
+    is_enemy, fights, walks, spent, ghostly = np.array(
+        [
+            (kind == "enemy", act == "fight", act in ("walk", "flee"), act == "spent", hides)
+            for kind, _, act, hides, _ in sorts
+        ]
+    )[which].T
+    own, last_blow = np.array(ids) * 0.381 % 1, np.array(struck)
     stride, ticks = outfits[:, STRIDE], outfits[:, TICKS]
     phase = np.where(stride > 0, walked / np.maximum(stride, 0.01), moment.time / ticks) + own
-    blow = (moment.time - np.array(struck)) / ticks
-    phase = np.where(acts == "fight", np.minimum(blow + STRIKE, 1.001) * (np.array(struck) >= 0), phase) % 1
-    hop = abs(np.sin(walked / 5)) * 3 * ((acts == "walk") | (acts == "flee")) * outfits[:, HOPS]
+    blow = np.minimum((moment.time - last_blow) / ticks + STRIKE, 1) * (last_blow >= 0)
+    phase = np.where(fights, blow, phase) % 1
+    hop = abs(np.sin(walked / 5)) * 3 * walks * outfits[:, HOPS]
     hover = np.sin(moment.time / 14 + own * 6) * 0.12 + 1
-    opacity = np.where(hidden, 0.42, np.where(acts == "spent", 0.45, 1)) * np.where(
-        is_enemy, smooth(-2, 14, walked), 1
-    )
-    tint = np.zeros((len(x), 4))
-    tint[np.array(hidden)] = 0.75, 0.85, 1, 0.45
+    opacity = np.where(ghostly | spent, 0.44, 1) * np.where(is_enemy, smooth(-2, 14, walked), 1)
+    tint = np.outer(ghostly, (0.75, 0.85, 1, 0.45))
     colors = {name: (*rgb_of(each.data["color"]), 0.42) for name, each in setup.statuses.items()}
     struck_now = {each.who for each in latest(moment, _FLASH_TICKS, "hit", "wound")}
     for number, (who, under) in enumerate(zip(ids, statuses, strict=True)):
@@ -91,6 +100,8 @@ def units(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
 
 def fallen(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
     deaths = latest(moment, _DYING_TICKS, "death")[:_MOST_DYING]
+    if not deaths:
+        return _NOBODY
     outfits = _table([wardrobe["enemy", each.name, "die"] for each in deaths])
     tick, x, y = np.array([each[1:4] for each in deaths], float).reshape(-1, 3).T
     age = (moment.time - tick).clip(0)
@@ -151,16 +162,13 @@ def towers(wardrobe: Wardrobe, battle: Battle, moment: Moment) -> Posed:
     return _table(outfits), np.array(rows, np.float32).reshape(-1, Figure.TINT + 4)
 
 
-def flight(setup: Setup, moment: Moment, behind: float = 0) -> Floats:
-    """Where each shot is, or was so many pixels ago. One that splashes is lobbed."""
-    shots = moment.field.shots
+def flight(setup: Setup, shots: Sequence[Missile], behind: Sequence[float] = (0,)) -> Floats:
+    """Where all the shots were so many pixels ago, for each of those. One that splashes is lobbed."""
     x, y, to_x, to_y, done = np.array([each[4:9] for each in shots], float).reshape(-1, 5).T
-    done = (done - behind / np.maximum(np.hypot(to_x - x, to_y - y), 1)).clip(0, 1)
-    lobbed = np.array(
-        [each.name in setup.levels and setup.levels[each.name].attack.radius > 0 for each in shots]
-    )
+    done = (done - np.array(behind)[:, None] / np.maximum(np.hypot(to_x - x, to_y - y), 1)).clip(0, 1)
+    lobbed = [each.name in setup.levels and setup.levels[each.name].attack.radius > 0 for each in shots]
     height = _MUZZLE + (_CHEST - _MUZZLE) * done + np.where(lobbed, 38, 9) * np.sin(np.pi * done)
-    return np.stack([x + (to_x - x) * done, height, y + (to_y - y) * done], axis=1)
+    return np.stack([x + (to_x - x) * done, height, y + (to_y - y) * done], axis=-1).reshape(-1, 3)
 
 
 def shots(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
@@ -172,5 +180,5 @@ def shots(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
     )
     outfits[:, RADIUS:ALOFT] = 2, 0
     return outfits, figures(
-        (), 0, flight(setup, moment), _facing(east, south), moment.time / outfits[:, TICKS] % 1
+        (), 0, flight(setup, moment.field.shots), _facing(east, south), moment.time / outfits[:, TICKS] % 1
     ).rows

@@ -11,7 +11,7 @@ from engine.scenes.battle.sim.specs import Setup
 from engine.scenes.battle.solid.cast import flight, latest
 from engine.scenes.battle.view import Moment
 from engine.stage.camera import Camera
-from engine.stage.stage import Brush, Ring, marks
+from engine.stage.stage import NO_MARKS, Brush, Ring, marks
 
 MOST = 420
 """In one picture, from events. The newest come first."""
@@ -113,12 +113,9 @@ def bursts(setup: Setup, moment: Moment) -> Floats:
 
 
 def trails(setup: Setup, moment: Moment) -> Floats:
-    count = min(len(moment.field.shots), _MOST_TRAILS)
-    colors = np.reshape(
-        [_glow_of(setup, each.name, (1, 0.96, 0.85)) for each in moment.field.shots[:count]], (-1, 3)
-    )
-    places = np.concatenate([flight(setup, moment, behind)[:count] for behind in _TRAIL])
-    fading = np.repeat(1 - np.array(_TRAIL) / 34, count)
+    shots = moment.field.shots[:_MOST_TRAILS]
+    colors = np.reshape([_glow_of(setup, each.name, (1, 0.96, 0.85)) for each in shots], (-1, 3))
+    places, fading = flight(setup, shots, _TRAIL), np.repeat(1 - np.array(_TRAIL) / 34, len(shots))
     return marks(
         places, Brush.GLOW, fading * 10, fading * 10, np.tile(colors, (len(_TRAIL), 1)), fading * 0.7, 0.4
     )
@@ -127,6 +124,8 @@ def trails(setup: Setup, moment: Moment) -> Floats:
 def beams(setup: Setup, moment: Moment, camera: Camera) -> Floats:
     """A shot that hits at once is a streak."""
     events = [each for each in latest(moment, _BEAM_TICKS, "shot") if not each.amount][:_MOST_BEAMS]
+    if not events:
+        return NO_MARKS
     ends = np.reshape([((each.x, 46, each.y), (each.to_x, 15, each.to_y)) for each in events], (-1, 2, 3))
     across, up = camera.axes[:2] @ (ends[:, 1] - ends[:, 0]).T
     colors = np.reshape([_glow_of(setup, each.name, (0.8, 0.9, 1)) for each in events], (-1, 3))
