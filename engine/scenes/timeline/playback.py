@@ -6,7 +6,7 @@ from engine.core.data import TICKS_PER_SECOND
 from engine.core.input import CLICK
 from engine.core.playhead import Playhead
 from engine.graphics.compositor import compose
-from engine.graphics.frame import Draw, Images, blit, cycled
+from engine.graphics.frame import Draw, Images, Windowed, blit, cycled
 from engine.graphics.sights import shake
 from engine.rules.runner import Runner
 from engine.scenes.timeline.parts import Cue, cues
@@ -108,4 +108,7 @@ class Playback:
         time = (head.last + int((head.clock - head.last) * between)) // TICKS_PER_SECOND
         frame = moment_at(pack, head.name, time, head.seed, game, Live(under, shake(game, between))).frame
         shown = cycled(pack["palette"][pack.game["palette"]], game.ticks * 1000 // TICKS_PER_SECOND)
-        return frame.draws if (frame.palette == shown).all() else [blit(Images([compose(frame)]), 0, 0)]
+        if (frame.palette == shown).all():
+            return frame.draws
+        windowed: list[Draw] = [each for each in frame.draws if isinstance(each, Windowed)]
+        return [*windowed, blit(Images([compose(frame, clear=bool(windowed))]), 0, 0)]
