@@ -1,7 +1,7 @@
 format: 1
 extends: treants_3
 build: {size: 112}
-colors: {bark: "#8a8078", leaves: "#e08a20", tips: "#ffd84a", moon: "#aef0ff"}
+colors: {bark: "#8a8078", leaves: "#e08a20", tips: "#ffd84a", moss: "#6fa83a", moon: "#aef0ff"}
 remove: [blossom]
 parts:
   - {type: limb, name: beard, at: [0, 70, 56], to: [0, -46, 16], radii: [24, 18, 4], color: moss}

@@ -1,14 +1,19 @@
 format: 1
-colors: {moss: "#6fa83a", rock: "#a4aab0", dark: "#2a2430"}
+colors: {rock: "#a4aab0", dark: "#2a2430"}
 parts:
   - type: lathe
     name: mound
     profile: [[116, 0], [100, 14], [0, 20]]
     smooth: true
-    color: "#4c8a34"
-    fade: moss
+    color: "#245c40"
+    fade: "#3c8450"
   - {type: ball, name: rock, at: [0, 60, -16], size: [200, 190, 170], color: "#7c828c", fade: rock}
-  - {type: ball, name: turf, at: [0, 122, -22], size: [164, 84, 144], color: "#4c8a34", fade: moss}
+  - type: ball
+    name: turf
+    at: [0, 122, -22]
+    size: [164, 84, 144]
+    color: "#245c40"
+    fade: "#3c8450"
   - type: box
     name: jambs
     at: [62, 50, 66]

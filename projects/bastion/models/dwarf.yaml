@@ -2,7 +2,7 @@ format: 1
 extends: person
 fight: thrust
 build: {size: 86, bulk: 138, head: 110, legs: 72}
-colors: {hair: "#e07a28", copper: "#d9803e"}
+colors: {hair: "#f4eee0", steel: "#b4c0d4"}
 remove: [mouth]
 parts:
   - type: lathe
@@ -11,7 +11,7 @@ parts:
     at: [0, 38, 0]
     profile: [[33, 0], [29, 14], [16, 25], [0, 28]]
     smooth: true
-    color: copper
+    color: steel
     metal: 80
   - type: ball
     name: nose

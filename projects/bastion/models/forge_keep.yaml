@@ -12,6 +12,14 @@ parts:
     profile: [[98, -10], [110, -6], [110, 8], [0, 8]]
     sides: 8
     color: side
+  - type: cylinder
+    name: floor
+    bone: deck
+    at: [0, 8, 0]
+    size: [192, 4, 192]
+    round: 0
+    sides: 8
+    color: granite
   - type: ball
     name: rivets
     bone: deck

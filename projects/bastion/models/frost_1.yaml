@@ -5,9 +5,10 @@ bones:
 parts:
   - type: lathe
     name: steps
-    profile: [[112, 0], [108, 14], [88, 14], [84, 28], [0, 28]]
+    profile: [[106, 0], [102, 14], [86, 14], [82, 28], [0, 28]]
     sides: 6
     color: dusk
+    fade: "#8c80c0"
   - type: lathe
     name: snow
     profile: [[70, 26], [54, 42], [0, 48]]
@@ -34,3 +35,10 @@ parts:
     size: [14, 9, 8]
     color: "#2438a0"
     mirror: true
+animations:
+  - name: fight
+    keys:
+      - {bone: root}
+      - {bone: root, at: 36, scale: 94}
+      - {bone: root, at: 50, scale: 110}
+      - {bone: root, at: 80}

@@ -24,14 +24,14 @@ parts:
   - {type: model, name: lock, at: [0, 66, 112], model: gear, scale: 52}
   - type: model
     name: gems
-    at: [88, 60, 74]
+    at: [76, 76, 76]
     turn: [20, 0, -20]
     model: gem
     scale: 62
     colors: {jewel: "#30d878"}
   - type: model
     name: gems
-    at: [-88, 60, 74]
+    at: [-76, 76, 76]
     turn: [20, 0, 20]
     model: gem
     scale: 62

@@ -1,13 +1,29 @@
 format: 1
 colors:
+  leaves: "#126c68"
+  tips: "#5cd4a8"
   bark: "#7a5232"
-  leaves: "#58b23c"
-  tips: "#b4e05a"
   heart: "#e6c890"
   moonstone: "#dfe6fa"
   window: "#ffc860"
   moon: "#aef0ff"
+bones:
+  - {name: treetop, at: [0, 400, -40]}
 parts:
+  - type: ball
+    name: blossom
+    bone: treetop
+    at: [0, 48, 122]
+    size: [40, 26, 40]
+    color: "#ffb0d0"
+    around: 5
+  - type: ball
+    name: blossom
+    bone: treetop
+    at: [0, 102, 56]
+    size: [40, 26, 40]
+    color: "#ffb0d0"
+    around: 3
   - {type: model, name: roots, turn: [0, 26, 0], model: grove_roots, scale: 195}
   - type: lathe
     name: trunk
@@ -24,19 +40,11 @@ parts:
   - {type: model, name: crown, at: [0, 400, -40], model: foliage, scale: 215}
   - type: ball
     name: side crowns
-    at: [150, 350, -30]
-    size: [160, 120, 160]
+    at: [150, 350, -10]
+    size: [170, 124, 170]
     color: leaves
     fade: tips
     sway: 25
-    mirror: true
-  - type: ball
-    name: low crowns
-    at: [186, 316, 24]
-    size: [90, 70, 90]
-    color: leaves
-    fade: tips
-    sway: 30
     mirror: true
   - type: lathe
     name: balcony
@@ -83,7 +91,7 @@ parts:
     mirror: true
   - type: ball
     name: lanterns
-    at: [190, 270, 40]
+    at: [180, 284, 24]
     size: [30, 38, 30]
     color: moon
     glow: 100

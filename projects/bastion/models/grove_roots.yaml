@@ -1,12 +1,12 @@
 format: 1
-colors: {moss: "#6fa83a", bark: "#7a5232"}
+colors: {bark: "#7a5232"}
 parts:
   - type: lathe
     name: mound
-    profile: [[112, 0], [96, 14], [0, 22]]
+    profile: [[104, 0], [90, 14], [0, 22]]
     smooth: true
-    color: "#4c8a34"
-    fade: moss
+    color: "#245c40"
+    fade: "#3c8450"
   - type: limb
     name: roots
     at: [0, 62, 38]

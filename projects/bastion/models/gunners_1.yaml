@@ -4,7 +4,7 @@ colors: {flame: "#ffe870"}
 bones:
   - {name: turret, parent: deck, at: [0, 8, 0], motion: aims}
 parts:
-  - {type: model, name: gunner, bone: turret, model: gunner}
+  - {type: model, name: gunner, bone: turret, at: [0, 2, 0], model: gunner, scale: 98}
   - type: box
     name: parapet
     bone: deck

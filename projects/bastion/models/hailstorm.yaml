@@ -10,7 +10,7 @@ parts:
     at: [0, 110, 0]
     model: cloud
     scale: 112
-    colors: {vapour: "#8cb4dc", mist: "#ffffff"}
+    colors: {vapour: "#4c80c8", mist: "#c4e0fc"}
   - {type: model, name: core, bone: tip, model: ice_spike, scale: 70}
   - type: model
     name: flake

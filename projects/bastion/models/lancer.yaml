@@ -3,8 +3,8 @@ extends: horseman
 build: {size: 94}
 colors: {side: "#f6f3ea", trim: "#e8ac20", coat: "#5a5660", mane: "#26222c", muzzle: "#8a8690"}
 parts:
-  - {type: box, name: blanket, at: [0, 0, -4], size: [78, 72, 138], round: 24, color: side}
-  - {type: box, name: hem, at: [0, -24, -4], size: [82, 12, 142], round: 5, color: trim}
+  - {type: cylinder, name: blanket, at: [0, 0, -4], size: [94, 74, 166], round: 20, color: side}
+  - {type: cylinder, name: hem, at: [0, -26, -4], size: [98, 14, 170], round: 5, color: trim}
   - type: limb
     name: chamfron
     bone: head

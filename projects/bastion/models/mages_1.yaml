@@ -33,3 +33,10 @@ parts:
     color: magic
     shade: 90
     glow: 45
+animations:
+  - name: fight
+    keys:
+      - {bone: focus}
+      - {bone: focus, at: 36, scale: 80}
+      - {bone: focus, at: 50, scale: 135}
+      - {bone: focus, at: 80}

@@ -8,10 +8,10 @@ bones:
 parts:
   - type: lathe
     name: mound
-    profile: [[112, 0], [96, 14], [0, 22]]
+    profile: [[104, 0], [90, 14], [0, 22]]
     smooth: true
-    color: "#4c8a34"
-    fade: moss
+    color: "#245c40"
+    fade: "#3c8450"
   - type: lathe
     name: gate
     bone: deck

@@ -1,15 +1,15 @@
 format: 1
-colors: {moss: "#6fa83a", moonstone: "#dfe6fa", leaves: "#58b23c", tips: "#b4e05a"}
+colors: {moonstone: "#dfe6fa", leaves: "#58b23c", tips: "#b4e05a"}
 bones:
   - {name: deck, at: [0, 52, 0]}
   - {name: moon, parent: deck, at: [0, 78, 0]}
 parts:
   - type: lathe
     name: mound
-    profile: [[112, 0], [96, 14], [0, 22]]
+    profile: [[104, 0], [90, 14], [0, 22]]
     smooth: true
-    color: "#4c8a34"
-    fade: moss
+    color: "#245c40"
+    fade: "#3c8450"
   - type: lathe
     name: basin
     bone: deck

@@ -1,7 +1,7 @@
 format: 1
 extends: thornbow_3
 colors: {leaves: "#2c6a5c", tips: "#58a878", bark: "#54404c", moon: "#c8ff50", rose: "#c060f0"}
-remove: [blossom, toadstool, bow, cut, ribbon]
+remove: [blossom, toadstool, hollow, boughs, leaves, bow, cut, ribbon]
 bones:
   - {name: bloom, parent: deck, motion: aims}
   - {name: face, parent: bloom, at: [0, 104, 16]}
@@ -43,12 +43,20 @@ parts:
     color: "#c8ff50"
     fade: "#ffffff"
     glow: 50
+  - type: limb
+    name: stems
+    at: [30, 110, 0]
+    to: [60, 20, 20]
+    bend: [0, 20, 0]
+    radii: [8, 5]
+    color: leaves
+    mirror: true
   - type: ball
     name: berries
-    at: [100, 118, 42]
-    size: [28, 28, 28]
-    color: "#3a1a5c"
+    at: [94, 116, 24]
+    size: [32, 32, 32]
+    color: "#5a2a8c"
     metal: 60
     mirror: true
     copies: 2
-    step: [-20, -14, 14]
+    step: [-18, -16, 12]

@@ -1,7 +1,7 @@
 format: 1
 extends: brute
-build: {size: 104}
-colors: {skin: "#5c9a48", cloth: "#7a3aa8", steel: "#6c6884", side: "#7a3aa8", trim: "#c8e86a"}
+build: {size: 94}
+colors: {skin: "#72b84c", cloth: "#9446c8", steel: "#9490b0", side: "#9446c8", trim: "#c8e86a"}
 remove: [hair, strap]
 parts:
   - type: lathe

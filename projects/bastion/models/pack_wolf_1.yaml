@@ -1,6 +1,6 @@
 format: 1
 extends: wolf
-build: {size: 70}
+build: {size: 64}
 colors: {coat: "#9a8068", pale: "#eadcc4", dark: "#5a4636"}
 parts:
   - type: cylinder

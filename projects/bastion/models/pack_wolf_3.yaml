@@ -1,7 +1,7 @@
 format: 1
 extends: pack_wolf_2
-build: {size: 110}
-colors: {coat: "#5c6070", bone: "#f4ead0"}
+build: {size: 108}
+colors: {coat: "#dcdce4", pale: "#ffffff", dark: "#7c8094", bone: "#f4ead0"}
 parts:
   - type: limb
     name: spikes

@@ -1,9 +1,14 @@
 format: 1
-colors: {powder: "#34303c"}
 parts:
   - {type: model, name: ground, model: war_ground}
-  - {type: model, name: kegs, at: [0, 10, -10], model: powder_keg, scale: 150}
-  - {type: lathe, name: powder, at: [60, 10, 54], profile: [[36, 0], [0, 32]], color: powder}
+  - {type: model, name: kegs, at: [-8, 10, -10], model: powder_keg, scale: 175}
+  - type: model
+    name: powder
+    at: [62, 36, 6]
+    turn: [90, 20, 0]
+    model: keg
+    scale: 80
+    colors: {wood: "#d09c58"}
   - type: model
     name: stakes
     at: [-70, 4, 50]

@@ -1,10 +1,15 @@
 format: 1
 extends: pit_2
 colors: {log: "#96643a"}
-remove: [powder]
 parts:
-  - {type: model, name: kegs, at: [0, 10, 58], model: powder_keg, scale: 125, around: 4}
-  - {type: cylinder, name: shelf, at: [0, 94, 0], size: [176, 12, 176], sides: 8, color: log}
+  - type: model
+    name: kegs
+    at: [0, 10, 58]
+    model: keg
+    scale: 125
+    colors: {wood: "#d09c58"}
+    around: 4
+  - {type: cylinder, name: shelf, at: [0, 94, 0], size: [170, 12, 170], sides: 8, color: side}
   - {type: model, name: top keg, at: [0, 100, 0], model: powder_keg, scale: 165}
   - {type: model, name: mark, at: [0, 152, 48], model: skull, scale: 90}
   - type: limb

@@ -7,7 +7,7 @@ colors:
   legs: "#6a5236"
   hood: "#2f8a5a"
   tips: "#b4e05a"
-remove: [feather]
+remove: [feather, hair]
 parts:
   - {type: model, name: hat, bone: head, model: hood}
   - type: plate

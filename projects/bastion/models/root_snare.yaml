@@ -1,5 +1,4 @@
 format: 1
-colors: {tips: "#b4e05a"}
 parts:
   - {type: lathe, name: soil, profile: [[84, 0], [60, 6], [0, 8]], color: "#4a3a2c"}
   - type: limb
@@ -9,7 +8,7 @@ parts:
     bend: [10, 10, 26]
     radii: [14, 10, 6, 2]
     color: "#6a4630"
-    fade: tips
+    fade: "#e8c890"
     sway: 60
     around: 7
   - {type: ball, name: bulb, at: [0, 8, 0], size: [40, 28, 40], color: "#c8ff50", glow: 80}

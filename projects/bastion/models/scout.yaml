@@ -2,7 +2,7 @@ format: 1
 extends: person
 build: {size: 92, bulk: 88}
 colors: {cloth: "#66748c", hood: "#8a98b0", legs: "#3c4252", hair: "#f0cc60"}
-remove: [ears, mouth]
+remove: [ears, mouth, hair]
 parts:
   - {type: model, name: hood, bone: head, model: hood}
   - {type: ball, name: scarf, bone: head, at: [0, 9, 10], size: [52, 26, 44], color: "#2c3040"}

@@ -6,9 +6,10 @@ bones:
 parts:
   - type: lathe
     name: steps
-    profile: [[112, 0], [108, 14], [88, 14], [84, 28], [0, 28]]
+    profile: [[106, 0], [102, 14], [86, 14], [82, 28], [0, 28]]
     sides: 6
     color: dusk
+    fade: "#8c80c0"
   - {type: lathe, name: shaft, profile: [[58, 28], [34, 80], [28, 130]], sides: 6, color: marble}
   - type: lathe
     name: collar

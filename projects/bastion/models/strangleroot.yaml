@@ -1,5 +1,5 @@
 format: 1
-colors: {bark: "#6a4630", bone: "#f4ead0", tips: "#b4e05a", leaves: "#58b23c"}
+colors: {bark: "#6a4630", bone: "#f4ead0", leaves: "#58b23c"}
 bones:
   - {name: roots}
 parts:
@@ -34,7 +34,7 @@ parts:
     bend: [22, 30, 62]
     radii: [26, 22, 15, 9, 2]
     color: bark
-    fade: tips
+    fade: "#e8c890"
     sway: 50
     around: 5
   - type: ball

@@ -1,7 +1,7 @@
 format: 1
 rig: person
 build: {size: 90, bulk: 118, arms: 125, legs: 90}
-colors: {bark: "#7a5232", dark: "#2a2430", leaves: "#58b23c", tips: "#b4e05a"}
+colors: {leaves: "#168068", tips: "#6ce0b0", bark: "#94663c", dark: "#2a2430"}
 parts:
   - type: lathe
     name: trunk

@@ -1,7 +1,7 @@
 format: 1
 extends: treant_1
 build: {size: 112}
-colors: {leaves: "#3f9e48", moss: "#6fa83a"}
+colors: {moss: "#6fa83a"}
 parts:
   - type: ball
     name: shoulders

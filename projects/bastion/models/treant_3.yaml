@@ -1,7 +1,7 @@
 format: 1
 extends: treant_2
 build: {size: 110, bulk: 108}
-colors: {leaves: "#2f8a50"}
+colors: {leaves: "#126c68"}
 parts:
   - type: limb
     name: antlers

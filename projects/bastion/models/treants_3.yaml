@@ -1,6 +1,6 @@
 format: 1
 extends: treants_2
-colors: {leaves: "#2f9450", tips: "#b4e05a"}
+colors: {leaves: "#126c68"}
 bones:
   - {name: treetop, at: [0, 262, -30]}
 parts:

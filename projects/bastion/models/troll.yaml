@@ -1,7 +1,7 @@
 format: 1
 extends: brute
-build: {size: 138, bulk: 112, head: 88, arms: 116}
-colors: {skin: "#5f9a90", cloth: "#6a3c8c", hair: "#4c7a2c", moss: "#6fa83a"}
+build: {size: 126, bulk: 112, head: 92, arms: 116}
+colors: {skin: "#6cb4a8", cloth: "#6a3c8c", hair: "#4c7a2c", moss: "#6fa83a"}
 remove: [pauldron, spikes, strap, bracers]
 parts:
   - {type: ball, name: belly, bone: chest, at: [0, 10, 10], size: [46, 44, 36], color: "#a4c8a8"}

@@ -76,6 +76,14 @@ def sheets(cast: Cast) -> Iterator[tuple[str, list[Cell], int, int]]:
             5,
             250,
         )
+    attacks = [
+        Cell(level["model"], side, "fight", STRIKE)
+        for side in sides
+        for tower in cast.towers(side)
+        for level in tower[2:]
+        if level["kind"] == "attack"
+    ]
+    yield "attacks", attacks, 7, 180
     pieces = [Cell(name, side) for side in sides for name in cast.pieces(side, "barrier", "trap", "attack")]
     yield "pieces", pieces, 8, 160
     yield "castles", [Cell(side["castle"], side) for side in sides], 3, 380
@@ -83,7 +91,7 @@ def sheets(cast: Cast) -> Iterator[tuple[str, list[Cell], int, int]]:
 
 def draw(cast: Cast, cells: list[Cell], columns: int, size: int) -> Image.Image:
     """Each cell has the model close up, and to its right as the game's camera sees it."""
-    width = size * 5 // 4
+    width = size * 3 // 2
     sheet = Image.new("RGBA", (columns * width, -(-len(cells) // columns) * size), GRASS)
     for index, cell in enumerate(cells):
         model, x, y = cast.model(cell.model), index % columns * width, index // columns * size
@@ -91,7 +99,7 @@ def draw(cast: Cast, cells: list[Cell], columns: int, size: int) -> Image.Image:
         points = skin(model.meshes[MIDDLE], matrices)[0]
         look = {"side": side_colors(cell.side["color"], cell.side["trim"]), "detail": MIDDLE, "samples": 2}
         close = render(model, size, size, matrices, Camera(-24, 26).fitted(points), **look)
-        sheet.alpha_composite(Image.fromarray(close.pixels), (x - size // 12, y))
+        sheet.alpha_composite(Image.fromarray(close.pixels), (x, y))
         far = Camera(0, 50, perspective=0).fitted(points)
         small = int(far.span) + 1
         picture = render(model, small, small, matrices, far, **look)
