@@ -1,5 +1,6 @@
 """The 3D view: a battle on its land, at the window's size."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,8 @@ from engine.core.pack import Pack
 from engine.graphics.art import Memo
 from engine.graphics.frame import Draw
 from engine.land.framing import bare_stage, shadows_of
-from engine.land.plan import SLOT_RADIUS
+from engine.land.plan import CASTLE_RADIUS, SLOT_RADIUS
+from engine.models.pose import unit
 from engine.scenes.battle.sim.battle import Battle
 from engine.scenes.battle.solid import cast, particles
 from engine.scenes.battle.solid.wardrobe import Wardrobe
@@ -52,17 +54,21 @@ class SolidView:
         wardrobe, setup, bare = self._wardrobe, self._battle.setup, self._bare
         assert bare.land
         groups = [pose(wardrobe, setup, moment) for pose in (cast.units, cast.fallen, cast.shots)]
-        outfits, rows = map(
-            np.concatenate, zip(cast.towers(wardrobe, self._battle, moment), *groups, strict=True)
-        )
+        buildings = cast.towers(wardrobe, self._battle, moment)
+        outfits, rows = map(np.concatenate, zip(buildings, *groups, strict=True))
         radius, height = outfits[:, cast.RADIUS], outfits[:, cast.HEIGHT]
+        shadows = shadows_of(bare.land, rows[:, :3], radius, height * 0.8, rows[:, Figure.OPACITY])
+        for number, guard in enumerate(moment.field.guards, len(buildings[1]) + len(moment.field.enemies)):
+            if setup.ground.base and math.dist((guard.x, guard.y), setup.ground.base) < CASTLE_RADIUS:
+                # Nearer to the eye but no elsewhere on the screen, or the castle would hide its defenders.
+                rows[number, :3] += unit(bare.camera.eye - rows[number, :3]) * CASTLE_RADIUS * 2
         rings = [Ring(each.x, each.y, each.radius, _RINGS[each.role]) for each in moment.circles]
         rings += [Ring(*at, SLOT_RADIUS + 3, _FOCUS) for at in [setup.ground.slots.get(moment.slot)] if at]
         sparks = particles.trails(setup, moment), particles.beams(setup, moment, bare.camera)
         return replace(
             bare,
             figures=Figures(wardrobe.guises, outfits[:, cast.GUISE].astype(np.intp), rows),
-            shadows=shadows_of(bare.land, rows[:, :3], radius, height * 0.8, rows[:, Figure.OPACITY]),
+            shadows=shadows,
             rings=rings + particles.waves(setup, moment),
             sparks=np.concatenate([*sparks, particles.bursts(setup, moment)]),
             seconds=moment.time / TICKS_PER_SECOND,
