@@ -103,6 +103,8 @@ def owner_of(document: Document, schema: Schema, where: Field) -> str:
     if scope == "game":
         return GAME
     parent = value_at(document.data, where[:-1])
+    if parent.get("type") == "walk":  # on the player's map, whichever an exit or a story around it names
+        return document.path if document.kind.name == scope else ""
     if (
         scope in ("actor", "sprite")
         and parent.get("type") != "attack"

@@ -15,6 +15,7 @@ _OF_BATTLES = {"battle", "towers", "army", "combat"}
 _OF_STORIES = {"story", "map", "game", "group", "table"}
 _OF_ANY_SCENE = {"game", "group", "screen", "table", "flow", "timeline"}
 _MAP_WORDS = {"checkpoint", "respawn", "restart_map", "message"}  # beside those that name actors
+_OF_FIGURES_TOO = {"teleport", "face", "send", "message"}
 _OF_THE_ENEMY = {"enemy", "suffers"}
 _KEYWORDS = frozenset({"x-variants"})
 
@@ -27,6 +28,7 @@ class Setting:
     has_self: bool
     has_other: bool
     lacks_enemy: bool
+    in_story: bool = False
 
     def home_of(self, name: str, word: Schema) -> str:
         """Where a word works, if that is not here."""
@@ -40,6 +42,8 @@ class Setting:
             return "" if self.kind in _OF_BATTLES | _OF_ANY_SCENE else "a battle"
         fields = word["properties"].values()
         names_actors = any("actor" in each.get("x-kinds", ()) and "x-owner" not in each for each in fields)
+        if self.in_story and (names_actors or name in _MAP_WORDS or "x-actor" in word):
+            return "" if name in _OF_FIGURES_TOO else "a map of actors, not in a story"
         return "a map" if self.kind in _OF_BATTLES and (names_actors or name in _MAP_WORDS) else ""
 
     def knows(self, who: str) -> bool:
@@ -70,7 +74,8 @@ def setting_at(document: Document, field: Field) -> Setting:
         elif isinstance(around, dict) and (around.get("type") == "each" or field[size] == "parts"):
             has_other = True
     has_self = kind in _ACTORS_OWN or (kind == "map" and "objects" in field)
-    return Setting(kind, has_self, has_other, not has_enemy)
+    in_story = kind == "story" or "interactions" in field or document.data.get("grid") == "isometric"
+    return Setting(kind, has_self, has_other, not has_enemy, in_story)
 
 
 def check_words(document: Document, own_variables: set[str]) -> Iterator[Finding]:

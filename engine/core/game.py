@@ -78,7 +78,7 @@ class Game:
         return self.scene.hud or (self.pack.game["hud"] if self.context.scene.startswith("map:") else "")
 
     def _enter(self, destination: Destination) -> Scene:
-        context = self.context
+        context, destination = self.context, route.in_its_story(self.pack, destination)
         context.leaving, context.outcome, context.screens, context.cutscenes = None, "", [], []
         context.talks, context.prompt, context.scenery = [], None, {}
         context.scene = f"{destination.kind}:{destination.scene}"
@@ -146,6 +146,8 @@ class Game:
         context.talks = []
         if not destination.forget and context.scene.startswith("map:"):
             context.memory[self.scene.name] = self.scene.memory()
+        elif context.scene.startswith("story:"):
+            context.memory[context.scene] = self.scene.memory()
         if destination.new_game:
             context.start_afresh()
         if destination.progress:

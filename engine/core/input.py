@@ -34,6 +34,7 @@ class Input(NamedTuple):
     cheat: str = ""  # a code that has just been completed
     over: str = ""  # the widget or slot under the pointer, in a scene that works that out outside the tick
     ground: tuple[int, int] | None = None  # the point of its map that is there, while that matters
+    intent: str = ""  # for a story, as `Intent` writes one
 
 
 NOTHING = Input()

@@ -117,14 +117,17 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     "cheat": str(cheat),
                     "over": str(over),
                     "ground": None | [int(), int()] as ground,
+                    "intent": str(intent),
                     **unknown,
                 }:
                     farthest = max(map(abs, [0, *(at or ()), *(ground or ())]))
                     in_range = max(map(abs, tilt)) <= FULL_TILT and farthest <= FARTHEST
                     if in_range and not unknown and all(isinstance(action, str) for action in held):
                         at, ground = at and tuple(at), ground and tuple(ground)
-                        return count, Input(frozenset(held), at, tuple(tilt), typed, cheat, over, ground)
+                        return count, Input(
+                            frozenset(held), at, tuple(tilt), typed, cheat, over, ground, intent
+                        )
     raise ValueError(
         f"input {number} must be a count of ticks, a list of actions "
-        "and perhaps “pointer”, “sticks”, “typed”, “cheat”, “over” and “ground”"
+        "and perhaps “pointer”, “sticks”, “typed”, “cheat”, “over”, “ground” and “intent”"
     )

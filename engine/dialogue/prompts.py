@@ -13,7 +13,7 @@ from engine.flow import saves
 
 GO_ON = -1
 """The answer to a line."""
-NEXT, PICK, POINT, SAVE = "talk:next", "talk:pick:", "talk:point:", "talk:save"
+NEXT, PICK, POINT, SAVE, LEAVE = "talk:next", "talk:pick:", "talk:point:", "talk:save", "talk:leave"
 """What `Input.over` may be. An option's number, from 0, follows PICK and POINT."""
 
 

@@ -12,7 +12,7 @@ def use_overlays(game: Context) -> None:
     if game.prompt and not game.screens and game.role("confirm", "press"):  # one key may be both
         return
     pack, node = game.pack, route.node_named(game.pack, game.node)
-    on_map = game.scene.startswith(("map:", "battle:"))
+    on_map = game.scene.startswith(("map:", "story:", "battle:"))
     everywhere = [each for each in route.flow_of(pack)["overlays"] if on_map or each["over"] == "all"]
     offered = [*(node["overlays"] if node else ()), *everywhere]
     if not (overlay := next((each for each in offered if game.is_down(each["action"], "press")), None)):

@@ -46,6 +46,18 @@ def to_scene(scene: str, node: str) -> Destination:
     return Destination(name, kind=kind, node=node)
 
 
+def in_its_story(pack: Pack, destination: Destination) -> Destination:
+    """A story's map is played as that story, and so is an isometric map to which no exit leads yet."""
+    if destination.kind != "map":
+        return destination
+    name, stories = destination.scene, sorted(pack["story"])
+    owners = [each for each in stories if name in pack["story"][each]["maps"]]
+    if not (owners := owners or (stories if pack["map"][name]["grid"] == "isometric" else [])):
+        return destination
+    details = {"map": name, "entrance": destination.details.get("entrance", "")}
+    return replace(destination, scene=owners[0], kind="story", details=details)
+
+
 def to_node(node: Record) -> Destination:
     return replace(to_scene(node["scene"], node["name"]), new_game=node["fresh"])
 

@@ -33,6 +33,15 @@ _TALK = {
     "background": str,
     "cast": [_STANDING],
 }
+_POSE = {"map": str, "cell": _POINT, "facing": str}
+_LEFT_TALK = {"map": str, "figure": _COUNT, "name": str, "at": bookmarks.SHAPE}
+_STORY = {
+    "player": _POSE | {"poses": [_POSE | {"figure": _COUNT}], "talks": [_LEFT_TALK], "talking": bool},
+    "revealed": [range(2**32)],
+    "left": bool,
+    "ended": str,
+    "outcome": str,
+}
 _SAVED = {
     "version": range(1, VERSION + 1),
     "node": str,
@@ -46,7 +55,7 @@ _SAVED = {
     "equipment": {str: str},
     "fired": _FIRED,
     "told": _FIRED,
-    "memory": {str: {"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}},
+    "memory": {str: ({"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}, _STORY)},
     "stars?": _STARS,
     "talk?": _TALK,
 }
@@ -117,7 +126,11 @@ def save(game: Context, details: Record | None = None, memory: Record | None = N
         "begun": game.begun,
         "details": details or {},
         "inventory": dict.fromkeys(game.items, 0) | game.inventory,  # so that a later item is told apart
-        "memory": {name: known for name, known in maps.items() if known and name in game.pack["map"]},
+        "memory": {
+            name: known
+            for name, known in maps.items()
+            if known and (name in game.pack["map"] or route.has_scene(game.pack, name))
+        },
     }
     if game.talks and (talk := game.talks[0]).cursor:
         at = bookmarks.bookmark(program_of(game.pack), talk.cursor)

@@ -77,7 +77,7 @@ class Medallion(Widget):
 @dataclass(frozen=True, slots=True)
 class Icon(Widget):
     shape: str = "star"
-    """One of `engine.interface.icons.ICONS`: heart, coin, skull, star, flag, sword, shield, play, fast, faster,
+    """One of `engine.interface.icons.ICONS`: heart, coin, skull, star, book, flag, sword, shield, play, fast, faster,
     pause, gear, lock, check, cross, left, right, up, down, upgrade, sell, target, clock, wing, eye, bolt, flame,
     drop, boot, crown, tower, plus, minus, restart, home, shovel, info or dot."""
     color: Color | None = None

@@ -9,7 +9,7 @@ from engine.scenes.novel import NovelScene
 from engine.scenes.screen import ScreenScene
 from engine.scenes.timeline.scene import TimelineScene
 
-# These two are loaded when first played, so that a game with no battles starts sooner.
+# These are loaded when first played, so that a game with none starts sooner.
 
 
 def _battle(game: Context, destination: Destination) -> Scene:
@@ -24,11 +24,18 @@ def _campaign(game: Context, destination: Destination) -> Scene:
     return CampaignScene(game, destination)
 
 
+def _story(game: Context, destination: Destination) -> Scene:
+    from engine.scenes.story.scene import StoryScene
+
+    return StoryScene(game, destination)
+
+
 SCENES: dict[str, Callable[[Context, Destination], Scene]] = {
     "map": ArcadeScene,
     "timeline": TimelineScene,
     "screen": ScreenScene,
     "dialogue": NovelScene,
+    "story": _story,
     "battle": _battle,
     "campaign": _campaign,
 }

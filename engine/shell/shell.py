@@ -168,7 +168,8 @@ class Shell:
             return True
         if (
             not self.paused
-            and context.scene.startswith("map:")
+            and context.scene.startswith(("map:", "story:"))
+            and not (isinstance(game.scene, HasInterface) and game.scene.situation())
             and not (context.screens or context.cutscenes or game.reader.in_history)
         ):
             if answers_to(game.pack, self.options.bindings.actions_of("Escape")):

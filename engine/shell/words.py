@@ -137,8 +137,28 @@ _BATTLE = {
     "leave": "Quit",
 }
 _ENGLISH |= {f"battle.{name}": text for name, text in _BATTLE.items()}
-_TALK = "history", "auto", "skip", "save", "saved", "copy", "close"
+_TALK = "history", "auto", "skip", "save", "saved", "copy", "close", "leave"
 _ENGLISH |= {f"talk.{name}": name.title() for name in _TALK}
+_STORY = {
+    "journal": "Journal",
+    "keepsakes": "Keepsakes",
+    "no_journal": "Nothing is written here yet.",
+    "no_keepsakes": "You have no keepsakes yet.",
+    "new_keepsake": "New keepsake: {name}",
+    "new_chapter": "New chapter: {name}",
+    "new_entry": "Noted in the journal: {name}",
+    "talk": "Talk",
+    "use": "Use",
+    "go": "Go",
+    "shut": "Locked",
+    "locked": "It is locked.",
+    "label": "{verb}: {name}",
+    "prompt": "[{key}] {label}",
+    "resume": "Resume the conversation",
+    "the_end": "The End",
+    "again": "Play again",
+}
+_ENGLISH |= {f"story.{name}": text for name, text in _STORY.items()}
 BATTLE_PREFIX = PREFIX + "battle."
 STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
 

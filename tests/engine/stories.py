@@ -84,13 +84,15 @@ def yarn(**nodes):
 def project(first, nodes=None, variables=None, items=("key",), story=None, game=None, maps=None, **kinds):
     """The story `tale` starts on the map `first`. `nodes` are those of the dialogue `main`."""
     made = Project(first, {"variables": declared(**variables or {})} | (game or {}))
-    pixels = np.hstack([block(32, 48, 0, 3), block(32, 48, 24, 5)])
+    pixels = np.hstack([block(32, 48, 0, 60), block(32, 48, 24, 110)])
     blocks = {"tile_width": 32, "tile_height": 48, "tiles": {"B1": {"collision": "solid"}}, "pixels": pixels}
     made.put("tileset", "blocks", blocks)
     made.put(
-        "sprite", "person", sprite(10, 24, pivot={"x": 5, "y": 22}, pixels=np.full((24, 10), 7, np.uint8))
+        "sprite", "person", sprite(10, 24, pivot={"x": 5, "y": 22}, pixels=np.full((24, 10), 170, np.uint8))
     )
-    made.put("sprite", "hero", sprite(10, 24, pivot={"x": 5, "y": 22}, pixels=np.full((24, 10), 9, np.uint8)))
+    made.put(
+        "sprite", "hero", sprite(10, 24, pivot={"x": 5, "y": 22}, pixels=np.full((24, 10), 240, np.uint8))
+    )
     made.put("table", "things", {"items": [{"name": name} for name in items]})
     made.put("story", "tale", {"map": "first", "sprite": "hero"} | (story or {}))
     for kind, documents in (

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.content.kind import Lookup
-from engine.content.kinds.dialogue import nodes_of
 from engine.content.limits import MAX_MAP_SIDE
-from engine.content.problems import Field, Finding, suggest
+from engine.content.problems import Field, Finding
 from engine.content.schema import (
     Schema,
     choice,
@@ -20,6 +18,7 @@ from engine.content.schema import (
 )
 from engine.content.vocabulary.fields import CONDITIONS, EFFECTS, template
 from engine.content.vocabulary.stories import FACINGS
+from engine.content.vocabulary.talking import NODE
 from engine.core.data import Record
 
 _COLUMN = integer("Column", 0, -MAX_MAP_SIDE, 2 * MAX_MAP_SIDE, hint="From 0. Isometric ones go down right.")
@@ -39,7 +38,7 @@ INTERACTION = record(
     do=EFFECTS | {"description": "Each time that it starts, but not when it is resumed."},
     dialogue=reference("Dialogue", "dialogue", empty="none"),
     node=shown_if(
-        text("Node", hint="The title of a node there. With none, “Start” or the first."), "dialogue"
+        reference("From node", NODE, scope="dialogue", empty="Start, or else the first"), "dialogue"
     ),
     done=EFFECTS
     | {"title": "When first finished", "description": "Only once, and not if the player leaves midway."},
@@ -95,19 +94,14 @@ def records(object_id: Schema) -> dict[str, Schema]:
     }
 
 
-def check_object(level: Record, field: Field, each: Record, lookup: Lookup) -> Iterator[Finding]:
+def check_object(level: Record, field: Field, each: Record) -> Iterator[Finding]:
     """For an object on cells."""
     spare = (level[side] - each.get(size, 1) for side, size in (("width", "columns"), ("height", "rows")))
     if not all(0 <= each[axis] <= most for axis, most in zip(("column", "row"), spare, strict=True)):
         what = f"“{each['name']}”" if "name" in each else "The exit"
         yield Finding((*field, "column"), f"{what} at {each['column']}, {each['row']} is off the map.")
     for number, interaction in enumerate(each.get("interactions", ())):
-        where, title = (*field, "interactions", number), interaction["node"]
+        where = *field, "interactions", number
         if not (interaction["dialogue"] or interaction["do"] or interaction["done"]):
             message = "This interaction does nothing yet. Choose a dialogue or add an effect."
             yield Finding((*where, "dialogue"), message, "warning")
-        elif title and (file := lookup("dialogue", interaction["dialogue"])):
-            titles = [node.title for node, _ in nodes_of(file)]
-            if title not in titles:
-                message = f"The dialogue “{interaction['dialogue']}” has no node “{title}”."
-                yield Finding((*where, "node"), message + suggest(title, titles))

@@ -181,6 +181,8 @@ class Reader:
         elif tool == "copy":
             self.copy()
             view.selection = 0, 0
+        elif tool == "leave":
+            return prompts.LEAVE
         elif tool == "save":
             view.saved = True
             return prompts.SAVE

@@ -86,6 +86,8 @@ class View:
             if self.history
             else ["history", "auto", "skip", *["save"] * scenery.is_novel(self._game)]
         )
+        if self._game.scene.startswith("story:") and not (self.history or self._game.talks):
+            names.append("leave")
         words = Words(self._game)
         labels = {
             name: words("talk.saved" if name == "save" and self.saved else f"talk.{name}")

@@ -94,6 +94,13 @@ class Story:
         self.world.game.changed = list(changed)
         return self._result(())
 
+    def break_off(self, player: Player) -> Player:
+        """With any open conversation left at a checkpoint."""
+        if not player.dealing:
+            return player
+        checkpoints = player.checkpoints | {player.dealing: player.turn.cursor}
+        return player._replace(checkpoints=checkpoints, dealing=None, turn=_OVER)
+
     # Questions
 
     def look(self, player: Player, room: Room, watch: Watch | None = None) -> World:
@@ -116,15 +123,14 @@ class Story:
         ground, found = world.ground(), []
         region = ground.region(player.cell)
         for each in world.site.active:
-            if region in ground.regions_by(world.footprint(each.id), False) and world.is_there(each):
-                world.rolled = False
-                if self.interaction(each) or world.rolled:
-                    found.append(Intent("interact", each.id))
+            within_reach = region in ground.regions_by(world.footprint(each.id), False)
+            if within_reach and world.is_there(each) and self.offers(each):
+                found.append(Intent("interact", each.id))
         for each in world.site.exits.values():
             world.rolled = False
             if region in ground.regions_by(each.footprint, True) and (self.is_open(each) or world.rolled):
                 found.append(Intent("exit", each.id))
-        return [*found, RESUME] if self._left() else found
+        return [*found, RESUME] if self.left() else found
 
     def turn_at(self, player: Player, room: Room, cursor: Cursor) -> Turn:
         """What is said at a checkpoint."""
@@ -134,6 +140,11 @@ class Story:
     def is_open(self, way: Thing) -> bool:
         """In the state last looked at."""
         return self.world.holds(way.data["if"], way.title)
+
+    def offers(self, figure: Thing) -> bool:
+        """In the state last looked at: whether it has an interaction, or may by chance."""
+        self.world.rolled = False
+        return bool(self.interaction(figure) or self.world.rolled)
 
     def interaction(self, figure: Thing) -> Interaction | None:
         """In the state last looked at: one that was left midway, or else the first that is offered."""
@@ -155,8 +166,15 @@ class Story:
             next((each for each in figure.interactions if each.dealing == dealing), None) if figure else None
         )
 
-    def _left(self) -> Dealing | None:
-        """The conversation on this map that was last left, with a figure that can still be walked up to."""
+    def knows(self, dealing: Dealing) -> bool:
+        """Whether the pack has what it names."""
+        if dealing.figure != PLAYER:
+            return self.interaction_of(dealing) is not None
+        file, _, title = dealing.name.partition("/")
+        return file in self.program.files and bool(not title or self.program.find(title, file))
+
+    def left(self) -> Dealing | None:
+        """In the state last looked at: the conversation last left on this map, of those within reach."""
         world = self.world
         for each in reversed(world.checkpoints):
             if each.map == world.site.name:
@@ -201,8 +219,11 @@ class Story:
                 self._take(way) if way else Refusal("absent", f"“{world.site.name}” has no exit {intent.a}.")
             )
         if kind == "resume":
-            if not (left := self._left()):
+            if not (left := self.left()):
                 return Refusal("silent", "No conversation within reach was left midway.")
+            if left.figure == PLAYER:
+                self._take_up(left)
+                return ()
             return self._interact(world.site.figures[left.figure], self.interaction_of(left))
         return Refusal("unknown", f"“{kind}” is not an intent.")
 
@@ -233,11 +254,8 @@ class Story:
         world.follow(route)
         world.turn_to(PLAYER, figure.id)
         world.dealing, data = chosen.dealing, chosen.data
-        if cursor := world.checkpoints.get(chosen.dealing):
-            world.checkpoints = {
-                key: each for key, each in world.checkpoints.items() if key != chosen.dealing
-            }
-            self._converse(self._talk.machine.run_from(cursor))
+        if chosen.dealing in world.checkpoints:
+            self._take_up(chosen.dealing)
             return route
         if data["do"]:
             world.run((*chosen.place, "do"), f"interaction with {figure.title}", figure.id)
@@ -245,6 +263,14 @@ class Story:
         speaks = data["dialogue"] and not (world.game.leaving or world.game.outcome)
         self._converse(self._talk.start(data["dialogue"], data["node"]) if speaks else _OVER)
         return route
+
+    def _take_up(self, dealing: Dealing) -> None:
+        """From its checkpoint, or if “talk” has only asked for it, from its start."""
+        world = self.world
+        world.dealing, cursor = dealing._replace(map=world.site.name), world.checkpoints[dealing]
+        world.checkpoints = {key: each for key, each in world.checkpoints.items() if key != dealing}
+        file, _, title = dealing.name.partition("/")
+        self._converse(self._talk.machine.run_from(cursor) if cursor else self._talk.start(file, title))
 
     def _answer(self, intent: Intent) -> _Route | Refusal:
         world, turn = self.world, self.world.said
@@ -268,8 +294,11 @@ class Story:
         if world.said.cursor:
             return
         finished, world.dealing = self.interaction_of(world.dealing), None
-        assert finished
-        if (finished.data["once"] or finished.data["done"]) and finished.key not in world.game.told:
+        if (
+            finished
+            and (finished.data["once"] or finished.data["done"])
+            and finished.key not in world.game.told
+        ):
             world.game.told[finished.key] = 1
             title = f"interaction with {self.site(finished.dealing.map).figures[self._call.me].title}"
             world.run((*finished.place, "done"), title, self._call.me)
@@ -278,17 +307,28 @@ class Story:
         world, game = self.world, self.world.game
         for _ in range(_MOST_WARPS):
             world.settle()
-            if not (warp := game.leaving):
+            if warp := game.leaving:
+                game.leaving = None
+                self._break_off()
+                self._go(warp.scene, warp.details["entrance"])
+            elif asked := self._asked():
+                self._take_up(asked)
+            else:
                 break
-            game.leaving = None
-            self._break_off()
-            self._go(warp.scene, warp.details["entrance"])
         else:
-            raise GameError(f"The {world.runner.last} leads from map to map without end.")
+            raise GameError(
+                f"The {world.runner.last} leads from one map or conversation to the next without end."
+            )
         if not world.ended:
             self._end()
         world.step_clear()
         return Result(*world.store(), Receipt(route, tuple(world.cues), world.said, game.outcome))
+
+    def _asked(self) -> Dealing | None:
+        """A conversation that “talk” has asked for, once there is room for it."""
+        world = self.world
+        waiting = () if world.dealing or world.game.outcome else world.checkpoints.items()
+        return next((each for each, cursor in waiting if not cursor), None)
 
     def _break_off(self) -> None:
         """A rule that takes the player away from a conversation leaves it at a checkpoint."""

@@ -86,7 +86,8 @@ class Site:
                 elif each["type"] == "entrance":
                     self.entrances[each["name"]] = Pose(self.projection.cell_at(each["x"], each["y"]), "se")
         self.active = [each for each in self.figures.values() if each.interactions]
-        self.fickle = [each for each in self.figures.values() if each.data["if"] and each.data["solid"]]
+        self.passing = [each for each in self.figures.values() if each.data["if"]]
+        self.fickle = [each for each in self.passing if each.data["solid"]]
         """The solid figures that come and go."""
         self._tiles = solid_tiles(pack, self.level)
         self.ground = lru_cache(max(4, min(256, _CELLS_KEPT // self._tiles.size)))(self._ground)

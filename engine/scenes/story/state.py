@@ -21,7 +21,7 @@ class Pose(NamedTuple):
 
 
 class Dealing(NamedTuple):
-    """One interaction of one figure."""
+    """One interaction of one figure. For a conversation that “talk” starts: the PLAYER, and DIALOGUE/NODE."""
 
     map: str
     figure: int
@@ -50,7 +50,7 @@ class Player(NamedTuple):
     poses: dict[tuple[str, int], Pose]
     """By map and id, the figures that effects have moved or turned."""
     checkpoints: dict[Dealing, Cursor]
-    """The conversations that were left midway, the latest last."""
+    """The conversations that were left midway, the latest last. An empty cursor is one that has yet to begin."""
     dealing: Dealing | None
     """Whose conversation is open."""
     turn: Turn
@@ -121,7 +121,7 @@ class Receipt(NamedTuple):
     cues: tuple[Record, ...] = ()
     """What follows, in order. Each is an effect that is only seen or heard or is the host's, or one of these:
 
-    `walk` with `figure` and `route`; `pose` with `figure` and `pose`; `enter` with `map` and `pose`;
+    `walk` with `figure`, `from` and `route`; `pose` with `figure` and `pose`; `arrive` with `map` and `pose`;
     `wait` with `ms`.
     """
     turn: Turn = Turn()

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any
 from engine.core.data import Record
 from engine.rules.script import Call, Enter, Script, Step, Stop, Test, Words
 from engine.rules.words import SHARED
+from engine.scenes.story.state import PLAYER, Dealing
 
 if TYPE_CHECKING:
     from engine.scenes.story.world import World
 
 WORDS = Words(SHARED)
 CUES = (
-    *("sound", "music", "shake", "flash", "cutscene", "open", "close"),
+    *("sound", "music", "shake", "flash", "cutscene", "open", "close", "background", "enter", "leave"),
     *("save", "continue", "erase_save", "restart_game", "options", "quit"),
 )
 _SIDES = {"right": "se", "down": "sw", "left": "nw", "up": "ne"}
@@ -34,6 +35,17 @@ def _wait(clause: Record, script: Script) -> Step:
 @WORDS.effect("until")
 def _until(clause: Record, script: Script) -> Step:
     return lambda call: None if script.holds(clause["if"], call) else Stop()
+
+
+@WORDS.effect("talk")
+def _talk(clause: Record, script: Script) -> Step:
+    def step(call: "Call[World]") -> None:
+        world = call.stage
+        dealing = Dealing(world.site.name, PLAYER, f"{clause['dialogue']}/{clause['node']}")
+        if dealing != world.dealing and dealing not in world.checkpoints:
+            world.checkpoints = world.checkpoints | {dealing: ()}
+
+    return step
 
 
 @WORDS.effect("send")

@@ -151,7 +151,7 @@ class World(Stage):
         if not at_once and (
             route := self.ground(who).route(self.pose(who).cell, Footprint(*goal.cell), True)
         ):
-            self.cues.append({"type": "walk", "figure": who, "route": route})
+            self.cues.append({"type": "walk", "figure": who, "from": self.pose(who), "route": route})
         self._put(who, goal)
 
     def step_clear(self) -> None:
@@ -162,7 +162,7 @@ class World(Stage):
     def enter(self, name: str, pose: Pose) -> None:
         self.site = self.site_of(name)
         self.cell, self.facing = self.ground().nearest_free(pose.cell), pose.facing
-        self.cues.append({"type": "enter", "map": name, "pose": self.pose(PLAYER)})
+        self.cues.append({"type": "arrive", "map": name, "pose": self.pose(PLAYER)})
 
     # Rules
 
