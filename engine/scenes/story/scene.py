@@ -59,7 +59,7 @@ class StoryScene:
                 game.prompt.answered = True
             play.intend(self._given.popleft())
 
-    def _about(self) -> Intent | None:
+    def about(self) -> Intent | None:
         """What the pointer is on, or what a key would do."""
         play = self.play
         if play.player.dealing or play.player.ended or self.desk.page or not (play.idle or play.errand):
@@ -93,7 +93,7 @@ class StoryScene:
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:
         play, view, layout = self.play, View(self.play, between), Layout(self.play, self.desk)
-        about, pointed = self._about(), []
+        about, pointed = self.about(), []
         if about and about.kind == "exit" and about.a in play.site.exits:
             pointed = play.site.exits[about.a].footprint.cells()
         with only_looking(self.runner):

@@ -26,6 +26,13 @@ for _name in CUES:
     WORDS.effect(_name)(_cue)
 
 
+@WORDS.effect("set")
+def _set(clause: Record, script: Script) -> Step:
+    """It does not look at the old value, so a `Watch` sees no read."""
+    name, get = clause["variable"], script.value(clause["value"])
+    return lambda call: call.game.set(name, get(call)) if name in call.game.variables else None
+
+
 @WORDS.effect("wait")
 def _wait(clause: Record, script: Script) -> Step:
     ms = script.number(clause["ms"])
