@@ -27,6 +27,7 @@ from engine.content.pictures.wanted import Shelf
 from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
+from engine.core.projection import Projection
 from engine.graphics.art import frame_at
 from engine.graphics.compositor import compose
 from engine.graphics.frame import cycled
@@ -189,7 +190,8 @@ def _picture(reader: Reader, document: Document, colors: Pixels, options: Namesp
         case "portrait" | "model":
             return _rendered(reader.root, document, options)
         case "map":
-            if data["width"] * data["tile_width"] * data["height"] * data["tile_height"] > _MAX_RENDER_PIXELS:
+            width, height = Projection.of(data).size
+            if width * height > _MAX_RENDER_PIXELS:
                 raise GameError(
                     f"{document.path} is too large to render: the limit is {_MAX_RENDER_PIXELS:,} pixels."
                 )

@@ -38,7 +38,7 @@ class Layout(Showing):
     def _corner(self) -> list[Widget]:
         widgets: list[Widget] = []
         for number, page in enumerate(reversed(pages_of(self._play)), 1):
-            box = self.width - 4 - 46 * number, 10, 40, 38
+            box: Box = self.width - 4 - 46 * number, 10, 40, 38
             widgets.append(Button(box, icon=_ICONS[page], id=page, state=self.state(page)))
             if self._desk.focus["on"] == page and not self._desk.focus["keys"]:
                 widgets += self._tag(self.say(page), box[0] + 20, 84)

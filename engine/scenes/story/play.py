@@ -92,7 +92,9 @@ class Play:
     def _take_from_game(self) -> None:
         game = self.game
         own, self.room = self.story.world.split(dict(game.variables))
-        tables = {name: dict(getattr(game, name)) for name in ("inventory", "equipment", "told", "fired")}
+        tables: Record = {
+            name: dict(getattr(game, name)) for name in ("inventory", "equipment", "told", "fired")
+        }
         self.player = self.player._replace(variables=own, random=game.random, **tables)
 
     def _is_behind(self) -> bool:

@@ -74,7 +74,7 @@ def _walk(clause: Record, script: Script) -> Step:
 @WORDS.effect("turn")
 @WORDS.effect("face")
 def _turn(clause: Record, script: Script) -> Step:
-    way = _SIDES.get(clause["way"], clause["way"])
+    way: str = _SIDES.get(clause["way"]) or clause["way"]
 
     def step(call: "Call[World]") -> None:
         world = call.stage

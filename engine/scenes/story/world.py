@@ -62,7 +62,7 @@ class World(Stage):
 
     def store(self) -> tuple[Player, Room]:
         game = self.game
-        tables = [game.variables, game.inventory, game.equipment, game.told, game.fired]
+        tables: list[Record] = [game.variables, game.inventory, game.equipment, game.told, game.fired]
         variables, *rest = [dict(each.items()) for each in tables] if game.watch else tables
         own, room = self.split(variables)
         where = self.site.name, self.cell, self.facing
