@@ -103,6 +103,7 @@ class Builder:
         problems = [
             *self._faults(),
             *self._text.problems(text),
+            *self._text.line_problems(text, self.dialogue().files),
             *missing_glyphs(self._units(), text["outlines"]),
         ]
         return sorted(problems, key=lambda p: (p.severity != "error", p.file, p.line))

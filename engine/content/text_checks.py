@@ -1,11 +1,13 @@
 """The checks of text, which look across the whole project. They only ever warn."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from engine.content.document import Document
 from engine.content.fit_checks import Samples, check_fit
 from engine.content.kinds import KINDS
 from engine.content.kinds.locale import KEY
+from engine.content.line_checks import check_lines, sources_of
 from engine.content.locale_checks import check_locales
 from engine.content.problems import Problem
 from engine.content.references import Use
@@ -13,9 +15,9 @@ from engine.content.schema import value_at
 from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo
-from engine.text.messages import as_template
+from engine.text.messages import as_template, default_language
 
-_MOST_REMEMBERED = 2048
+_MOST_REMEMBERED, _MOST_LOCALES = 2048, 24
 
 
 class TextChecker:
@@ -24,6 +26,7 @@ class TextChecker:
     def __init__(self, documents: Mapping[str, Document], uses: Callable[..., list[tuple[str, Use]]]) -> None:
         self._documents, self._uses = documents, uses
         self._measured = Memo(_MOST_REMEMBERED)
+        self._lines = Memo(_MOST_LOCALES)
         self._basis: object = None
         self._pack: Pack | None = None  # holding it keeps the ids in the basis from being used again
 
@@ -43,6 +46,20 @@ class TextChecker:
         names = {item["icon"] for table in pack["table"].values() for item in table["items"]}
         found = (self._documents.get(KINDS["sprite"].path(name)) for name in names)
         return {each.name: each.data["width"] for each in found if each and not each.broken}
+
+    def line_problems(self, pack: Pack, files: Mapping[str, Record]) -> Iterator[Problem]:
+        """Those of the translations of dialogue."""
+
+        def check(code: str, is_default: bool) -> tuple[object, list[Problem]]:
+            document, sources = self._documents[KINDS["locale"].path(code)], sources_of(files)
+            return files, list(map(document.problem, check_lines(pack["locale"][code], sources, is_default)))
+
+        for code, locale in pack["locale"].items():
+            is_default = code == default_language(pack)
+            if locale["lines"] or not is_default:
+                yield from self._lines.get(locale, (id(files), is_default), partial(check, code, is_default))[
+                    1
+                ]
 
     def problems(self, pack: Pack) -> Iterator[Problem]:
         if not pack["game"]:

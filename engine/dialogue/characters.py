@@ -5,6 +5,7 @@ from engine.core.pack import Pack
 from engine.dialogue.machine import Line
 from engine.dialogue.markup import said
 from engine.dialogue.program import program_of
+from engine.dialogue.translations import id_of
 from engine.graphics.art import Memo, frame_at
 from engine.graphics.rendered import portrait_in, portrait_of
 from engine.graphics.sheets import frame_pixels, to_rgba
@@ -63,7 +64,7 @@ def voice_of(pack: Pack, language: str, line: Line) -> str:
     """The sound that `#voice:NAME` names, or else that is named like the line's id. NAME-CODE is a language's own."""
     tags = program_of(pack).line(line.key)["tags"]
     named = (tag.removeprefix("voice:") for tag in tags if tag.startswith("voice:"))
-    name = next(named, line.key.removeprefix("line:"))
+    name = next(named, id_of(pack, line))
     codes = language or default_language(pack), default_language(pack)
     return next(
         (each for each in (f"{name}-{codes[0]}", name, f"{name}-{codes[1]}") if each in pack["sound"]), ""

@@ -19,10 +19,15 @@ def checksum(words: str) -> str:
     return f"{zlib.crc32(words.encode(errors='replace')):08x}"
 
 
+def id_of(pack: Pack, line: Line) -> str:
+    """What its translations and its voice go by: its own id, or that of the line that it shadows."""
+    return str(program_of(pack).line(line.key).get("shadows", line.key)).removeprefix(ID)
+
+
 def words_of(pack: Pack, language: str, line: Line) -> Said:
     """Translated if it has been, or else as it is written, with plurals by the rules of whichever that is."""
     template, code = program_of(pack).line(line.key)["text"], default_language(pack)
-    own = pack["locale"].get(language or code, {}).get("lines", {}).get(line.key.removeprefix(ID))
+    own = pack["locale"].get(language or code, {}).get("lines", {}).get(id_of(pack, line))
     speaker = parted(template)[0]
     if own:
         template, code = speaker + own.removeprefix(speaker), language or code

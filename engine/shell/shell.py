@@ -86,11 +86,7 @@ class Shell:
 
     def uses(self, key: str) -> bool:
         return (
-            self.menu.is_open
-            or key == "Escape"
-            or bool(self._shortcut(key))
-            or self.loop.controls.uses(key)
-            or (key in ("KeyC", *_CONTROL) and self.loop.game.reader.active)
+            self.menu.is_open or key == "Escape" or bool(self._shortcut(key)) or self.loop.controls.uses(key)
         )
 
     # Input

@@ -1,5 +1,7 @@
 """All that the shell says, in English. A game's locales replace a string under its key."""
 
+from collections.abc import Collection
+
 from engine.core.context import Context
 from engine.core.data import Value
 from engine.text.messages import message, say
@@ -161,6 +163,13 @@ _STORY = {
 _ENGLISH |= {f"story.{name}": text for name, text in _STORY.items()}
 BATTLE_PREFIX = PREFIX + "battle."
 STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
+
+
+def strings_for(kinds: Collection[str]) -> dict[str, str]:
+    """Those that a game with some kinds of document can show."""
+    needs = {"battle": "battle", "story": "story", "talk": "dialogue"}
+    unused = tuple(f"{PREFIX}{topic}." for topic, kind in needs.items() if kind not in kinds)
+    return {key: text for key, text in STRINGS.items() if not key.startswith(unused)}
 
 
 def action_key(action: str) -> str:

@@ -18,6 +18,7 @@ from workbench.model.edits import Edit, EditError, Paint, Put, Replace, apply, d
 from workbench.model.history import History, Step
 from workbench.model.journal import Journal, Recovery
 from workbench.model.store import SaveError, Store
+from workbench.model.upkeep import Upkeep
 
 _NO_PALETTE = KINDS["palette"].compile(palette.KIND.new() | {"cycles": []})
 
@@ -89,6 +90,7 @@ class Project:
         for path, document in self.documents.items():
             self.store.accept(path, document.source, document.broken)
         self.builder = Builder(self.documents, self.root)
+        self.upkeep = Upkeep(self.documents, self.builder)
         self.history = History()
         self.journal = Journal(self.root)
         self.gesture: Gesture | None = None
@@ -96,6 +98,7 @@ class Project:
         self._versions: dict[str, int] = {}  # a document that is missing here is at version 0
         self._saved: dict[str, int] = {}
         self._counter = count(1)
+        self._reloading = False
 
     # Reading
 
@@ -166,7 +169,11 @@ class Project:
             return False
 
     def extend(self, step: Step, edits: list[Edit]) -> None:
+        before = self.upkeep.dialogues()
         made, inverses = self._apply(self._keeping_saves(edits))
+        if made and not self._reloading:
+            more, more_inverses = self._apply(self.upkeep.following(before))
+            made, inverses = made + more, inverses + more_inverses
         for path in {edit.document for edit in made}:
             step.versions.setdefault(path, self._versions.get(path, 0))
             self._versions[path] = next(self._counter)
@@ -245,6 +252,7 @@ class Project:
             raise SaveError(
                 f"{', '.join(clashes)} changed outside Playbench. Choose which version to keep first."
             )
+        self._add_line_ids(dirty)
         self.store.write({path: self._files_of(path) for path in dirty})
         self._saved = dict(self._versions)
         self._announce(Change())
@@ -256,6 +264,16 @@ class Project:
             self.builder.gallery.store(hurried)
         except OSError as error:
             raise SaveError(f"The rendered pictures cannot be stored: {error.strerror}.") from None
+
+    def _add_line_ids(self, paths: list[str]) -> None:
+        """As a part of the last step, so that one undo still takes back the last thing that the designer did."""
+        if edits := self.upkeep.missing_ids(paths):
+            joins = self.history.last_done and not self.history.next_undone
+            self.gesture = Gesture(self, self.history.pop() if joins else Step("Add line ids"))
+            try:
+                self.gesture.apply(edits)
+            finally:
+                self.settle()
 
     def _files_of(self, path: str) -> Source | None:
         return encode(self.documents[path], self.palette) if path in self.documents else None
@@ -280,7 +298,11 @@ class Project:
             return
         loaded = {path: decode(path, source) if source else None for path, source in changes.items()}
         label = f"Reload {next(iter(changes))}" if len(changes) == 1 else f"Reload {len(changes)} files"
-        self.edit(label, [Replace(path, document) for path, document in loaded.items()])
+        self._reloading = True  # so that the documents are just what their files say
+        try:
+            self.edit(label, [Replace(path, document) for path, document in loaded.items()])
+        finally:
+            self._reloading = False
         for path, document in loaded.items():
             self.store.accept(path, changes[path], bool(document and document.broken))
             self._saved[path] = self._versions.get(path, 0)

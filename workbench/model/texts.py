@@ -13,13 +13,14 @@ from engine.content.problems import Field
 from engine.content.schema import SYMBOL_PATTERN, value_at, walk
 from engine.content.sentences import capitalized
 from engine.core.variables import PLACEHOLDER
-from engine.shell.words import BATTLE_PREFIX, STRINGS, action_key
+from engine.shell.words import action_key, strings_for
 from engine.text.messages import KEY_PREFIX, as_template, default_language, item_key, languages, message
 from workbench.model.edits import Delete, Edit, EditError, Put
 from workbench.model.operations import creation
 from workbench.model.project import Project
 
 _FIRST_LANGUAGE = "en"
+_MOST_PUTS = 20  # each copies its table
 _TEXT_KEYWORDS = frozenset({"x-ref", "x-value"})
 
 
@@ -51,6 +52,21 @@ def writing(document: Document, key: str, form: str, text: str) -> Edit:
     if not form:
         return Put(document.path, ("messages", key), text)
     return Put(document.path, ("plurals", key), document.data["plurals"].get(key, {}) | {form: text})
+
+
+def translating(document: Document, lines: Mapping[str, tuple[str, str]]) -> list[Edit]:
+    """By line id, its text and the checksum of the words that it is for. No text takes a translation away."""
+    edits: list[Edit] = []
+    for part, table in enumerate(("lines", "sources")):
+        had, given = document.data[table], {own: each[part] * bool(each[0]) for own, each in lines.items()}
+        if len(given) > _MOST_PUTS:
+            edits.append(
+                Put(document.path, (table,), {own: text for own, text in (had | given).items() if text})
+            )
+        else:
+            edits += (Put(document.path, (table, own), text) for own, text in given.items() if text)
+            edits += (Delete(document.path, (table, own)) for own in given if own in had and not given[own])
+    return edits
 
 
 def deleting(
@@ -158,10 +174,8 @@ def keying_menus(project: Project) -> list[Edit]:
     """The words of the options menu and its notifications, and the names of the game's actions there."""
     keying, names = Keying(project), (each["name"] for each in project.game.get("actions", ()))
     actions = {action_key(name): capitalized(name.replace("_", " ")) for name in names}
-    has_battles = any(each.kind.name == "battle" for each in project.documents.values())
-    for key, text in (STRINGS | actions).items():
-        if has_battles or not key.startswith(BATTLE_PREFIX):
-            keying.message(key, text)
+    for key, text in (strings_for({each.kind.name for each in project.documents.values()}) | actions).items():
+        keying.message(key, text)
     return keying.edits
 
 

@@ -3,6 +3,7 @@
 from workbench.panels.actor import ActorPanel
 from workbench.panels.battle import BattlePanel
 from workbench.panels.campaign import CampaignPanel
+from workbench.panels.character import CharacterPanel
 from workbench.panels.dialogue import DialoguePanel
 from workbench.panels.flow import FlowPanel
 from workbench.panels.font import FontPanel
@@ -47,6 +48,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "land": LandPanel,
     "battle": BattlePanel,
     "campaign": CampaignPanel,
+    "character": CharacterPanel,
     "locale": LocalePanel,
     "font": FontPanel,
     "theme": ThemePanel,

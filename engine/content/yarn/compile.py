@@ -45,6 +45,8 @@ class _Compiler:
         key, tags = self.key_of(statement), [tag for tag in statement.tags if not tag.startswith("line:")]
         values = [self._resolve(each) for each in statement.values]
         self.lines[key] = {"text": statement.text, "values": values, "tags": tags, "row": statement.row}
+        if statement.tags and statement.shadows:
+            self.lines[key]["shadows"] = statement.shadows
         return key
 
     def gate(self, statement: Statement, key: str) -> Record:

@@ -42,6 +42,11 @@ class Statement:
     def line_id(self) -> str:
         return next((tag for tag in self.tags if tag.startswith("line:")), "")
 
+    @property
+    def shadows(self) -> str:
+        """The id of the line that it is a copy of, if it is one."""
+        return next((f"line:{tag[7:]}" for tag in self.tags if tag.startswith("shadow:")), "")
+
 
 def read_line(text: str) -> Statement:
     """Of a line that has been stripped, and is not empty or a comment. Raises YarnError."""

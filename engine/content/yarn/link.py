@@ -73,6 +73,7 @@ class Linker:
             *known.remarks,
             *_title_remarks(entries, program),
             *_id_remarks(entries),
+            *_shadow_remarks(entries, program),
             *endless(program, exits),
         ]
         return Linked(compiled, shared, sorted(remarks))
@@ -143,6 +144,15 @@ def _id_remarks(entries: list[_Entry]) -> Iterator[Remark]:
             if other is not entry or other_row != row:
                 where = f"line {other.line + other_row} of “{other.file}”"
                 yield entry.remark(row, f"The id #{key} is on {where} too. Each line needs its own.")
+
+
+def _shadow_remarks(entries: list[_Entry], program: Program) -> Iterator[Remark]:
+    for entry in entries:
+        for each in entry.outline.shadows:
+            if each.shadows not in program.homes:
+                yield entry.remark(each.row, f"No line has the id #{each.shadows}, which this one shadows.")
+            elif program.line(each.shadows)["text"] != each.text:
+                yield entry.remark(each.row, f"This shadows #{each.shadows}, so it must have the same words.")
 
 
 def _title_remarks(entries: list[_Entry], program: Program) -> Iterator[Remark]:

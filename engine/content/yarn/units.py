@@ -31,6 +31,7 @@ class Outline:
         self.node = node
         self.declarations = [each for each in node.statements if each.kind in ("declare", "enum")]
         self.ids = [(own, each.row) for each in node.statements if each.tags and (own := each.line_id)]
+        self.shadows = [each for each in node.statements if each.tags and each.shadows]
         self._units: list[Unit] = []
 
     def unit(self, home: str, scope: Scope) -> Unit:

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 
-from engine.core.data import Pixels
 from engine.core.pack import Pack
 from engine.graphics.art import font_of
 from engine.graphics.frame import Blits, Draw, Images, Rect, blit

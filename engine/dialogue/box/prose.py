@@ -32,7 +32,7 @@ COLORS = {
 _SWITCHES = {"b": "bold", "i": "italic", "u": "underline"} | {
     name: name for name in ("bold", "italic", "wave", "shake")
 }
-_HEX = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})")
+_HEX = re.compile(r"#?([0-9a-f]{3}|[0-9a-f]{6})")
 _WAVE = (0, -1, -2, -2, -1, 0, 1, 1)  # in fourteenths of a line
 _PAUSE_MS, _LONGEST_PAUSE_MS = 500, 10_000
 _MOST_LETTERS = 10_000

@@ -76,6 +76,10 @@ class Cells(QStandardItemModel):
         self.setRowCount(len(rows))
         self.setColumnCount(len(locales) + 1)
 
+    def place(self, row: int, column: int) -> list[str]:
+        """A key, a plural form, and a language or else nothing."""
+        return [*self.rows[row], self.locales[column - 1].name * (column > 0)]
+
     def applies(self, row: int, column: int) -> bool:
         """Whether there is anything to type in a cell."""
         form = self.rows[row].form

@@ -3,20 +3,22 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QGuiApplication, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QToolButton, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
 from engine.content.kinds.locale import KEY
 from engine.content.problems import Field
 from engine.core.data import Record
 from engine.shell.words import STRINGS
-from workbench.model import tables, texts
+from workbench.model import texts
 from workbench.model.edits import Edit, Put
 from workbench.model.project import Change
-from workbench.panels.locale.cells import VIEWS, Row
+from workbench.panels.locale.cells import VIEWS, Cells, Row
+from workbench.panels.locale.foot import Foot
+from workbench.panels.locale.lines import LinesPage
 from workbench.panels.locale.sheet import Sheet
 from workbench.widgets import theme
-from workbench.widgets.basics import action, column, holder, label, push_button, row, set_role, tip, toolbar
+from workbench.widgets.basics import action, column, holder, label, push_button, row, toolbar
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.dialogs import ask_name
 from workbench.widgets.languages import LanguageButton, add_language
@@ -25,14 +27,15 @@ from workbench.widgets.panel_parts import attempt, is_readable, show_words
 from workbench.widgets.workspace import Workspace
 
 _HINT = "Type in a cell to translate it; \\n is a line break. Typing in a key renames it everywhere."
+_LINES_HINT = "Type in a cell to translate the words, without the speaker. Keep placeholders such as {0}."
 _EMPTY = "Each row is a key, which any text field shows with {text:KEY}. Each column is a language."
 
 
 class LocalePanel(DocumentPanel):
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
-        self.sheet = sheet = Sheet(self.project)
-        self.cells, self._view = sheet.cells, "all"
+        self.cells = Cells(self.project, self)
+        self.sheet = sheet = Sheet(self.cells)
         new = action(self, "New key", self._new_key, "table-row-plus-after", "Alt+B")
         language = action(self, "Add a language", lambda: add_language(self._bar, workspace), "translate")
         gather = action(self, "Make all text translatable", self._gather, "auto-fix")
@@ -48,28 +51,41 @@ class LocalePanel(DocumentPanel):
             new, *self._on_keys, None, language, gather, menus, None, LanguageButton(workspace)
         )
         show_words(self._bar, new, language, self._plural)
-        self._filter, self.search, self._note = QToolButton(), QLineEdit(), label(role="dim", wrap=True)
-        self._filter.setAccessibleName("Show only some keys")
-        self._filter.setToolTip(tip("Show only some keys"))
-        self._filter.setIcon(theme.icon("filter-variant"))
-        self._filter.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.search.setPlaceholderText("Find")
-        self.search.setMaximumWidth(theme.em(10))
-        action(self, "Find a key or message", self.search.setFocus, keys="Ctrl+F")
+        self.foot, self.lines, self.tabs = Foot("keys", VIEWS), LinesPage(workspace), QTabBar()
+        self.search = self.foot.search
+        action(self, "Find a key or message", self._find, keys="Ctrl+F")
         self._empty = self._empty_state()
         sheet.viewport().setLayout(column(self._empty))
         sheet.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         sheet.addActions([new, *self._on_keys])
-        foot = row(self._note, self._filter, self.search, margin=0.25, grow=self._note)
-        self.setLayout(column(self._bar, sheet, foot, gap=0, grow=sheet))
+        self._pages = QStackedWidget()
+        self._pages.addWidget(holder(column(self._bar, sheet, self.foot, gap=0, grow=sheet)))
+        self._pages.addWidget(self.lines)
+        self.tabs.setExpanding(False)
+        for title in ("Text", "Dialogue"):
+            self.tabs.addTab(title)
+        self.setLayout(column(self.tabs, self._pages, gap=0, grow=self._pages))
         self.setFocusProxy(sheet)
         self._read()
         sheet.go_to(0, self._own_column())
         # Qt also ends typing when rows go, which may be in the middle of another edit.
         sheet.typed.connect(self._typed, Qt.ConnectionType.QueuedConnection)
         sheet.selectionModel().selectionChanged.connect(self._follow_selection)
-        self._filter.clicked.connect(self._choose_view)
-        self.search.textEdited.connect(lambda: self._read(pin=False))
+        self.foot.changed.connect(lambda: self._read(pin=False))
+        self.tabs.currentChanged.connect(self._turn_page)
+
+    @property
+    def _on_lines(self) -> bool:
+        return self.tabs.currentIndex() == 1
+
+    def _turn_page(self, number: int) -> None:
+        self._pages.setCurrentIndex(number)
+        self.setFocusProxy(self.lines if self._on_lines else self.sheet)
+        self._read()
+        self.selection_changed.emit()
+
+    def _find(self) -> None:
+        (self.lines.foot if self._on_lines else self.foot).search.setFocus()
 
     def _empty_state(self) -> QWidget:
         title, about = label("No keys yet", "title"), label(_EMPTY, "dim", wrap=True)
@@ -80,7 +96,7 @@ class LocalePanel(DocumentPanel):
         return holder(column(None, title, row(None, about, None), row(None, gather, None), None, gap=0.8))
 
     def enterEvent(self, event: QEvent) -> None:
-        self.workspace.hinted.emit(_HINT)
+        self.workspace.hinted.emit(_LINES_HINT if self._on_lines else _HINT)
 
     # Following the project
 
@@ -103,12 +119,16 @@ class LocalePanel(DocumentPanel):
             self._read()
 
     def _read(self, pin: bool = True) -> None:
+        self.tabs.setVisible(self._on_lines or bool(self.project.upkeep.dialogues()))
+        if self._on_lines:
+            self.lines.read()
+            return
         cells, current = self.cells, self._current()
-        cells.read(self._view, self.search.text(), current.key * pin)
+        cells.read(self.foot.view, self.search.text(), current.key * pin)
         if current != self._current() and current in cells.rows:
             self.sheet.go_to(cells.rows.index(current), max(self.sheet.currentIndex().column(), 0))
         self._empty.setHidden(bool(cells.keys["all"]))
-        self._filter.setText(f"{VIEWS[self._view]} ({len(cells.keys[self._view])})")
+        self.foot.count({view: len(keys) for view, keys in cells.keys.items()})
         for widget in (self.sheet, self.sheet.horizontalHeader()):
             widget.viewport().update()
         self._follow_selection()
@@ -119,38 +139,19 @@ class LocalePanel(DocumentPanel):
             each.setEnabled(bool(key))
         self._plural.setChecked(key in self.cells.plural)
         cell = index.row(), index.column()
-        fault = self.cells.fault(*cell) if key else ""
-        self._note.setText(fault or (self.cells.about(*cell)[:200] if key else ""))
-        set_role(self._note, "warning" if fault else "dim")
+        self.foot.say(*((self.cells.fault(*cell), self.cells.about(*cell)) if key else ("", "")))
         if is_readable(self):
             self.selection_changed.emit()
 
-    def _choose_view(self) -> None:
-        choices = [
-            Choice(
-                title,
-                partial(self._set_view, view),
-                str(len(self.cells.keys[view])),
-                None,
-                view == self._view,
-            )
-            for view, title in VIEWS.items()
-        ]
-        Chooser(self._filter, choices, prompt="Show")
-
-    def _set_view(self, view: str) -> None:
-        self._view = view
-        self._read(pin=False)
-
     def selected(self) -> list[Field]:
         key = self._current().key
-        return [("plurals", key)] if key in self.data["plurals"] else []
+        return [("plurals", key)] if key in self.data["plurals"] and not self._on_lines else []
 
     def _show_key(self, key: str, at: int) -> None:
+        self.tabs.setCurrentIndex(0)
         self._read()
         if Row(key) not in self.cells.rows and key in self.cells.keys["all"]:
-            self.search.clear()
-            self._set_view("all")
+            self.foot.show_all()
         if Row(key) in self.cells.rows:
             self.sheet.go_to(self.cells.rows.index(Row(key)), at)
 
@@ -158,13 +159,19 @@ class LocalePanel(DocumentPanel):
         match field:
             case ("messages" | "plurals", str(key), *_):
                 self._show_key(key, self._own_column())
+            case ("lines" | "sources", *own):
+                self.tabs.setCurrentIndex(1)
+                self.lines.show_line(str(own[0]) if own else "", self.path)
 
     def view_state(self) -> Record:
-        return {"view": self._view, "key": self._current().key}
+        line = {"line": self.lines.current()} if self._on_lines else {}
+        return {"view": self.foot.view, "key": self._current().key} | line
 
     def restore_view(self, state: Record) -> None:
-        self._view = state["view"] if state.get("view") in VIEWS else "all"
+        self.foot.view = state["view"] if state.get("view") in VIEWS else "all"
         self._show_key(state.get("key", ""), self._own_column())
+        if "line" in state or (self.project.upkeep.dialogues() and not self.cells.keys["all"]):
+            self.reveal(("lines", state.get("line", "")))
 
     # Keys
 
@@ -242,26 +249,15 @@ class LocalePanel(DocumentPanel):
 
     def perform(self, command: EditCommand) -> None:
         chosen = self.sheet.chosen()
-        if command == "select_all":
-            self.sheet.selectAll()
-        elif command == "paste" and chosen:
-            self._paste(*chosen[0])
+        if self._on_lines:
+            self.lines.perform(command)
         elif command == "delete" and chosen and not any(at for _, at in chosen):
             self._delete_keys()
-        elif command != "duplicate" and chosen:
-            if command != "delete":
-                numbers, columns = (sorted(set(each)) for each in zip(*chosen, strict=True))
-                block = ([self.cells.text(number, at) for at in columns] for number in numbers)
-                QGuiApplication.clipboard().setText(tables.as_text(block))
-            if command != "copy":
-                self._write("Clear messages", dict.fromkeys(chosen, ""))
-
-    def _paste(self, top: int, left: int) -> None:
-        block = tables.from_text(QGuiApplication.clipboard().text())
-        given = {(top + y, left + x): text for y, line in enumerate(block) for x, text in enumerate(line)}
-        if any(y >= len(self.cells.rows) or x > len(self.cells.locales) for y, x in given):
+        elif (given := self.sheet.perform(command)) is None:
             self.workspace.refused.emit("The text has more rows or columns than fit here.")
-        elif any(text != self.cells.text(y, x) for (y, x), text in given.items() if not x):
+        elif command == "paste" and any(
+            text != self.cells.text(y, x) for (y, x), text in given.items() if not x
+        ):
             self.workspace.refused.emit("The pasted keys are not those of these rows.")
-        else:
-            self._write("Paste messages", given)
+        elif given:
+            self._write("Paste messages" if command == "paste" else "Clear messages", given)

@@ -1,7 +1,7 @@
-"""The grid of keys against languages."""
+"""The grid of keys, or of lines of dialogue, against languages."""
 
 from PySide6.QtCore import QAbstractItemModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QHeaderView,
     QLineEdit,
@@ -11,11 +11,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from workbench.model.project import Project
+from workbench.model import tables
 from workbench.panels.locale.cells import Cells
+from workbench.panels.locale.line_cells import LineCells
 from workbench.widgets import theme
 from workbench.widgets.chooser import Index
 from workbench.widgets.forms.typed import from_line, to_line
+from workbench.widgets.panel import EditCommand
 from workbench.widgets.spreadsheet import Spreadsheet, mark_cell
 
 
@@ -34,9 +36,7 @@ class _Delegate(QStyledItemDelegate):
         """It remembers what it is for, since rows and columns may move while it is open."""
         row, column = index.row(), index.column()
         line = QLineEdit(to_line(self._cells.text(row, column)), parent)
-        line.setProperty(
-            "place", [*self._cells.rows[row], self._cells.locales[column - 1].name * (column > 0)]
-        )
+        line.setProperty("place", self._cells.place(row, column))
         return line
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
@@ -57,9 +57,9 @@ class Sheet(Spreadsheet):
     typed = Signal(str, str, str, str)
     """A key, a plural form, a language (or none for the key itself) and the text."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, cells: Cells | LineCells) -> None:
         super().__init__()
-        self.cells = Cells(project, self)
+        self.cells = cells
         self.setModel(self.cells)
         self.setItemDelegate(_Delegate(self))
         self.verticalHeader().hide()
@@ -68,6 +68,21 @@ class Sheet(Spreadsheet):
 
     def chosen(self) -> list[tuple[int, int]]:
         return sorted((index.row(), index.column()) for index in self.selectedIndexes())
+
+    def perform(self, command: EditCommand) -> dict[tuple[int, int], str] | None:
+        """Gives what the command would put in each cell, or None if the clipboard's text does not fit."""
+        chosen, cells = self.chosen(), self.cells
+        if command == "select_all":
+            self.selectAll()
+        elif command == "paste" and chosen:
+            block, (top, left) = tables.from_text(QGuiApplication.clipboard().text()), chosen[0]
+            given = {(top + y, left + x): text for y, line in enumerate(block) for x, text in enumerate(line)}
+            return given if all(y < cells.rowCount() and x < cells.columnCount() for y, x in given) else None
+        elif command in ("copy", "cut") and chosen:
+            numbers, columns = (sorted(set(each)) for each in zip(*chosen, strict=True))
+            copied = ([cells.text(number, at) for at in columns] for number in numbers)
+            QGuiApplication.clipboard().setText(tables.as_text(copied))
+        return dict.fromkeys(chosen, "") if command in ("cut", "delete") else {}
 
     def go_to(self, row: int, column: int) -> None:
         if (index := self.cells.index(row, column)).isValid():

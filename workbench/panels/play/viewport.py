@@ -3,7 +3,15 @@
 import time
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QImage, QInputMethodEvent, QKeyEvent, QMouseEvent, QWheelEvent
+from PySide6.QtGui import (
+    QFocusEvent,
+    QImage,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.core.input import ERASE
@@ -32,6 +40,8 @@ def _text(event: QKeyEvent) -> str:
 def _belongs_to(shell: Shell, event: QKeyEvent) -> bool:
     """With Ctrl or Alt a key is the workbench's, unless the game uses that modifier as a button."""
     loop, uses = shell.loop, shell.loop.controls.uses
+    if event.matches(QKeySequence.StandardKey.Copy) and loop.game.reader.active:
+        return True
     if any(event.modifiers() & held and not any(map(uses, keys)) for held, keys in _COMMAND_KEYS.items()):
         return False
     return shell.uses(position_of(event)) or ((loop.wants_text or loop.has_cheats) and bool(_text(event)))
