@@ -2,6 +2,9 @@ format: 1
 title: "{text:map.amberwood}"
 about: "{text:map.amberwood.about}"
 map: amberwood
+land: autumn
+road: "#d9b27e"
+verge: "#a2855e"
 combat: bastion
 gold: 340
 music: hold the line

@@ -2,6 +2,9 @@ format: 1
 title: "{text:map.cinder}"
 about: "{text:map.cinder.about}"
 map: cinder
+land: volcanic
+road: "#bf9f84"
+verge: "#8f7763"
 combat: bastion
 gold: 480
 music: last gate

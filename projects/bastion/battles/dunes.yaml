@@ -2,6 +2,9 @@ format: 1
 title: "{text:map.dunes}"
 about: "{text:map.dunes.about}"
 map: dunes
+land: desert
+road: "#b98552"
+verge: "#8a633d"
 combat: bastion
 gold: 400
 music: far roads

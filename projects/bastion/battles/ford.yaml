@@ -2,6 +2,9 @@ format: 1
 title: "{text:map.ford}"
 about: "{text:map.ford.about}"
 map: ford
+land: swamp
+road: "#b39c70"
+verge: "#867554"
 combat: bastion
 gold: 340
 music: far roads

@@ -2,6 +2,9 @@ format: 1
 title: "{text:map.frostpass}"
 about: "{text:map.frostpass.about}"
 map: frostpass
+land: snow
+road: "#b5a99f"
+verge: "#877e77"
 combat: bastion
 gold: 440
 music: hold the line

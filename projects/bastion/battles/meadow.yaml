@@ -2,6 +2,7 @@ format: 1
 title: "{text:map.meadow}"
 about: "{text:map.meadow.about}"
 map: meadow
+land: meadow
 combat: bastion
 gold: 300
 music: hold the line

@@ -59,6 +59,9 @@ messages:
   map.frostpass.about: Two passes that never meet. Guard both.
   map.meadow: Clover Meadow
   map.meadow.about: "One long road, and time to learn it."
+  opening.banners: Five banners stand in its way.
+  opening.horde: Then the Mire Horde rose from the marsh.
+  opening.peace: "For a hundred summers, the roads were quiet."
   power.crown: Rain of fire
   power.crown.about: Burns all that it lands on.
   power.forge: Powder barrel
@@ -84,6 +87,11 @@ messages:
   skill.grove: Mending song
   skill.storm: Thunderclap
   skill.warband: War cry
+  title.motto: Hold the road.
+  title.name: Bastion
+  title.options: Options
+  title.play: Play
+  title.quit: Quit
   tower.ancients: Ancients
   tower.ancients.about: "Huge, with bark like plate."
   tower.archers: Archers

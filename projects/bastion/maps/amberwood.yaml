@@ -94,3 +94,27 @@ layers:
       - {type: slot, id: 13, x: 622, y: 352}
       - {type: slot, id: 14, x: 674, y: 292}
       - {type: slot, id: 15, x: 694, y: 152}
+      - type: water
+        id: 16
+        name: river
+        points:
+          - [850, 0]
+          - [838, 45]
+          - [838, 110]
+          - [868, 180]
+          - [905, 260]
+          - [862, 360]
+          - [885, 480]
+        width: 40
+      - type: water
+        id: 17
+        name: pond
+        points:
+          - [87, 85]
+          - [111, 61]
+          - [151, 67]
+          - [183, 77]
+          - [171, 101]
+          - [123, 109]
+        loop: true
+        width: 20

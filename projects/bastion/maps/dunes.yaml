@@ -123,3 +123,39 @@ layers:
       - {type: slot, id: 16, x: 710, y: 280}
       - {type: slot, id: 17, x: 750, y: 152}
       - {type: slot, id: 18, x: 794, y: 220}
+      - type: water
+        id: 19
+        name: oasis
+        points:
+          - [885, 215]
+          - [900, 181]
+          - [925, 190]
+          - [945, 204]
+          - [937, 237]
+          - [908, 249]
+        loop: true
+        width: 16
+      - type: water
+        id: 20
+        name: oasis
+        points:
+          - [169, 435]
+          - [192, 417]
+          - [230, 422]
+          - [261, 429]
+          - [249, 447]
+          - [204, 453]
+        loop: true
+        width: 16
+      - type: water
+        id: 21
+        name: oasis
+        points:
+          - [569, 150]
+          - [577, 130]
+          - [590, 135]
+          - [601, 144]
+          - [597, 163]
+          - [581, 170]
+        loop: true
+        width: 12

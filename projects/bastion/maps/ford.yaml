@@ -105,3 +105,41 @@ layers:
       - {type: slot, id: 14, x: 734, y: 204}
       - {type: slot, id: 15, x: 750, y: 324}
       - {type: slot, id: 16, x: 842, y: 256}
+      - type: water
+        id: 17
+        name: river
+        points:
+          - [105, 0]
+          - [92, 50]
+          - [92, 110]
+          - [120, 185]
+          - [170, 245]
+          - [120, 305]
+          - [84, 360]
+          - [86, 420]
+          - [110, 480]
+        width: 58
+      - type: water
+        id: 18
+        name: mere
+        points:
+          - [568, 405]
+          - [599, 377]
+          - [650, 384]
+          - [692, 396]
+          - [676, 423]
+          - [615, 433]
+        loop: true
+        width: 24
+      - type: water
+        id: 19
+        name: mere
+        points:
+          - [845, 95]
+          - [865, 71]
+          - [898, 77]
+          - [925, 87]
+          - [915, 111]
+          - [875, 119]
+        loop: true
+        width: 20

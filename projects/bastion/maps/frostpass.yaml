@@ -110,3 +110,27 @@ layers:
       - {type: slot, id: 16, x: 718, y: 352}
       - {type: slot, id: 17, x: 726, y: 140}
       - {type: slot, id: 18, x: 758, y: 240}
+      - type: water
+        id: 19
+        name: tarn
+        points:
+          - [478, 248]
+          - [504, 222]
+          - [547, 229]
+          - [582, 240]
+          - [569, 265]
+          - [517, 274]
+        loop: true
+        width: 20
+      - type: water
+        id: 20
+        name: tarn
+        points:
+          - [23, 245]
+          - [54, 203]
+          - [105, 214]
+          - [147, 231]
+          - [131, 273]
+          - [70, 287]
+        loop: true
+        width: 24

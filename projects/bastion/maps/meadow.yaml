@@ -89,3 +89,35 @@ layers:
       - {type: slot, id: 12, x: 654, y: 280}
       - {type: slot, id: 13, x: 766, y: 268}
       - {type: slot, id: 14, x: 822, y: 400}
+      - type: water
+        id: 15
+        name: pond
+        points:
+          - [523, 375]
+          - [549, 345]
+          - [592, 353]
+          - [627, 365]
+          - [614, 395]
+          - [562, 405]
+        loop: true
+        width: 24
+      - type: water
+        id: 16
+        name: brook
+        points:
+          - [585, 385]
+          - [610, 430]
+          - [590, 480]
+        width: 24
+      - type: water
+        id: 17
+        name: brook
+        points:
+          - [70, 0]
+          - [62, 60]
+          - [60, 125]
+          - [85, 210]
+          - [50, 300]
+          - [95, 390]
+          - [80, 480]
+        width: 30
