@@ -159,7 +159,7 @@ layers:
         width: 20
       - type: water
         id: 23
-        name: pool
+        name: pool 2
         points:
           - [807, 105]
           - [831, 79]

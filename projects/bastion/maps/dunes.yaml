@@ -137,7 +137,7 @@ layers:
         width: 16
       - type: water
         id: 20
-        name: oasis
+        name: oasis 2
         points:
           - [169, 435]
           - [192, 417]
@@ -149,7 +149,7 @@ layers:
         width: 16
       - type: water
         id: 21
-        name: oasis
+        name: oasis 3
         points:
           - [569, 150]
           - [577, 130]

@@ -133,7 +133,7 @@ layers:
         width: 24
       - type: water
         id: 19
-        name: mere
+        name: mere 2
         points:
           - [845, 95]
           - [865, 71]

@@ -124,7 +124,7 @@ layers:
         width: 20
       - type: water
         id: 20
-        name: tarn
+        name: tarn 2
         points:
           - [23, 245]
           - [54, 203]

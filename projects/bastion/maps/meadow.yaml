@@ -111,7 +111,7 @@ layers:
         width: 24
       - type: water
         id: 17
-        name: brook
+        name: brook 2
         points:
           - [70, 0]
           - [62, 60]
