@@ -12,7 +12,7 @@ from engine.core.input import Controls
 from engine.core.replay import Replay, Start
 from engine.flow.cheats import Speller
 from engine.graphics.compositor import frame_hash
-from engine.shell.words import STRINGS
+from engine.shell.words import strings_for
 from tests.projects.bots import cells, routes
 from tests.projects.command import STALE, playbench
 from tests.projects.record import REPLAYS
@@ -217,7 +217,7 @@ def test_a_scene_reads_differently_in_catalan_and_plays_the_same(pack, scene):
 
 
 def test_the_options_menu_is_in_catalan_too(pack):
-    assert STRINGS.keys() <= pack["locale"]["ca"]["messages"].keys()
+    assert strings_for({"map"}).keys() <= pack["locale"]["ca"]["messages"].keys()
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "treasury"])

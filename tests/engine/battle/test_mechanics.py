@@ -221,8 +221,8 @@ def test_the_hero_uses_its_skill_and_the_power_needs_its_cooldown():
     battle = fight(slots=(), side={"has_hero": True, "has_power": True, "power": {"damage": 25}}, ticks=101)
     assert [battle.command(Command("power", x=100, y=160)) for _ in range(2)] == ["", "cooling"]
     battle.advance(999)
-    hits = [(101, 25), (541, 30), (565, 15), (625, 15), (685, 15)]
-    assert (seen(battle, "hit", "tick", "amount"), battle.power_in) == (hits, 2700 - 584)
+    hits = [(101, 25), (481, 30), (505, 15), (565, 15), (625, 15)]
+    assert (seen(battle, "hit", "tick", "amount"), battle.power_in) == (hits, 2700 - 524)
 
 
 @pytest.mark.parametrize("holder", [tower(kind="barracks", damage=0), giving("stun", cooldown=100, damage=0)])

@@ -7,7 +7,8 @@ import pytest
 from PySide6.QtCore import Qt
 
 from engine.hosts.storage import PLAY_MODE, UserFolder
-from engine.shell.menu_view import Panel
+from engine.shell.menu_layout import Place
+from engine.shell.menu_view import METRICS
 
 qt_only = pytest.mark.parametrize("kind", ["qt"])
 
@@ -16,7 +17,7 @@ def settled(host, title):
     menu = host.shell.menu
     host.until(lambda: menu.is_open and menu.page().title == title and menu.shown == 1 and not menu.slide)
     host.until(lambda: abs(menu.rows - len(host.rows)) < 0.01)
-    return Panel.of(menu, 320, 200)
+    return Place.of(menu, METRICS, 320, 200)
 
 
 def test_a_key_is_rebound_in_the_menu_and_no_press_there_reaches_the_game(host, kind):

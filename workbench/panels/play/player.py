@@ -93,6 +93,15 @@ class Player(QObject):
             self._stale = True
             self.edited.emit()
 
+    def read_layout(self) -> None:
+        """Reading it empties SDL's queue of events, so the pads are heard first."""
+        if self.shell and self._pads:
+            self._pads.poll(self.shell)
+        self.labels = key_labels()
+        if self.loop and self.loop.labels != self.labels:
+            self.loop.labels = self.labels
+            self.changed.emit()
+
     def start(self, scene: str = "", details: dict[str, Value] | None = None) -> None:
         """Play from the start, or from a scene with `start_values`."""
         self._end()

@@ -19,7 +19,7 @@ from engine.core.keys import FUNCTION
 from engine.shell.shell import Shell
 from workbench.panels.play.player import Player
 from workbench.widgets.basics import column, delayed
-from workbench.widgets.keyboard import MOUSE_BUTTONS, key_labels, position_of
+from workbench.widgets.keyboard import MOUSE_BUTTONS, position_of
 from workbench.widgets.surface import Surface
 
 _NOTCH = 120  # of a wheel, in eighths of a degree
@@ -60,7 +60,7 @@ class Viewport(QWidget):
         for each in (self, container):
             each.setMouseTracking(True)
         self._soon = delayed(self, 0, self._draw)
-        self._layout_soon = delayed(self, _LAYOUT_MS, self._read_layout)
+        self._layout_soon = delayed(self, _LAYOUT_MS, player.read_layout)
         self._last = 0.0
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -174,13 +174,8 @@ class Viewport(QWidget):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """The layout may have changed. It is read once the first frames are out."""
-        self._layout_soon.start()
-
-    def _read_layout(self) -> None:
-        self.player.labels = labels = key_labels()
-        if self.player.loop and self.player.loop.labels != labels:
-            self.player.loop.labels = labels
-            self.player.changed.emit()
+        if not self._layout_soon.isActive():
+            self._layout_soon.start()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.player.shell:

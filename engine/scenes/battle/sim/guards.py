@@ -15,8 +15,8 @@ STRIDE: Final = 18
 """The ticks that a guard is drawn taking to get to its place."""
 _FACING: Final = 12  # px from its foe
 _RANKS: Final = (
-    *((0, -9), (-9, 6), (9, 6), (0, 14), (-14, -7), (14, -7)),
-    *((0, -20), (-20, 4), (20, 4), (-11, 18), (11, 18), (0, 0)),
+    *((0, -12), (-13, 8), (13, 8), (-22, -10), (22, -10), (0, 20)),
+    *((0, -28), (-30, 8), (30, 8), (-16, 26), (16, 26), (0, 0)),
 )
 
 
@@ -170,6 +170,6 @@ class Squad(Watcher):
         guard.face_x, guard.face_y = x, y = road.xs[pixel], road.ys[pixel]
         if rank:
             dx, dy = _RANKS[(rank - 1) % 5]
-            guard.go(x + dx * 3 // 2, y + dy * 3 // 2, tick)
+            guard.go(x + dx, y + dy, tick)
         else:
             guard.go(road.xs[max(0, pixel - _FACING)], road.ys[max(0, pixel - _FACING)], tick)

@@ -13,6 +13,8 @@ from engine.scenes.battle.sim.world import World
 
 HERO_ID = 1
 """The hero has it, and no one does if there is none."""
+GATE = 60
+"""The pixels from the middle of the base, along the first route, to where the hero starts and returns."""
 Place = tuple[int, int]
 """A road's number, and the pixels left on it."""
 
@@ -20,12 +22,13 @@ Place = tuple[int, int]
 class Hero(Squad):
     def __init__(self, world: World, champion: Champion) -> None:
         road = world.setup.roads[0]
-        super().__init__(world, 0, Weapon(world, champion.attack), (road.xs[0], road.ys[0]))
+        self.home = 0, (left := min(GATE, road.length // 2))
+        super().__init__(world, 0, Weapon(world, champion.attack), (road.xs[left], road.ys[left]))
         self.champion = champion
         self.enlist(HERO_ID, champion.body)
         self.guard = self.guards[0]
         self.skill = Skill(self)
-        self.walk((0, 0), (0, 0), world.tick)
+        self.walk(self.home, self.home, world.tick)
 
     def walk(self, start: Place, end: Place, tick: int) -> None:
         """Towards the base as far as it must, and then up the other road."""
@@ -67,8 +70,8 @@ class Hero(Squad):
         return self.world.setup.roads[route].ys[pixel]
 
     def act(self, tick: int) -> None:
-        if not self.guard.kept and self.end != (0, 0):
-            self.walk((0, 0), (0, 0), tick)
+        if not self.guard.kept and self.end != self.home:
+            self.walk(self.home, self.home, tick)
         if tick < self.arrives:
             self.world.lanes.waiting.discard(self)
             self.world.agenda.wake(self, self.arrives)

@@ -153,7 +153,7 @@ class _Restorer:
         start, end = (
             (self._routes[route], min(pixel, self._setup.roads[self._routes[route]].length))
             if route in self._routes
-            else (0, 0)
+            else hero.home
             for route, pixel in (row[:2], row[2:4])
         )
         hero.walk(start, end, row[4])
