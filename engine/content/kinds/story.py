@@ -73,6 +73,10 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     for number, name in enumerate(outcomes):
         if name and name in outcomes[:number]:
             yield Finding(("endings", number, "outcome"), f"Another ending has the outcome “{name}” too.")
+        for index, effect in enumerate(data["endings"][number]["do"]):
+            if effect["type"] == "talk":
+                message = "The story is over by then. Talk first, and end with the command <<finish>>."
+                yield Finding(("endings", number, "do", index, "type"), message, "warning")
 
 
 def _link(data: Record, lookup: Lookup) -> Record:

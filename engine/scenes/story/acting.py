@@ -12,6 +12,7 @@ from engine.scenes.story.state import PLAYER, Pose
 
 FADE_TICKS = 10
 """Out, and as many in."""
+LIFT_TICKS = 20
 _STEP = 3600  # ticks in a minute, so that a speed in cells a minute is what a tick adds
 _MUSIC_FADE = 600
 
@@ -33,6 +34,7 @@ class Acting:
     walk: Walk | None = None
     pause: int = 0
     dark: int = 0  # up to FADE_TICKS
+    lift: int = 0  # up to LIFT_TICKS: how far the camera has made room for the dialogue box
     stride: int = 0  # ticks since the walker last stood still
     spare: int = 0  # of the last tick's way, for a walk that follows at once
 
@@ -47,7 +49,8 @@ class Acting:
     def _length(self, walk: Walk) -> int:
         return _STEP * step_cost(self.poses[walk.who].cell, walk.route[0]) // STRAIGHT
 
-    def advance(self, speed: int) -> None:
+    def advance(self, speed: int, talking: bool) -> None:
+        self.lift = max(0, min(self.lift + (1 if talking else -1), LIFT_TICKS))
         self.pause, self.spare = max(0, self.pause - 1), 0
         if not (self.cues and self.cues[0]["type"] == "arrive"):
             self.dark = max(0, self.dark - 1)

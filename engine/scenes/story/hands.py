@@ -29,6 +29,7 @@ class Desk:
     focus: Record = field(default_factory=presses.new_focus)
     wish: Intent | None = None  # what a click asked for, once the step under way is over
     dragging: bool = False  # the button that was pressed on the ground is still held
+    pointed_on: str = ""  # the map that the pointer last moved over
     ended: int = 0  # ticks
 
 
@@ -88,6 +89,7 @@ class Hands:
             return
         if presses.pointed(game):
             desk.focus["on"], desk.focus["keys"] = game.input.over, False
+            desk.pointed_on = play.site.name
         elif presses.steering(game) != (0, 0):
             desk.focus["keys"] = True
         if desk.page:
@@ -147,7 +149,8 @@ class Hands:
             desk.wish = wish if wish != play.errand else None
         elif game.role("confirm", "press") or self._pressed("interact"):
             desk.wish, desk.focus["keys"] = Intent("nearest"), True
-        if desk.wish or presses.steering(game) != (0, 0):
+        last_step = play.acting.walk and len(play.acting.walk.route) == 1  # which may be onto an exit
+        if desk.wish or (presses.steering(game) != (0, 0) and not last_step):
             play.halt()
         if not play.idle:
             return

@@ -59,13 +59,14 @@ class Layout(Showing):
 
     def _label(self, view: View, intent: Intent) -> list[Widget]:
         play, site = self._play, self._play.site
-        play.story.look(play.player, play.room)
+        world = play.story.look(play.player, play.room)
         if intent.kind == "exit" and (thing := site.exits.get(intent.a)):
             verb = self.say("go" if play.story.is_open(thing) else "shut")
             name = self.text(thing.data["label"]) or plain(thing.data["map"])
         elif intent.kind == "interact" and (thing := site.figures.get(intent.a)):
-            if not (found := play.story.interaction(thing) or next(iter(thing.interactions), None)):
+            if not (world.is_there(thing) and play.story.offers(thing)):
                 return []
+            found = play.story.interaction(thing) or thing.interactions[0]  # where chance decides
             verb = self.text(found.data["verb"]) or self.say("talk" if found.data["dialogue"] else "use")
             verb = self.shell("resume") if found.dealing in play.player.checkpoints else verb
             name = self.text(thing.data["label"]) or plain(thing.data["name"])

@@ -135,7 +135,11 @@ class Play:
         self._take_from_game()
         self.player = memory.recalled(self.story, known, self.player, self.room)
         self.player = self.player._replace(ended=before.ended if before.ended in self.story.endings else "")
-        self.acting, self.notes, self.game.prompt = Acting(self.player.map, {}), [], None
+        self.acting, self.notes, self.game.prompt = (
+            Acting(self.player.map, {}, lift=self.acting.lift),
+            [],
+            None,
+        )
         if music != self.site.level["music"]:
             self.acting.start_music(self.runner)
         self._settle()
@@ -159,11 +163,15 @@ class Play:
 
     def intend(self, intent: Intent) -> None:
         """While idle. A locked exit is walked up to all the same."""
+        if self.notes and self.notes[0].kind == "locked":
+            self.notes, self.note_age = self.notes[1:], 0
         result = self.tried(intent)
         route, refusal = result.receipt.route, result.receipt.refusal
         if refusal and refusal.cause == "locked":
-            ground = self.story.ground(self.player, self.room)
-            route = (ground.route(self.player.cell, self.site.exits[intent.a].footprint, True) or ())[:-1]
+            ground, way = self.story.ground(self.player, self.room), self.site.exits[intent.a].footprint
+            route = tuple(
+                cell for cell in ground.route(self.player.cell, way, True) or () if way.nearest(cell) != cell
+            )
         if route:
             self.errand = intent
             self.acting.set_out(PLAYER, route, self.acting.poses[PLAYER])
@@ -187,7 +195,7 @@ class Play:
         if not self.note_age or (self.notes[1:] and self.note_age > _NOTE_TICKS * 0.6):
             self.notes, self.note_age = self.notes[1:], 0
         was_busy = self.acting.busy
-        self.acting.advance(self.story.data["speed"])
+        self.acting.advance(self.story.data["speed"], self.player.dealing is not None)
         if self.errand and self._is_behind():
             self.halt()
         if errand := self.errand:

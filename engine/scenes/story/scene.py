@@ -66,6 +66,8 @@ class StoryScene:
             return None
         if self.desk.focus["keys"]:
             return nearest(play) if play.idle else None
+        if self.desk.pointed_on != play.site.name:
+            return None
         kind, _, number = self._game.input.over.partition(" ")
         return Intent(kind, int(number)) if number.isdecimal() and len(number) < 11 else None
 

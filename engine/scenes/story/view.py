@@ -17,6 +17,7 @@ from engine.graphics.frame import Blits, Draw, Fill, Images, Rect, blit
 from engine.graphics.layers import draw_layer, tiles_in_view
 from engine.graphics.sheets import opaque
 from engine.graphics.stills import palette_of
+from engine.scenes.story.acting import LIFT_TICKS
 from engine.scenes.story.looks import Look, faded, head_of, look_of, marker
 from engine.scenes.story.play import Play
 from engine.scenes.story.site import Thing
@@ -75,7 +76,7 @@ class View:
         self.rect = self._camera(sights.shake(play.game, between))
 
     def _camera(self, shake: tuple[int, int]) -> Rect:
-        """It keeps the player in the middle, and an isometric map has room round it for what is tall."""
+        """It keeps the player in the middle, or above the dialogue box. An isometric map has room round it."""
         game, sprite, projection = self._pack.game, self._sprite(PLAYER), self.projection
         x, y = projection.middle(*self._play.acting.place(PLAYER, self._ahead))
         y += sprite["height"] // 2 - sprite["pivot"]["y"]
@@ -89,6 +90,9 @@ class View:
             corner.append(
                 (spare - before) // 2 if spare < -before else max(-before, min(at - screen // 2, spare))
             )
+        lift, whole = self._play.acting.lift, LIFT_TICKS
+        too_low = max(0, y - corner[1] - game["height"] * 2 // 5)
+        corner[1] += too_low * lift * lift * (3 * whole - 2 * lift) // whole**3
         return corner[0] + shake[0], corner[1] + shake[1], game["width"], game["height"]
 
     def _sprite(self, who: int) -> dict[str, Any]:

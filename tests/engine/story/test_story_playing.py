@@ -138,6 +138,11 @@ def test_a_locked_exit_is_walked_up_to_and_an_open_one_leads_on_with_its_music()
     assert (playing.play.site.name, playing.game.context.music.name) == ("cellar", "drip")
 
 
+def test_a_held_key_walks_through_an_open_exit():
+    playing = Playing().click(4, 4).press("Enter", "Escape").click(2, 3)
+    assert playing.press("ArrowRight", hold=24, wait=30).play.site.name == "cellar"
+
+
 def test_a_conversation_is_left_by_the_boxs_button_and_resumed_by_the_scenes():
     playing = Playing().click(4, 4).press("Enter")
     playing.loop.frame()
