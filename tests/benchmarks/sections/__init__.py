@@ -12,6 +12,7 @@ from tests.benchmarks.sections import (
     shaders,
     size,
     timeline,
+    walking,
 )
 
 SECTIONS = {
@@ -25,5 +26,6 @@ SECTIONS = {
     "brush": brush.measure,
     "timeline": timeline.measure,
     "forecast": forecast.measure,
+    "walking": walking.measure,
     "size": size.measure,
 }
