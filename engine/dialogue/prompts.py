@@ -27,7 +27,7 @@ def show(game: Context, turn: Turn) -> None:
             game.prompt = Prompt(kept, turn.options, first)
     elif not line:
         game.prompt = None
-        if old and not (game.talks or scenery.is_novel(game)):
+        if not (turn.cursor or game.talks or scenery.is_novel(game)):
             game.scenery = {}
     elif not old or old.answered or old.options or old.line != line:
         game.prompt = Prompt(line)

@@ -24,8 +24,9 @@ def _waits(game: Context) -> bool:
 def tick(runner: Runner) -> None:
     """Of the first of the context's `talks`."""
     game, stage = runner.game, runner.stage
-    talk, choice = game.talks[0], prompts.answer(game)
-    if _waits(game) if talk.ran else game.prompt and choice is None:
+    talk = game.talks[0]
+    choice = prompts.answer(game) if talk.cursor else None
+    if _waits(game) if talk.ran else talk.cursor and game.prompt and choice is None:
         return
     conversation = Conversation(runner, runner.call(stage.find(talk.me), stage.find(talk.other)))
     if not talk.cursor:

@@ -15,7 +15,7 @@ Resolve = Callable[[Expression], Expression]
 
 def complexity(once: bool, condition: Expression) -> int:
     """As Yarn counts it: the more that content asks for, the better it fits when it may be shown."""
-    joints = sum(part[0] in ("and", "or", "xor") for part in parts(condition))
+    joints = sum(part[0] in ("and", "or", "xor", "not") for part in parts(condition))
     return once + (0 if condition is None else 1 + joints)
 
 

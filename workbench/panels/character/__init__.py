@@ -14,7 +14,7 @@ from workbench.widgets.panel_parts import is_readable
 from workbench.widgets.pictures import image_of
 from workbench.widgets.workspace import Workspace
 
-_KINDS = "game", "character", "sprite", "sound", "palette", "theme", "locale", "table", "actor"
+_KINDS = "game", "character", "portrait", "sprite", "sound", "palette", "theme", "locale", "table", "actor"
 _WORDS = "This is how I look when I speak."
 
 
