@@ -38,6 +38,8 @@ def starter(project: Project, kind: Kind, name: str) -> Document:
         fields = {"colors": [color[:3].tobytes().hex() for color in project.palette]}
     elif kind.name == "actor" and project.data("sprite", name):
         fields = {"sprite": name}
+    elif kind.name == "portrait":
+        fields = {each: name for each in ("model", "sprite") if project.data(each, name)}
     document = new_document(kind, name, fields)
     for tileset in project.builder.names("tileset")[:1] if kind.name == "map" else ():
         sizes = project.data("tileset", tileset) or document.data

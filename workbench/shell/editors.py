@@ -15,6 +15,7 @@ from workbench.panels.map import MapPanel
 from workbench.panels.model import ModelPanel
 from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
+from workbench.panels.portrait import PortraitPanel
 from workbench.panels.screen import ScreenPanel
 from workbench.panels.shader import ShaderPanel
 from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
@@ -53,6 +54,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "font": FontPanel,
     "theme": ThemePanel,
     "model": ModelPanel,
+    "portrait": PortraitPanel,
     "music": MusicPanel,
     "sound": SoundPanel,
 }

@@ -40,7 +40,7 @@ def built_in(skeleton: Skeleton, animation: str, frames: int, stance: str, style
     return poser.solve()
 
 
-def _keyed(keys: list[Record], frames: int, loops: bool) -> Floats:
+def keyed_values(keys: list[Record], frames: int, loops: bool) -> Floats:
     """One bone's turn, move and scale in each frame. In a loop the last key leads round to the first."""
     keys = sorted(keys, key=lambda key: key["at"])
     first, last = (keys[-1], keys[0]) if loops else (keys[0], keys[-1])
@@ -67,7 +67,7 @@ def with_keys(skeleton: Skeleton, posture: Posture, keys: list[Record], loops: b
             joints[bone] = joints[parent] + applied(change, posture.joints[bone] - posture.joints[parent])
             turns[bone] = change @ turns[bone]
         if bone in by_bone:
-            values = _keyed(by_bone[bone], turns.shape[1] - 1, loops)
+            values = keyed_values(by_bone[bone], turns.shape[1] - 1, loops)
             moves = values[:, 3:6] * skeleton.stretches[max(parent, 0)]
             joints[bone] += applied(turns[parent], moves) if parent >= 0 else moves
             turns[bone] = (turns[bone] @ rotation(values[:, :3]) * values[:, 6, None, None]).clip(-3.9, 3.9)

@@ -21,6 +21,14 @@ def rotation(degrees: Floats | Sequence[float]) -> Floats:
     return np.array(columns).T
 
 
+def angles_of(matrix: Floats) -> Floats:
+    """The degrees that `rotation` would make a matrix from."""
+    x = np.arcsin(np.clip(-matrix[1, 2], -1, 1))
+    if abs(matrix[1, 2]) > 1 - 1e-9:  # y and z turn about the same line
+        return np.degrees([x, np.arctan2(-matrix[2, 0], matrix[0, 0]), 0])
+    return np.degrees([x, np.arctan2(matrix[0, 2], matrix[2, 2]), np.arctan2(matrix[1, 0], matrix[1, 1])])
+
+
 def placement(linear: Floats, at: Floats | Sequence[float] = (0, 0, 0)) -> Floats:
     """A 4×4 matrix that applies `linear` and then moves."""
     matrix = np.eye(4)

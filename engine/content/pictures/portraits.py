@@ -36,6 +36,10 @@ class Sitting:
     source: Subject | Pixels | None
     look: Record
 
+    @property
+    def is_model(self) -> bool:
+        return isinstance(self.source, Subject)
+
     def order(self) -> Order:
         source = self.source.key if isinstance(self.source, Subject) else self.source
         return Order(key_of("portrait", source, self.look), self.draw)

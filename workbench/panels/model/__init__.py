@@ -1,13 +1,5 @@
-"""A model's rig and build."""
+"""The model panel."""
 
-from PySide6.QtWidgets import QLayout
+from workbench.panels.model.panel import ModelPanel
 
-from workbench.widgets.basics import column, label
-from workbench.widgets.form_panel import FormPanel
-
-
-class ModelPanel(FormPanel):
-    columns = (("extends", "rig", "fight", "build", "remove"),)
-
-    def header(self) -> QLayout:
-        return column(label(self.document.name, "title"))
+__all__ = ["ModelPanel"]

@@ -15,6 +15,7 @@ from workbench.widgets.basics import column, label
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.dialogs import Dialog, ask_name
 from workbench.widgets.languages import add_language
+from workbench.widgets.new_model import new_model
 from workbench.widgets.workspace import Workspace
 
 
@@ -33,6 +34,9 @@ class DocumentCommands:
     def create(self, kind: Kind) -> None:
         if kind.name == "locale":
             add_language(self._parent, self._workspace, show=True)
+            return
+        if kind.name == "model":
+            new_model(self._parent, self._workspace)
             return
         noun, why_not = kind.title.lower(), partial(operations.why_not, self._project, kind)
         if name := ask_name(

@@ -9,7 +9,7 @@ from engine.content.problems import Field
 from engine.content.schema import Schema, child, schema_at, value_at, variant_of
 from workbench.model.project import Change
 from workbench.widgets.basics import column, scroll_to
-from workbench.widgets.forms import on_map, pickers, typed
+from workbench.widgets.forms import modelling, on_map, pickers, typed
 from workbench.widgets.forms.arguments import ArgumentList
 from workbench.widgets.forms.cards import CardList
 from workbench.widgets.forms.editor import Binding, Editor
@@ -33,9 +33,9 @@ _BY_NAME: dict[str, type[Editor]] = {
     "keys": KeysEditor,
     "rgb": pickers.RgbEditor,
     "vector": typed.VectorEditor,
-    "paint": typed.TextEditor,
-    "bone": typed.TextEditor,
-    "pose": typed.TextEditor,
+    "paint": modelling.PaintEditor,
+    "bone": modelling.BoneEditor,
+    "pose": modelling.PoseEditor,
     "arguments": ArgumentList,
 }
 _BY_KEYWORD = {

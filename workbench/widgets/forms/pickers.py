@@ -235,12 +235,15 @@ class ColorEditor(_ColorPopup):
 
 
 class RgbEditor(_ColorPopup):
+    def color(self) -> QColor:
+        return QColor(self.binding.value)
+
     def choose(self) -> None:
         picker = ColorPicker()
-        picker.set_color(QColor(self.binding.value))
+        picker.set_color(self.color())
         picker.changed.connect(lambda: self.binding.set(picker.color.name(), merge=True))
         picker.finished.connect(self.binding.workspace.project.end_merging)
         self.pop_up(picker)
 
     def refresh(self) -> None:
-        self.show_color(self.binding.value, QColor(self.binding.value))
+        self.show_color(self.binding.value, self.color())
