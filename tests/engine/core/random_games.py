@@ -23,6 +23,7 @@ NAMES = {
     "area": ["zone"],
     "entrance": ["gate"],
     "layer": ["ground"],
+    "figure": ["statue"],
     "message": ["hey", "ho"],
     "item": ["sword", "herb"],
     "slot": ["hand"],

@@ -52,7 +52,7 @@ def extent(pixels):
 
 def test_the_specimen_has_the_same_pixels_on_every_machine(painter):
     draws = painter.paint(specimen("The gate holds. 城", RED), 0.67)
-    assert frame_hash(Frame(*SIZE, BLACK, draws))[:16] == "e761c1fb353314bd"
+    assert frame_hash(Frame(*SIZE, BLACK, draws))[:16] == "bc57de404188f421"
 
 
 @given(st.lists(st.tuples(st.floats(0, 30), st.floats(0, 30)), min_size=3, max_size=3))
