@@ -68,6 +68,7 @@ class Reach:
         str
     ]  # outcomes that need lead nowhere: closing a screen, losing a battle, and those of cheats
     scenes: list[str]
+    documents: set[str]  # all whose effects may run in it, but for those of cheats
 
 
 class Survey:
@@ -144,6 +145,7 @@ class Survey:
             outcomes,
             [each for each in dict.fromkeys([*closing, *cheats.outcomes]) if each not in outcomes],
             list(dict.fromkeys([f"{kind}:{name}", *(f"map:{each}" for each in maps)])),
+            found.documents,
         )
 
     def within(self, path: str) -> Record:

@@ -37,9 +37,9 @@ _Route = tuple[Cell, ...]
 
 
 class Story:
-    def __init__(self, pack: Pack, name: str) -> None:
+    def __init__(self, pack: Pack, name: str, world: World | None = None) -> None:
         self.pack, self.name, self.data = pack, name, pack["story"][name]
-        self.world = world = World(pack, self.data)
+        self.world = world = world or World(pack, self.data)
         self._starts = dict(world.game.variables), dict(world.game.inventory)
         self._call = world.runner.call()
         self._talk = Conversation(world.runner, self._call)

@@ -23,8 +23,8 @@ _Rules = dict[tuple[str, str], list[Rule]]
 class World(Stage):
     """To rules, a figure is its id."""
 
-    def __init__(self, pack: Pack, story: Record) -> None:
-        self.game = game = Slate(pack, 0)
+    def __init__(self, pack: Pack, story: Record, slate: Slate | None = None) -> None:
+        self.game = game = slate or Slate(pack, 0)
         self.runner = Runner(game, self, WORDS)
         self.site_of = cache(lambda name: Site(pack, name))
         self._rules_of = cache(self._read_rules)
