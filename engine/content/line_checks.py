@@ -103,12 +103,17 @@ def check_lines(locale: Record, sources: list[Source], is_default: bool) -> Iter
     found = [
         (each, fault)
         for each in (sources if lines else ())
-        if (fault := "The line has changed since." if is_stale(locale, each) else fault_of(locale, each))
+        if (
+            fault := "It has changed since it was translated."
+            if is_stale(locale, each)
+            else fault_of(locale, each)
+        )
     ]
     for number, (each, fault) in enumerate(found[:_MOST_LISTED], 1):
         rest = len(found) - number if number == _MOST_LISTED else 0
-        state = "is stale" if is_stale(locale, each) else "is faulty"
-        message = f"The {name} for “{each.words[:60]}” {state}. {fault}"
+        message = (
+            f"“{each.words[:60]}” is {'stale' if is_stale(locale, each) else 'faulty'} in {name}. {fault}"
+        )
         yield Finding(
             ("lines", each.id), message + f" So it is with {_lines(rest)} more." * bool(rest), "warning"
         )

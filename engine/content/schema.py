@@ -259,6 +259,8 @@ def walk(
         yield field, schema, value
     if isinstance(value, dict):
         schema = variant_of(schema, value)
+        if (item := schema.get("additionalProperties")) and not may_hold(item, keywords):
+            return
         for key, each in value.items():
             inner = child(schema, key)
             if type(each) in (dict, list) and each:

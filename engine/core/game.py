@@ -161,7 +161,7 @@ class Game:
                 saves.save(context)
         self.scene = self._enter(destination)
         if (saved := destination.progress or {}).get("talk") and saved["scene"] == context.scene:
-            talking.restore(context, saved["talk"])
+            talking.restore(self.scene.runner, saved["talk"])
 
     def swap(self, pack: Pack) -> None:
         """Carry on with edited content. Call it between ticks."""

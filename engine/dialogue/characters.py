@@ -39,10 +39,15 @@ def expressions_of(pack: Pack, picture: str) -> list[str]:
     return [each["name"] for each in pack["sprite"].get(picture, {}).get("animations", ())]
 
 
+def expressions_known(pack: Pack, name: str) -> list[str]:
+    """A character's, in either of its pictures."""
+    character = pack["character"][name]
+    return expressions_of(pack, character["portrait"]) + expressions_of(pack, character["standing"])
+
+
 def expression_of(pack: Pack, name: str, line: Line) -> str:
     """The first of a line's tags that is one of a character's expressions."""
-    character = pack["character"][name]
-    known = expressions_of(pack, character["portrait"]) + expressions_of(pack, character["standing"])
+    known = expressions_known(pack, name)
     return next((tag for tag in program_of(pack).line(line.key)["tags"] if tag in known), "")
 
 

@@ -4,7 +4,7 @@ from engine.core.context import Context
 from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.core.talks import Talk
-from engine.dialogue import prompts
+from engine.dialogue import prompts, waiting_rules
 from engine.dialogue.bookmarks import bookmark, found
 from engine.dialogue.conversation import Conversation
 from engine.dialogue.machine import MAX_STEPS, DialogueError, Turn
@@ -62,9 +62,11 @@ def _go_on(conversation: Conversation, runner: Runner, turn: Turn) -> None:
     runner.stage.settle()
 
 
-def restore(game: Context, saved: Record) -> None:
+def restore(runner: Runner, saved: Record) -> None:
     """In the scene that a saved game goes on in, in place of any conversation that this has just begun with."""
-    talk = Talk(saved["dialogue"], saved["node"])
+    game, talk = runner.game, Talk(saved["dialogue"], saved["node"])
+    waiting_rules.restore(game, saved["rules"])
+    runner.recount()
     if cursor := found(program_of(game.pack), saved["at"], saved["ran"]):
         talk.cursor = cursor
         if game.talks:

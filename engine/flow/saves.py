@@ -9,7 +9,7 @@ from engine.core.context import Context, Destination
 from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.core.variables import LIMIT
-from engine.dialogue import bookmarks, scenery
+from engine.dialogue import bookmarks, scenery, waiting_rules
 from engine.dialogue.program import program_of
 from engine.flow import route
 
@@ -30,6 +30,7 @@ _TALK = {
     "node": str,
     "at": bookmarks.SHAPE,
     "ran": bool,
+    "rules": waiting_rules.shape(_VALUES),
     "background": str,
     "cast": [_STANDING],
 }
@@ -139,6 +140,7 @@ def save(game: Context, details: Record | None = None, memory: Record | None = N
             "node": talk.node,
             "at": at,
             "ran": talk.ran,
+            "rules": waiting_rules.kept(game, talk.dialogue, talk.node),
         } | scenery.standing(game)
     if stars := best_stars(game):
         saved["stars"] = stars

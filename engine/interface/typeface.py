@@ -72,6 +72,10 @@ class Typeface:
             x, before = x + (glyph.advance if glyph else _MISSING_ADVANCE), glyph
         return [*starts, x]
 
+    def edges(self, line: str) -> list[float]:
+        """Where each character begins, and where the last ends, in sizes."""
+        return [each / EM for each in self._starts(line)]
+
     def width(self, line: str) -> float:
         """In sizes."""
         return self._starts(line)[-1] / EM

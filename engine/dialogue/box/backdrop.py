@@ -46,9 +46,8 @@ class _Backdrop:
         change = game.scenery.get("change", {"tick": 0, "ticks": 0, "how": "cut"})
         self._age, self._length, self._how = game.ticks - change["tick"], change["ticks"], change["how"]
         going = self._age < self._length
-        self._before, self._step = (
-            (change, self._age * _STEPS // self._length) if going else (self._now, _STEPS)
-        )
+        self._before: Record = change if going else self._now
+        self._step: int = self._age * _STEPS // self._length if going else _STEPS
 
     def _background(self, name: str) -> Images | None:
         pixels = characters.picture_of(self._pack, name, "", self._time)

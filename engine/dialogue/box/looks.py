@@ -56,7 +56,7 @@ def _pixel_plate(width: int, height: int, fill: pen.Color, edge: pen.Color, zoom
 @lru_cache(maxsize=16)
 def _pixel_arrow(zoom: int, up: bool) -> Images:
     shape = np.abs(np.arange(-2, 3)) <= np.arange(3)[:, None]
-    pixels = (shape if up else shape[::-1])[..., None] * np.array(pen.ACCENT, np.uint8)
+    pixels = (shape if up else shape[::-1])[..., None].astype(np.uint8) * np.array(pen.ACCENT, np.uint8)
     return Images([pixels.repeat(zoom, 0).repeat(zoom, 1)])
 
 
@@ -71,6 +71,10 @@ class PixelLook:
         room = min(size[1] // _ROWS_OF_PIXEL_TEXT, size[0] // 28)
         self.dot = max(1, room // self._font.line_height)
         self.line = (self._font.line_height + 1) * self.dot
+
+    def edges(self, text: str) -> list[int]:
+        """Where each letter begins, and where the last ends."""
+        return [each * self.dot for each in self._font.starts(f"{text}\u200b")]
 
     def width(self, text: str) -> float:
         return self._font.starts(f"{text}\u200b")[-1] * self.dot
@@ -112,6 +116,9 @@ class ThemedLook:
             colors["ink"], (red, green, blue), colors["text"], colors["muted"], (*colors["magic"], 130)
         )
         self._light_page = sum(colors["parchment"]) > 3 * 128
+
+    def edges(self, text: str) -> list[int]:
+        return [round(each * _TEXT_SIZE * self._scale) for each in self._painter.typeface.edges(text)]
 
     def width(self, text: str) -> float:
         return self._painter.typeface.width(text) * _TEXT_SIZE * self._scale

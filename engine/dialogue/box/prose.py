@@ -1,10 +1,11 @@
 """Marked-up words, set in rows: where each letter is, and how it is drawn."""
 
+import operator
 import re
 from bisect import bisect
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -104,11 +105,9 @@ def rows_of(look: Look, prose: Prose, room: int) -> tuple[Row, ...]:
         rows, at = [], 0
         for text in wrapped(prose.text, look.width, room * share // 100):
             at = prose.text.index(text, at)
-            styles, edges, extra = prose.styles[at : at + len(text)], [0], 0
-            for count, style in enumerate(styles, 1):
-                extra += look.dot * style.bold
-                edges.append(round(look.width(text[:count])) + extra)
-            rows.append(Row(at, text, styles, tuple(edges)))
+            styles = prose.styles[at : at + len(text)]
+            extra = accumulate((look.dot * each.bold for each in styles), initial=0)
+            rows.append(Row(at, text, styles, tuple(map(operator.add, look.edges(text), extra))))
             at += len(text)
         if all(each.edges[-1] <= room or not any(style.bold for style in each.styles) for each in rows):
             break

@@ -1,7 +1,7 @@
 """A character saying one line, for a preview."""
 
 from engine.core.context import Context
-from engine.core.data import Pixels
+from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.core.talks import Prompt
 from engine.dialogue.box.backdrop import draw_backdrop
@@ -19,7 +19,7 @@ def specimen(pack: Pack, language: str, name: str, words: str, expression: str) 
     """At the game's size, with both its portrait and its standing picture. The pack need have no dialogue."""
     character, size = pack["character"][name], (pack.game["width"], pack.game["height"])
     line = {"text": f"{{0}}: {words}", "tags": [expression]}
-    shared = {"starts": {}, "smart": {}, "forms": {"": {}}}
+    shared: Record = {"starts": {}, "smart": {}, "forms": {"": {}}}
     dialogue = {"": {"nodes": [{"title": "", "when": None, "lines": {"": line}}]}}
     game = Context(Pack(pack.content | {"dialogue": dialogue, "yarn": {"shared": shared}}), 0)
     game.language, game.prompt = language, Prompt(Line("", (character["speaker"] or name,)))

@@ -101,7 +101,7 @@ class View:
         return self.layout.shown_options(self.first_option, min(rect[1] for rect, _ in self.tools().values()))
 
     def arrows(self) -> dict[str, Rect]:
-        line, found = self.layout.look.line, {}
+        line = self.layout.look.line
         if sheet := self.history:
             x, y, width, height = sheet.area
             more = self.history_row > 0, self.history_row + sheet.room < len(sheet.rows)
@@ -111,7 +111,7 @@ class View:
             more = min(shown) > 0, max(shown) < len(self.layout.options) - 1
             rects = (x, y - line, width, line), (x, last[1] + last[3], width, line)
         else:
-            return found
+            return {}
         return {
             name: rect for name, rect, wanted in zip((EARLIER, LATER), rects, more, strict=True) if wanted
         }

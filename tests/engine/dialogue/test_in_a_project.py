@@ -76,8 +76,8 @@ def test_renames_follow_into_yarn(written):
 
 
 def test_saving_keeps_a_writers_bytes(written):
-    content = b"\xef\xbb\xbf" + node("\tAnn: Hi  \nBye").replace("\n", "\r\n").encode()
+    content = b"\xef\xbb\xbf" + node("\tAnn: Hi #line:a  \nBye").replace("\n", "\r\n").encode()
     project = written(content)
-    project.edit("", [Put(TALK, ("lines", 3), "Farewell")])
+    project.edit("", [Put(TALK, ("lines", 3), "Farewell #line:b")])
     project.save()
-    assert (project.root / TALK).read_bytes() == content.replace(b"Bye", b"Farewell")
+    assert (project.root / TALK).read_bytes() == content.replace(b"Bye", b"Farewell #line:b")

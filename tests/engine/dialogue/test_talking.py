@@ -129,7 +129,8 @@ def test_a_live_edit_and_an_old_save_go_on_at_the_same_line(edited, shown):
 
 def continued(s):
     """In a new run, from what was saved."""
-    assert saves.is_intact(saved := s.context.saved)
+    saved = s.context.saved
+    assert saves.is_intact(saved)
     s.project.put("screen", "title", {"elements": [w("button", text="Go on", do=[w("continue")])]})
     return s.begin(Start("screen:title", saved=saved)).press("Enter").wait()
 
@@ -137,6 +138,14 @@ def continued(s):
 def test_a_save_in_a_detour_on_a_map_goes_on_there_and_repeats_no_command():
     s = on_a_map(yarn("<<detour Aside>>\nBack.", Aside="One.\n<<add n>>\n<<save>>\nTwo.")).read()
     assert [continued(s).said, s.read().said, s.game.variables["n"]] == ["Two.", "Back.", 1]
+
+
+@pytest.mark.parametrize("when", ["start", w("timer", ms=50)])
+def test_the_rule_that_started_a_saved_conversation_goes_on_once_after_it(when):
+    first = level(rules=[rule(when, TALK | {"node": "Before"}, TALK, add("m"), once=True)])
+    s = Sitting(yarn("<<save>>\nOne.", Before="Zero."), "map:first", first).wait(5).read().wait(3)
+    assert (continued(s).wait(3).said, s.game.variables["m"]) == ("One.", 0)
+    assert (s.read().wait(20).said, s.game.variables["m"]) == (None, 1)
 
 
 def test_deleting_the_node_ends_its_conversation():

@@ -13,7 +13,8 @@ from workbench.model.edits import Delete, Insert, Put, Replace
 from workbench.model.project import Project
 
 A, B = "dialogues/a.yarn", "dialogues/b.yarn"
-TEXT = b"title: Start\r\n---\r\nAnn: One. #line:one\r\n\r\n-> Two   // why\r\n<<wait 1>>\r\nThree. #line:three\r\n===\r\n"
+TEXT = b"title: Start\r\n---\r\nAnn: One. #line:one\r\n\r\n"
+TEXT += b"-> Two   // why\r\n<<wait 1>>\r\nThree. #line:three\r\n===\r\n"
 _PIECES = ["Ann: Hi", ' {"a//b"}', " \\/\\/", " \\#1", "\\\\", " é", " [b]x[/b]"]
 _ENDS = ["", " #happy", "#a #b", ' <<if $x == "//">>', " <<once>> #t", "  // a #line:z", "//", " \t"]
 _LINES = st.tuples(

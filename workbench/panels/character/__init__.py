@@ -1,13 +1,12 @@
 """The character panel: a line of theirs as the game shows it, in each of their expressions."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QSizePolicy
 
 from engine.dialogue.box.specimen import specimen
-from engine.dialogue.characters import expressions_of
+from engine.dialogue.characters import expressions_known
 from workbench.model.project import Change
-from workbench.widgets import theme
 from workbench.widgets.basics import column, label, row, tip
 from workbench.widgets.form_panel import FormPanel
 from workbench.widgets.panel_parts import is_readable
@@ -15,11 +14,12 @@ from workbench.widgets.pictures import image_of
 from workbench.widgets.workspace import Workspace
 
 _KINDS = "game", "character", "portrait", "sprite", "sound", "palette", "theme", "locale", "table", "actor"
+_PREVIEW_PERCENT = 62  # of the panel's height
 _WORDS = "This is how I look when I speak."
 
 
 class CharacterPanel(FormPanel):
-    columns = ("speaker", "title", "color"), ("portrait", "standing", "typing")
+    columns = ("speaker", "title", "color"), ("face", "portrait", "standing", "typing")
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
@@ -29,8 +29,8 @@ class CharacterPanel(FormPanel):
     def header(self) -> QLayout:
         self.preview, self.expression, self.example = QLabel(), QComboBox(), label(role="dim", wrap=True)
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.preview.setFixedHeight(theme.em(19))
+        self.preview.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.preview.setMinimumHeight(1)
         self.expression.setAccessibleName("Expression")
         self.expression.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.expression.setToolTip(
@@ -47,7 +47,7 @@ class CharacterPanel(FormPanel):
             self.document.name,
             self.expression.currentText(),
         )
-        known = expressions_of(pack, self.data["portrait"]) + expressions_of(pack, self.data["standing"])
+        known = expressions_known(pack, name)
         self.expression.clear()
         self.expression.addItems(list(dict.fromkeys(known)))
         self.expression.setCurrentText(chosen)
@@ -60,7 +60,7 @@ class CharacterPanel(FormPanel):
             self.preview.setText("The preview needs the game to have a palette.")
             return
         image = image_of(specimen(pack, self.workspace.language, name, _WORDS, chosen), self.project.palette)
-        room = self.preview.size() * self.devicePixelRatioF()
+        room = QSize(self.preview.width(), self.height() * _PREVIEW_PERCENT // 100) * self.devicePixelRatioF()
         times = min(room.width() // image.width(), room.height() // image.height())
         smooth = (
             Qt.TransformationMode.FastTransformation if times else Qt.TransformationMode.SmoothTransformation

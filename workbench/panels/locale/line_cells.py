@@ -34,8 +34,8 @@ class LineCells(QStandardItemModel):
         """The line with the `pinned` id stays whatever the filter says, so that none vanishes in mid-edit."""
         builder, wanted = self._project.builder, wanted.casefold()
         files, named = builder.dialogue().files, builder.text_pack()["locale"]
-        written, *locales = list(texts.locales(self._project).values()) or [None]
-        others, every = [each for each in locales if each], sources_of(files)
+        locales, every = list(texts.locales(self._project).values()), sources_of(files)
+        written, others = next(iter(locales), None), locales[1:]
         tables = [each.data for each in others]
         missing = [{each for each in every if not data["lines"].get(each.id)} for data in tables]
         found = {
