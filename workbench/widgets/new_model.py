@@ -41,7 +41,7 @@ class NewModel(Dialog):
         self.kit.setMovement(QListWidget.Movement.Static)
         self.kit.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.kit.setIconSize(theme.icon_size(4.4))
-        self.kit.setMinimumSize(theme.em(41), theme.em(24))
+        self.kit.setMinimumSize(theme.em(51), theme.em(26))
         rigs = {name: _RIGS.index(plan_of(each.data, _starter).rig) for name, each in starters().items()}
         self._starters = [
             "",
@@ -49,7 +49,7 @@ class NewModel(Dialog):
         ]
         for name in self._starters:
             item = QListWidgetItem(name.replace("_", " ") or "empty", self.kit)
-            item.setSizeHint(QSize(theme.em(6.4), theme.em(6.3)))
+            item.setSizeHint(QSize(theme.em(7), theme.em(6.3)))
             item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom)
         content.addWidget(self.kit, 1)
         content.addLayout(row(label("Name"), self.name, self.copy, self.extend, gap=0.8, grow=self.name))

@@ -1,15 +1,19 @@
 """What the parts of the model panel share: the model as it stands, the selection and the moment shown."""
 
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from engine.content.models.figure import MAX_BONES
 from engine.content.models.skeleton import Skeleton, skeleton_of
 from engine.content.pictures.order import Subject
 from engine.content.problems import Field
 from engine.core.data import Record
-from engine.models.model import Floats, Model
+from engine.models.model import HIGH, Floats, Model
 from engine.models.pose import pose
 from workbench.model.edits import Edit, Insert, Put
 from workbench.model.models import Modeller
@@ -51,6 +55,15 @@ class Editing(QObject):
         return self._subject.model()
 
     @cached_property
+    def marked(self) -> Model:
+        """The same for drawing, with `MAX_BONES * part + bone` in place of each vertex's part."""
+        marked, mesh = copy(self.model), self.model.meshes[HIGH]
+        marked.meshes = [
+            replace(mesh, parts=mesh.parts.astype(np.int32) * MAX_BONES + mesh.bones[:, 0] % MAX_BONES)
+        ]
+        return marked
+
+    @cached_property
     def skeleton(self) -> Skeleton:
         return skeleton_of(self.modeller.plan)
 
@@ -67,13 +80,26 @@ class Editing(QObject):
         subject = Subject.of(data, self.project.data)
         if subject == self._subject and data is before.data:
             return
+        key, field = self.key, before.animation_field(self.animation)
         self._subject, self.modeller = subject, Modeller(self.project, self.path)
-        for name in ("model", "skeleton"):
+        for name in ("model", "marked", "skeleton"):
             vars(self).pop(name, None)
         self.part = None if self.part is None else self._same_part(before, self.part)
+        self._follow_animation(before, field, key)
         self.bone *= self.bone in self.skeleton.names
         self.removed *= self.removed in data["remove"]
         self.changed.emit()
+
+    def _follow_animation(self, before: Modeller, field: Field | None, key: int | None) -> None:
+        """The animation stays shown when it is renamed, and the key selected when it is moved."""
+        now = self.modeller
+        if field and len(before.data["animations"]) == len(now.data["animations"]):
+            self.animation = next(
+                (name for name in now.plan.animations if now.animation_field(name) == field), self.animation
+            )
+        keys = now.keys(self.animation)
+        if key is not None and len(keys) == len(before.keys(self.animation)):
+            self.bone, self.percent = self.bone_of(keys[key]), keys[key]["at"]
 
     def _same_part(self, before: Modeller, index: int) -> int | None:
         """Where a part is now that it has been edited, overridden, reset or moved along."""
@@ -88,10 +114,7 @@ class Editing(QObject):
     def select(self, part: int | None = None, bone: str = "", removed: str = "") -> None:
         """While keying, a part stands for its bone."""
         if self.keying and part is not None:
-            part, bone = (
-                None,
-                self.skeleton.names[self.skeleton.index(self.modeller.plan.parts[part]["bone"])],
-            )
+            part, bone = None, self.bone_of(self.modeller.plan.parts[part])
         self.part, self.bone, self.removed = part, bone, removed
         self.changed.emit()
 

@@ -2,11 +2,13 @@
 
 from dataclasses import asdict, replace
 from functools import partial
+from typing import Any
 
-from PySide6.QtGui import QActionGroup, QShowEvent
+from PySide6.QtGui import QActionGroup, QEnterEvent
 from PySide6.QtWidgets import QToolBar
 
 from engine.content.problems import Field
+from engine.content.schema import value_at
 from engine.core.data import Record
 from engine.graphics.rendered import FOE
 from engine.models.render import Camera
@@ -85,7 +87,7 @@ class ModelPanel(DocumentPanel):
         self._sides.setIcon(swatch(side["color"]))
         self.editing.changed.emit()
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def enterEvent(self, event: QEnterEvent) -> None:
         self.workspace.hinted.emit(_HINT)
 
     def refresh(self, change: Change) -> None:
@@ -110,25 +112,31 @@ class ModelPanel(DocumentPanel):
             else selection
         )
 
+    def _at(self, field: Field) -> Any:
+        try:
+            return value_at(self.data, field)
+        except LookupError:
+            return None
+
     def reveal(self, field: Field) -> None:
-        editing, group = self.editing, field[0]
-        item = self.data[group][field[1] :][:1] if field[1:] and isinstance(field[1], int) else []  # type: ignore[misc]
+        editing, group = self.editing, str(field[0])
+        item = self._at(field[:2]) if field[1:] else None
         if group in ("colors", "build"):
             self.sidebar.setCurrentIndex(COLORS if group == "colors" else BUILDS)
             if group == "colors" and field[1:]:
                 self.sidebar.colors.choose(str(field[1]))
         elif group == "animations" and item:
-            keys = item[0]["keys"][field[3] :][:1] if field[2:3] == ("keys",) and field[3:] else []  # type: ignore[misc]
+            key = self._at(field[:4]) if field[2:3] == ("keys",) and field[3:] else None
             editing.keying = True
-            editing.show(item[0]["name"], keys[0]["at"] if keys else editing.percent)
-            editing.select(bone=editing.bone_of(keys[0]) if keys else editing.bone)
+            editing.show(item["name"], key["at"] if key else editing.percent)
+            editing.select(bone=editing.bone_of(key) if key else editing.bone)
         elif group in ("parts", "bones") and item:
             editing.keying = False
             self.sidebar.setCurrentIndex(PARTS)
             if group == "parts":
                 editing.select(editing.modeller.first_own + int(field[1]))
             else:
-                editing.select(bone=item[0]["name"])
+                editing.select(bone=item["name"])
 
     def perform(self, command: EditCommand) -> None:
         if command == "delete":

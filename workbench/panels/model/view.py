@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from engine.content.models.figure import MAX_BONES
 from engine.models.light import Light, side_colors
 from engine.models.model import HIGH, Floats, Indexes
 from engine.models.pose import posed_joints, skin
@@ -115,15 +116,16 @@ class OrbitView(QWidget):
             sqrt((_FINE_PIXELS if fine else _ROUGH_PIXELS) / self.width() / self.height()),
         )
         size = max(1, round(self.width() * scale)), max(1, round(self.height() * scale))
-        model, matrices, side = editing.model, editing.matrices, side_colors(*editing.side.values())
-        parts = enumerate(editing.modeller.plan.parts)
-        chosen = [at for at, part in parts if at == editing.part or editing.bone_of(part) == editing.bone]
+        model, matrices, side = editing.marked, editing.matrices, side_colors(*editing.side.values())
+        part, bone = editing.part, editing.skeleton.index(editing.bone) if editing.bone else None
         light = Light(tuple((_SUN @ camera.axes).tolist()))
 
         def draw() -> tuple[QImage, Indexes]:
             picture = render(model, *size, matrices, camera, light, side=side, samples=1 + fine)
-            if chosen:
-                _outlined(picture.pixels, np.isin(picture.parts, chosen), max(1, round(2 * scale)))
+            if part is not None or bone is not None:
+                parts, bones = np.divmod(picture.parts, MAX_BONES)
+                chosen = parts == part if bone is None else (bones == bone) & (parts >= 0)
+                _outlined(picture.pixels, chosen, max(1, round(2.4 * scale)))
             return image_of(picture.pixels, picture.pixels), picture.parts
 
         return draw
@@ -194,7 +196,11 @@ class OrbitView(QWidget):
             .astype(int)
             .clip(0, np.array(parts.shape) - 1)
         )
-        editing.select(int(parts[row, column]) if parts[row, column] >= 0 else None)
+        part, bone = divmod(int(parts[row, column]), MAX_BONES)
+        if editing.keying and part >= 0 and bone < len(editing.skeleton.names):
+            editing.select(bone=editing.skeleton.names[bone])
+        else:
+            editing.select(part if part >= 0 else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._drag:
@@ -213,7 +219,8 @@ class OrbitView(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point, drag = _point(event), self._drag
         if not drag:
-            if (hot := (gizmo := self.gizmo()) and gizmo.grip_at(point)) != self._hot:
+            gizmo = self.gizmo()
+            if (hot := gizmo.grip_at(point) if gizmo else None) != self._hot:
                 self._hot = hot
                 self.update()
             return

@@ -117,8 +117,8 @@ class Easel(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._from is not None:
-            moved = (event.position() - self._from) / self.frame().width()
-            self.dragged.emit(moved.x(), moved.y())
+            moved, side = event.position() - self._from, self.frame().width()
+            self.dragged.emit(moved.x() / side, moved.y() / side)
 
     def _end(self, kept: bool) -> None:
         self._from, self._lighting = None, False

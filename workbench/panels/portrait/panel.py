@@ -4,12 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
-from PySide6.QtGui import QAction, QActionGroup, QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QAction, QActionGroup, QDragEnterEvent, QDropEvent, QEnterEvent, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLayout, QListWidget, QListWidgetItem, QStackedWidget, QToolBar
 
 from engine.content import png
 from engine.content.document import as_array
 from engine.content.limits import MAX_FILE_BYTES
+from engine.content.models.inherit import Plan, plan_of
+from engine.content.models.skeleton import skeleton_of
 from engine.content.names import free_name
 from engine.content.pictures import portraits
 from engine.content.problems import Field, ReadError
@@ -17,12 +19,13 @@ from engine.content.schema import schema_at, value_at
 from engine.core.data import Pixels, Record
 from engine.hosts.files import readable
 from workbench.model.edits import Delete, Edit, Insert, Put
+from workbench.model.expressions import moods
 from workbench.model.models import colors_of
 from workbench.model.project import Change, Gesture
 from workbench.panels.portrait.easel import Easel
 from workbench.widgets import theme
 from workbench.widgets.basics import action, column, holder, label, push_button, row, toolbar
-from workbench.widgets.chooser import Chooser
+from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.forms.names import Names
 from workbench.widgets.named_colors import NamedColors
 from workbench.widgets.panel import DocumentPanel, EditCommand
@@ -90,18 +93,20 @@ class PortraitPanel(DocumentPanel):
         self.strip.setFixedHeight(theme.em(6.6))
         self.strip.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.strip.currentRowChanged.connect(lambda at: self._select(at - 1))
-        add = action(self, "Add expression", lambda: self._add({"name": "happy"}), "plus")
+        add = action(self, "Add expression", self._offer_expressions, "plus")
         self._on_expression = [
             action(self, "Duplicate expression", partial(self.perform, "duplicate"), "content-duplicate"),
             action(self, "Delete expression", partial(self.perform, "delete"), "delete-outline"),
         ]
-        bar = toolbar(label(" Expressions ", "heading"), add, *self._on_expression)
-        return column(bar, self.strip, gap=0)
+        self._strip_bar = toolbar(label(" Expressions ", "heading"), add, *self._on_expression)
+        return column(row(self._strip_bar, None), self.strip, gap=0)
 
     # Following the document
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def enterEvent(self, event: QEnterEvent) -> None:
         self.workspace.hinted.emit(_HINT)
+
+    def showEvent(self, event: QShowEvent) -> None:
         if is_readable(self):
             self._follow()
 
@@ -170,6 +175,14 @@ class PortraitPanel(DocumentPanel):
     def reveal(self, field: Field) -> None:
         inside = field[0] == "expressions" and field[1:]
         self._select(min(int(field[1]), len(self.data["expressions"]) - 1) if inside else -1)
+
+    def _offer_expressions(self) -> None:
+        model = self.project.data("model", self.data["model"])
+        plan = plan_of(model, self.project.data) if model else Plan()
+        made = moods(plan, skeleton_of(plan).names) if model else []
+        choices = [Choice(each["name"], partial(self._add, each)) for each in made]
+        blank = Choice("One that changes nothing yet", partial(self._add, {"name": "expression"}))
+        Chooser(self._strip_bar, [*choices, blank])
 
     def _add(self, expression: Record) -> None:
         names = [each["name"] for each in self.data["expressions"]]
