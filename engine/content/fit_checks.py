@@ -112,7 +112,7 @@ def _in_timeline(pack: Pack, timeline: Record) -> Iterator[_Place]:
     for number, track in enumerate(timeline["tracks"]):
         if track["type"] != "text":
             continue
-        font, places = partial(font_of, pack, track["font"]), {key["x"] for key in track["position"]}
+        font, places = partial(_font, pack, track, track["themed"]), {key["x"] for key in track["position"]}
         still = track["fixed"] and len(places) == 1
         x = min(places) if still else aligned(width, track["align"])
         overflow = partial(_in_box, track, (x, 0), (0, 0, width, 2**31), "the screen")

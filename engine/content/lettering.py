@@ -62,7 +62,8 @@ class Outlines:
     def of_game(self, units: list[Unit]) -> dict[str, Record]:
         """None, in a game with no theme, battle or themed screen."""
         theme = _game(units)["theme"]
-        screens = (each.data.get("themed") for each in _of(units, "screen"))
+        tracks = (track for each in _of(units, "timeline") for track in each.data["tracks"])
+        screens = (each.get("themed") for each in (*tracks, *(each.data for each in _of(units, "screen"))))
         if theme or any(_of(units, kind) for kind in ("battle", "campaign", "story")) or any(screens):
             return self.of_theme(units, theme)
         return {}

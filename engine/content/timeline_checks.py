@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from engine.content.kind import Lookup
-from engine.content.problems import Field, Finding
+from engine.content.models.lineage import lineage
+from engine.content.problems import Field, Finding, suggest
 from engine.core.data import Record
 from engine.scenes.timeline.parts import MAX_DEPTH, MAX_KEYS, lanes
 
 _NO_WAIT = "A timeline's effects do not wait. Put what follows on a later key."
+_BUILT_IN = "idle", "walk", "fly", "fight", "stun", "die"
 _ADVICE = {
     "wait": _NO_WAIT,
     "until": _NO_WAIT,
@@ -22,6 +24,7 @@ def check_timeline(data: Record, lookup: Lookup) -> Iterator[Finding]:
         if track["variant"] > data["variants"]:
             message = f"This track never plays: the timeline has no variant {track['variant']}."
             yield Finding((*field, "variant"), message, "warning")
+        yield from _staging(track, field, lookup)
         for lane in lanes(track):
             if late := [index for index, key in enumerate(track[lane]) if key["at"] > data["length"]]:
                 message = f"{len(late)} key(s) of this track come after the end, at {data['length']} ms."
@@ -38,6 +41,19 @@ def check_timeline(data: Record, lookup: Lookup) -> Iterator[Finding]:
                 yield Finding((*where, "timeline"), fault)
     if nesting.size(data, ())[0] > MAX_KEYS:
         yield Finding(("tracks",), f"With those inside it, it has more than {MAX_KEYS:,} tracks and keys.")
+
+
+def _staging(track: Record, field: Field, lookup: Lookup) -> Iterator[Finding]:
+    for index, key in enumerate(track["keys"] if track["type"] == "set" else ()):
+        if bool(key["map"]) != bool(key["land"]):
+            where = (*field, "keys", index, "land" if key["map"] else "map")
+            yield Finding(where, "A set shows only once it has both a map and a land.", "warning")
+    if track["type"] == "model" and (models := lineage(track["model"], lookup)):
+        known = {"", *_BUILT_IN, *(each["name"] for data in models for each in data["animations"])}
+        for index, key in enumerate(track["animation"]):
+            if (name := key["animation"]) not in known:
+                message = f"The model has no animation “{name}”." + suggest(name, sorted(known))
+                yield Finding((*field, "animation", index, "animation"), message, "warning")
 
 
 def _waits(around: Record, field: Field) -> Iterator[Finding]:

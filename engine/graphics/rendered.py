@@ -24,6 +24,10 @@ def likeness_name(role: str, model: str, side: Record) -> str:
     return f"{role}/{model}/{side['color']}{side['trim']}"
 
 
+def card_name(battle: str) -> str:
+    return f"card/{battle}"
+
+
 def rendered(pack: Pack, name: str) -> Images | None:
     record = pack["rendered"].get(name)
     return _images.get(record, None, lambda: Images([record["pixels"]])) if record else None

@@ -11,7 +11,7 @@ from engine.core.context import Context
 from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.pack import Pack
 from engine.graphics.art import sprite_image, sprite_of
-from engine.graphics.frame import Blits, Draw, Images
+from engine.graphics.frame import Blits, Draw, Images, Rect
 from engine.graphics.stills import palette_of
 from engine.graphics.text import solid_index
 
@@ -52,8 +52,14 @@ def flashes(game: Context, between: float) -> list[Draw]:
 def veil(pack: Pack, flash: Record, age: int) -> Draw:
     strength = 1 + (_VEIL_STEPS - 1) * (flash["ms"] - age) // flash["ms"]
     color = (*palette_of(pack)[flash["color"], :3].tolist(), 216 * strength // _VEIL_STEPS)
-    y, x = np.mgrid[: pack.game["height"] : _VEIL, : pack.game["width"] : _VEIL].astype(np.int32)
-    return Blits(_square(_VEIL, color), x.ravel() * 0, x.ravel(), y.ravel())
+    return tiled(color, (0, 0, pack.game["width"], pack.game["height"]))
+
+
+def tiled(color: tuple[int, ...], rect: Rect) -> Draw:
+    """A rectangle in an RGBA colour."""
+    left, top, width, height = rect
+    y, x = np.mgrid[top : top + height : _VEIL, left : left + width : _VEIL].astype(np.int32)
+    return Blits(_square(_VEIL, color), x.ravel() * 0, x.ravel(), y.ravel(), rect)
 
 
 def particles(game: Context, between: float, left: int, top: int) -> list[Draw]:

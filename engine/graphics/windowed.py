@@ -5,11 +5,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from engine.core.data import Pixels
 from engine.graphics.compositor import compose
 from engine.graphics.device import Size
 from engine.graphics.frame import Draw, Frame, Images, Windowed, blit
 from engine.graphics.presenter import fit
 from engine.graphics.video import Video
+from engine.stage.stage import Render, Stage
 
 FILLING = Video(integer_scale=False)
 """How such a frame is shown, and how the game's canvas lies over it, whatever the player's settings are."""
@@ -37,6 +39,16 @@ def with_draws(frame: Frame, draws: list[Draw], window: Size | None) -> Frame:
     return replace(
         frame, draws=[Windowed(window, hoisted(frame).draws + draws)] if window else frame.draws + draws
     )
+
+
+def developed(frame: Frame, render: Render | None) -> Pixels:
+    """As RGBA, with its stages rendered."""
+    frame = hoisted(frame)
+    draws = [
+        blit(Images([render(draw)]), *draw.rect[:2]) if render and isinstance(draw, Stage) else draw
+        for draw in frame.draws
+    ]
+    return compose(replace(frame, draws=draws))
 
 
 def veiled(frame: Frame, color: tuple[int, ...]) -> Frame:

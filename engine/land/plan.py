@@ -69,7 +69,7 @@ class Plan:
         self.span = len(self._xs) * self.step, len(self._ys) * self.step
         self.road = self._distances([self._onward(line, line.points[-1] != site.base) for line in site.roads])
         self.water = self._distances(
-            [line if line.filled else _rounded(self._onward(line)) for line in site.waters]
+            [line if line.filled else rounded(self._onward(line)) for line in site.waters]
         )
         buildings = [Line((slot,), 2 * SLOT_RADIUS) for slot in site.slots]
         self.built = self._distances(
@@ -104,7 +104,7 @@ class Plan:
         found = np.full((len(self._ys), len(self._xs)), _FAR, np.float32)
         for line in lines:
             own, inside = np.full_like(found, np.inf) if line.filled else found, np.zeros(found.shape, bool)
-            points = _rounded(line).points if line.filled else line.points
+            points = rounded(line).points if line.filled else line.points
             for a, b in pairwise((*points, points[0] if line.filled else points[-1])):
                 rows, columns = self._window(a, b, _FAR + line.width / 2)
                 x, y, dx, dy = self._xs[columns] - a[0], self._ys[rows, None] - a[1], b[0] - a[0], b[1] - a[1]
@@ -151,7 +151,7 @@ class Plan:
         return ((layers + 48) * (255 / 96) + 0.5).astype(np.uint8)
 
 
-def _rounded(line: Line) -> Line:
+def rounded(line: Line) -> Line:
     """With its corners cut twice, as water would."""
     points = np.array(line.points, float)
     for _ in range(2 * (2 < len(points) < 200)):

@@ -57,6 +57,12 @@ class Camera:
         scale = self.focus(size) / np.maximum(-back, self.distance * _NEAR)
         return size[0] / 2 + right * scale, size[1] / 2 - up * scale
 
+    def ground_matrix(self, size: Size) -> Floats:
+        """3 by 3: it takes the map's x, y, 1 to the picture's, times the depth."""
+        right, up, back = np.column_stack([self.axes[:, ::2], -self.axes @ self.eye])
+        focus = self.focus(size)
+        return np.array([right * focus - back * size[0] / 2, -up * focus - back * size[1] / 2, -back])
+
     def ray(self, x: float, y: float, size: Size) -> Floats:
         """The way from the eye through a point of the picture."""
         return np.array([x - size[0] / 2, size[1] / 2 - y, -self.focus(size)]) @ self.axes

@@ -48,7 +48,8 @@ class Renderer:
         if scenery and stage.steady:
             self._draw_steadily(stage, scenery, size, exact)
         else:
-            self._draw_afresh(stage, scenery, size)
+            hurried = scenery and self._device.software and not exact
+            self._draw_afresh(replace(stage, fine=False) if hurried else stage, scenery, size)
         sparks = (
             np.concatenate([stage.sparks, stage.land.motes(stage.seconds)]) if stage.land else stage.sparks
         )

@@ -1,6 +1,6 @@
 """The 3D part of a frame, as plain data. A `Stage` goes in a list of draws like any other."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from engine.core.data import Pixels
 from engine.models.light import Light
 from engine.models.model import MIDDLE, Floats, Indexes, Model
 from engine.stage.camera import Camera
@@ -143,3 +144,7 @@ class Stage:
     """Whether edges are smoothed, which without a GPU takes three times as long. Turn it off during a drag."""
     veil: Color = (0, 0, 0, 0)
     """Over all of it, for fades."""
+
+
+Render = Callable[[Stage], Pixels]
+"""It gives straight-alpha RGBA."""

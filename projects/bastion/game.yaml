@@ -5,6 +5,8 @@ id: 5b0c7d1e9a6f4c0fb3a2d84e61f7c935
 width: 960
 height: 540
 palette: main
+icon: icon
+theme: bastion
 flow: bastion
 language: en
 hotkeys: {wave: action, pause: start}

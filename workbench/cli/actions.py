@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.content import png
-from engine.content.build import Builder, build_folder, check_folder
+from engine.content.build import Builder, build_folder
 from engine.content.document import Document, decode
 from engine.content.folder import (
     as_text,
@@ -29,7 +29,6 @@ from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
 from engine.core.projection import Projection
 from engine.graphics.art import frame_at
-from engine.graphics.compositor import compose
 from engine.graphics.frame import cycled
 from engine.graphics.rendered import portrait_name
 from engine.graphics.sheets import to_rgba
@@ -39,7 +38,7 @@ from engine.hosts.commands import UsageError
 from engine.hosts.files import readable, write_whole
 from engine.models.pose import phase_of, pose
 from engine.models.render import render as render_model
-from engine.scenes.timeline.picture import frame_at_time
+from engine.scenes.timeline.picture import is_staged, picture_at
 from workbench.export import ExportError, export_game
 from workbench.model.templates import create_project, templates
 
@@ -60,7 +59,9 @@ def as_json(problems: list[Problem]) -> list[Record]:
 
 def spare_documents(options: Namespace) -> None:
     """A picture or a replay is never written over one of the project's own files."""
-    for out in filter(None, (vars(options).get(name) for name in ("out", "shot", "record", "csv"))):
+    for out in filter(
+        None, (vars(options).get(name) for name in ("out", "shot", "record", "csv", "walkthrough"))
+    ):
         require_project(options.project)
         for path, file in list_folder(options.project).files.items():
             own = [file, *beside(path, file)]
@@ -90,15 +91,6 @@ def workbench(project: Path | None) -> int:
 def new(options: Namespace) -> None:
     create_project(options.project, templates()[options.template])
     _say(options, {"path": readable(options.project.resolve())}, f"Created {options.project}")
-
-
-def check(options: Namespace) -> int:
-    try:
-        problems = check_folder(options.project)
-    except ContentError as error:
-        problems = error.problems
-    _say(options, {"problems": as_json(problems)}, "\n".join(map(str, problems)) or "No problems.")
-    return int(any(problem.severity == "error" for problem in problems))
 
 
 def play(options: Namespace) -> None:
@@ -186,7 +178,13 @@ def _picture(reader: Reader, document: Document, colors: Pixels, options: Namesp
                 raise UsageError(
                     f"{document.path} lasts {data['length']} ms, so it has no time {options.time}."
                 )
-            return compose(frame_at_time(build_folder(reader.root), document.name, options.time or 0))
+            pack, time = build_folder(reader.root), options.time or 0
+            if not is_staged(pack, document.name, time):
+                return picture_at(pack, document.name, time, None)
+            from engine.hosts.stages import without_a_window  # SDL is slow to load
+
+            with without_a_window() as render:
+                return picture_at(pack, document.name, time, render)
         case "portrait" | "model":
             return _rendered(reader.root, document, options)
         case "map":

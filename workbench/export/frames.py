@@ -10,9 +10,9 @@ from PIL import GifImagePlugin, Image
 from engine.core.context import Context
 from engine.core.data import Pixels
 from engine.core.pack import Pack
-from engine.graphics.compositor import compose
-from engine.scenes.timeline.picture import frame_at_time
+from engine.scenes.timeline.picture import picture_at
 from engine.scenes.timeline.rehearsal import rehearsed
+from engine.stage.stage import Render
 from workbench.export.job import ExportError, Job
 
 GIF_MAX_FPS = 50  # viewers slow down a frame shorter than 20 ms
@@ -32,12 +32,14 @@ def export_timeline(
     seed: int = 0,
     span: tuple[int, int] | None = None,
     context: Context | None = None,
+    render: Render | None = None,
     progress: Callable[[str, float], None] = lambda message, done: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> int:
     """Write the GIF file, or the new or empty folder, `out`, and say how many frames were drawn.
 
     `span` is from and up to which millisecond, and `context` is the game at the start, for its language.
+    With nothing to `render` them, sets and models are flat.
     Raises ExportError or ExportCancelled, having changed nothing.
     """
     start, end = span or (0, pack["timeline"][name]["length"])
@@ -55,7 +57,7 @@ def export_timeline(
         for number, time in enumerate(times):
             job.check()
             job.progress(f"Frame {number + 1} of {len(times)}", number / len(times))
-            yield compose(frame_at_time(pack, name, time, seed, rehearsed(game, name, seed, time)))
+            yield picture_at(pack, name, time, render, seed, rehearsed(game, name, seed, time))
 
     try:
         if not gif and out.exists() and (not out.is_dir() or any(out.iterdir())):

@@ -30,6 +30,8 @@ from workbench.widgets.pictures import checkerboard
 
 ZOOMS = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64)
 """Device pixels to one pixel of art."""
+FINE_ZOOMS = sorted({*ZOOMS, 0.4, 0.625, 0.75, 0.875, 1.5})
+"""For art that is worked on whole, to fit the view with."""
 _NUDGES = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import (
     QImage,
     QOffscreenSurface,
@@ -16,10 +16,12 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from engine.core.data import GameError
+from engine.core.data import GameError, Pixels
+from engine.graphics.frame import Frame
+from engine.graphics.windowed import developed
 from engine.hosts.stages import new_renderer
 from engine.stage.renderer import Renderer
-from engine.stage.stage import Stage
+from engine.stage.stage import Render, Stage
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed
 from workbench.widgets.surface import gl_format
@@ -36,7 +38,7 @@ class _Studio:
         self._context: QOpenGLContext | None = None
         self._renderer: Renderer | None = None
 
-    def draw(self, stage: Stage) -> QImage:
+    def pixels(self, stage: Stage) -> Pixels:
         if not self._context:  # it belongs to the thread that makes it
             self._context = QOpenGLContext()
             self._context.setFormat(gl_format())
@@ -45,9 +47,12 @@ class _Studio:
             raise GameError("Pictures in 3D need OpenGL 3.3, which this display does not offer.")
         try:
             self._renderer = self._renderer or new_renderer()
-            pixels = self._renderer.render(stage, exact=True)
+            return self._renderer.render(stage, exact=True)
         finally:
             self._context.doneCurrent()
+
+    def draw(self, stage: Stage) -> QImage:
+        pixels = self.pixels(stage)
         height, width = pixels.shape[:2]
         image = QImage(pixels.data, width, height, width * 4, QImage.Format.Format_RGBA8888)
         return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
@@ -59,6 +64,62 @@ _studio = cache(_Studio)
 def picture_of(stage: Stage) -> Future[QImage]:
     """Ask from the UI thread. With no GL, the result is a `GameError`."""
     return _studio().thread.submit(_studio().draw, stage)
+
+
+@cache
+def _has_gl() -> bool:
+    context = QOpenGLContext()
+    context.setFormat(gl_format())
+    return context.create() and context.format().version() >= (3, 3)
+
+
+def stage_renderer() -> Render | None:
+    """Ask from the UI thread. What it gives waits for each picture, so it is for other threads. None with no GL."""
+    if not _has_gl():
+        return None
+    studio = _studio()
+    return lambda stage: studio.thread.submit(studio.pixels, stage).result()
+
+
+class Easel(QObject):
+    """Draws frames that have stages in them. While one is being drawn, only the latest wish is kept."""
+
+    drawn = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.image = QImage()
+        self._wish: Callable[[], Frame | None] | None = None
+        self._coming: Future[Pixels] | None = None
+        self._soon = delayed(self, _POLL_MS, self._advance)
+
+    @property
+    def available(self) -> bool:
+        return _has_gl()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._wish or self._coming)
+
+    def draw(self, wish: Callable[[], Frame | None]) -> None:
+        """The function is called when its turn comes."""
+        self._wish = wish
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _advance(self) -> None:
+        if (coming := self._coming) and coming.done():
+            self._coming = None
+            pixels = coming.result()
+            height, width = pixels.shape[:2]
+            self.image = QImage(pixels.data, width, height, width * 4, QImage.Format.Format_RGBX8888).copy()
+            self.drawn.emit()
+        if (wish := self._wish) and not self._coming:
+            self._wish = None
+            if frame := wish():
+                self._coming = _studio().thread.submit(developed, frame, _studio().pixels)
+        if self._coming:
+            self._soon.start()
 
 
 class StageView(QWidget):

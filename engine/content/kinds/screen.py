@@ -158,6 +158,12 @@ SCHEMA = document_schema(
     themed=flag(
         "Painted in the theme", hint="With smooth text, wooden buttons and cards, at any size of window."
     ),
+    backdrop=reference(
+        "Backdrop",
+        "timeline",
+        "Its picture loops behind the screen, when that is a whole scene.",
+        empty="none",
+    ),
     style=record(
         "Buttons",
         "The colours of buttons, grids and text entries.",

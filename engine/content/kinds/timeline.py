@@ -13,6 +13,7 @@ from engine.content.schema import (
     listing,
     record,
     reference,
+    rgb,
     shown_if,
     text,
     variants,
@@ -96,6 +97,12 @@ _WIPES = {
     "up": "upward",
     **{name: name for name in ("curtains", "bars", "box", "iris", "blinds")},
 }
+_SIDE = {
+    "color": rgb("Side colour", "#3f6fd1", "For the parts whose colour is “side”."),
+    "trim": rgb("Trim colour", "#f0c850", "For the parts whose colour is “trim”."),
+}
+_HEIGHT = integer("Height", 0, -1000, 10_000, "px", "Above the ground.")
+_TURNS = 36_000
 TRACKS = {
     "sprite": _track(
         "Sprite",
@@ -109,7 +116,9 @@ TRACKS = {
     "text": _track(
         "Text",
         "Words. The position is their top left, top centre or top right, as they are aligned.",
-        font=reference("Font", "font", empty="the game's font"),
+        themed=flag("Smooth", hint="In the theme's lettering, and over a set at the window's resolution."),
+        font=shown_if(reference("Font", "font", empty="the game's font"), "themed", False),
+        fade=shown_if(duration("Fades in and out", 0, low=0), "themed"),
         align=choice("Align", {"left": "left", "center": "centre", "right": "right"}),
         wrap=integer("Wrap at", 0, 0, 4096, "px", "0 keeps each line whole."),
         scale=integer("Size", 1, 1, 8, "×"),
@@ -133,6 +142,66 @@ TRACKS = {
         ),
     ),
     "camera": _track("Camera", "The top left of the screen. Several cameras add up.", keys=_POSITION),
+    "set": _track(
+        "3D set",
+        "A map built in a land, behind all other tracks.",
+        keys=_lane(
+            "Set",
+            "It shows until the next key.",
+            "{map}[ in {land}]",
+            map=reference("Map", "map", empty="none"),
+            land=reference("Land", "land", empty="none"),
+            castle=reference("Castle", "model", "It stands at the map's base.", empty="the land's"),
+            **_SIDE,
+        ),
+    ),
+    "model": _track(
+        "Model",
+        "A model on the set. It faces the way it goes and walks in step, unless keys say otherwise.",
+        model=reference("Model", "model", empty="none"),
+        **_SIDE,
+        keys=_lane(
+            "Position",
+            "On the map.",
+            "{x}, {y}",
+            x=coordinate("X"),
+            y=coordinate("Y"),
+            height=_HEIGHT,
+            **_EASED,
+        ),
+        facing=_lane(
+            "Facing",
+            "With no keys, it faces the way it goes.",
+            "{facing}",
+            facing=integer("Facing", 0, -_TURNS, _TURNS, "°", "0 is down the map, and 90 to its right."),
+            **_EASED,
+        ),
+        animation=_lane(
+            "Animation",
+            "The animation starts at this key.",
+            "play[ {animation}]",
+            animation=text("Animation", hint="Such as idle, walk, fight, stun or die. Empty walks or idles."),
+        ),
+        size=_lane("Size", "", "{size}", size=integer("Size", 100, 0, 1000, "%"), **_EASED),
+        visibility=_VISIBILITY,
+    ),
+    "camera3d": _track(
+        "3D camera",
+        "Looks at a point of the set. With none, the whole map shows.",
+        keys=_lane(
+            "View",
+            "",
+            "{x}, {y} from {distance}",
+            x=coordinate("Target x"),
+            y=coordinate("Target y"),
+            height=_HEIGHT,
+            distance=integer("Distance", 400, 10, 20_000, "px"),
+            pitch=integer("Pitch", 30, 1, 89, "°", "Down from the level."),
+            yaw=integer("Yaw", 0, -_TURNS, _TURNS, "°", "Round the target. At 0 it looks up the map."),
+            lens=integer("Lens", 36, 5, 120, "°", "Across the picture's diagonal."),
+            **_EASED,
+        ),
+    ),
     "wipe": _track(
         "Wipe",
         "Covers the tracks before it with a colour.",

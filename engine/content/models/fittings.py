@@ -78,6 +78,21 @@ _MODELS: dict[str, list[Record]] = {
     "posts": [
         _part("cylinder", (106, 25, 0), (22, 76, 22), color="#6f4c30", fade="#b98a56", round=5, mirror=True)
     ],
+    "island": [
+        _part(
+            "lathe",
+            (0, -330, 0),
+            profile=[[0, 0], [80, 50], [150, 150], [270, 220], [325, 305], [0, 306]],
+            sides=9,
+            color="#5c4a48",
+            fade="#a67c52",
+        ),
+        _part("ball", (0, -96, 225), (130, 140, 110), around=7, color="#6d5c58", fade="#a89a88", vary=25),
+        _part("cylinder", (0, -16, 0), (690, 32, 690), round=14, color="#3f7a2c", fade="#68a238"),
+        _part("ball", (0, -20, 322), (120, 44, 60), around=13, color="#3f7a2c", fade="#609a34", vary=14),
+        _part("ball", (20, -1, 130), (520, 8, 150), color="#c4a068"),
+        _part("ball", (60, 4, 290), (16, 14, 16), around=5, color="#fff2b0"),
+    ],
     "mound": [
         _part("ball", (0, 0, 0), (110, 64, 130), color="#5f432c", fade="#94704a"),
         _part("ball", (0, 4, 56), (34, 28, 34), around=7, color="#7d5c3c", vary=25),

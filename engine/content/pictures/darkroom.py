@@ -82,7 +82,7 @@ class Darkroom:
         for key in keys:
             if not self._folder or key not in self._held or (file := self._folder / f"{key}.png").is_dir():
                 continue
-            if not file.exists() or (key in self._absent and not _read(file)):
+            if self._held[key].size and (not file.exists() or (key in self._absent and not _read(file))):
                 self._folder.mkdir(parents=True, exist_ok=True)
                 draft = file.with_name(f".{uuid.uuid4().hex}.tmp")
                 try:

@@ -61,7 +61,7 @@ class Gallery:
                 pixels = wanted
             if old and (pixels is None or old["pixels"] is pixels):
                 records[name] = old
-            elif pixels is not None:
+            elif pixels is not None and pixels.size:
                 records[name] = {"pixels": pixels} | (
                     wanted.describe(pixels) if isinstance(wanted, Order) else {}
                 )

@@ -20,7 +20,8 @@ _digests = Memo(4096)
 class Order:
     key: str
     draw: Callable[[], Pixels]
-    """Gives RGBA, with no GL. It can be pickled, so that another process may do it."""
+    """Gives RGBA, with no GL in this process, or an empty picture if it cannot be had here.
+    It can be pickled, so that another process may do it."""
     describe: Callable[[Pixels], Record] = field(default=lambda pixels: {})
     """What the pack holds beside the pixels."""
 

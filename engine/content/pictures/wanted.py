@@ -6,10 +6,11 @@ from typing import TypeAlias
 from engine.content.document import Document
 from engine.content.kinds import KINDS
 from engine.content.kinds.towers import levels
-from engine.content.pictures import figures, portraits
+from engine.content.models.lineage import lineage
+from engine.content.pictures import figures, lands, portraits
 from engine.content.pictures.order import Order, Subject
 from engine.core.data import Pixels, Record
-from engine.graphics.rendered import FOE, likeness_name, portrait_name
+from engine.graphics.rendered import FOE, card_name, likeness_name, portrait_name
 
 Wanted: TypeAlias = Iterator[tuple[str, Order | Pixels]]
 """Each one's name in the pack, and how to get it."""
@@ -82,4 +83,28 @@ def _fighters(shelf: Shelf) -> Wanted:
         yield from both("creature", enemy, FOE)
 
 
-SOURCES: list[Callable[[Shelf], Wanted]] = [_portraits, _fighters]
+def _players(shelf: Shelf) -> Wanted:
+    """What timelines show of their models with no GL."""
+    for timeline in shelf.every("timeline").values():
+        for track in timeline["tracks"]:
+            if track["type"] == "model" and (subject := shelf.subject(track["model"])):
+                rigged = any(
+                    each["rig"] not in ("base", "none") for each in lineage(track["model"], shelf.lookup)
+                )
+                role = "creature" if rigged else "building"
+                yield likeness_name(role, track["model"], track), figures.order_of(role, subject, track)
+
+
+def _cards(shelf: Shelf) -> Wanted:
+    """Of each battle that has a land and is in a campaign."""
+    for name in {stage["battle"]: 0 for each in shelf.every("campaign").values() for stage in each["stages"]}:
+        battle = shelf.lookup("battle", name) or {"map": "", "land": ""}
+        level, land = (shelf.lookup(kind, battle[kind]) for kind in ("map", "land"))
+        if level and land:
+            models = {
+                land[each]: found for each in ("castle", "platform") if (found := shelf.subject(land[each]))
+            }
+            yield card_name(name), lands.order_of(level, land, models)
+
+
+SOURCES: list[Callable[[Shelf], Wanted]] = [_portraits, _fighters, _players, _cards]

@@ -83,9 +83,7 @@ class Match:
         try:
             return not found or self.runner.script.holds(found.data["if"], self.runner.call())
         except ValueError as error:
-            raise GameError(
-                f"The conditions of the tower “{found and found.tower}” fail: {error}"
-            ) from None
+            raise GameError(f"The conditions of the tower “{found and found.tower}” fail: {error}") from None
         finally:
             self.game.random = random
 

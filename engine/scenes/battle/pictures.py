@@ -7,7 +7,7 @@ from engine.core.pack import Pack
 from engine.graphics.art import Memo
 from engine.graphics.compositor import compose, paste
 from engine.graphics.frame import Frame, Images
-from engine.graphics.rendered import FOE, face_of, figure_of
+from engine.graphics.rendered import FOE, card_name, face_of, figure_of, rendered
 from engine.graphics.stills import palette_of
 from engine.interface.pictures import resized
 from engine.interface.widgets import Ring
@@ -97,6 +97,8 @@ def diorama(pack: Pack, side: Record) -> Images:
 
 
 def map_card(pack: Pack, battle: str) -> Images:
+    """Its land, if that has been rendered, or else the flat view."""
+
     def make() -> Images:
         data = pack["battle"][battle]
         level = pack["map"][data["map"]]
@@ -111,7 +113,7 @@ def map_card(pack: Pack, battle: str) -> Images:
             land.stand(canvas, data["base_sprite"], stand_ins.base(side), [land.ground.base or (0, 0)])
         return Images([canvas])
 
-    return _pictures.get(pack, ("battle", battle), make)
+    return rendered(pack, card_name(battle)) or _pictures.get(pack, ("battle", battle), make)
 
 
 def backdrop(pack: Pack, battle: str) -> Images:
@@ -122,7 +124,7 @@ def backdrop(pack: Pack, battle: str) -> Images:
         for width in (72, 112, 176):
             pixels = resized(pixels, width, width * 9 // 16)
         down, across = (np.abs(np.arange(side) * 2 - side) * 100 // side for side in pixels.shape[:2])
-        light = 130 - (across * across + (down * down)[:, None]) // 220
+        light = 165 - (across * across + (down * down)[:, None]) // 220
         pixels = pixels.copy()
         pixels[..., :3] = pixels[..., :3] * light[..., None] // 256
         return Images([pixels])

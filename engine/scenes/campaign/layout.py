@@ -1,15 +1,19 @@
 """The side and map screens as widgets."""
 
 from engine.core.data import Record
-from engine.interface.widgets import Box, Button, Icon, Label, Medallion, Panel, Picture, Veil, Widget
+from engine.interface.widgets import Box, Button, Color, Icon, Label, Medallion, Panel, Picture, Veil, Widget
 from engine.scenes.battle import pictures
 from engine.scenes.battle.flat.stand_ins import color_of
 from engine.scenes.battle.showing import Showing, stars
+from engine.scenes.campaign.diorama import cast_of
 from engine.scenes.campaign.pages import Pages, columns_for
 from engine.scenes.campaign.progress import Standing
 
+_SKY = 150, 196, 232
 
-def lay_out(pages: Pages, show: Showing) -> list[Widget]:
+
+def lay_out(pages: Pages, show: Showing, live: dict[str, Box] | None = None) -> list[Widget]:
+    """Given `live`, sides that have models leave room for a diorama, and note it there by their names."""
     width, height, side, arrows = show.width, show.height, pages.side, pages.arrows()
     roomy = height >= 480
     top, margin = (112 if roomy else 70), (56 if arrows else 24 if roomy else 8)
@@ -45,7 +49,7 @@ def lay_out(pages: Pages, show: Showing) -> list[Widget]:
     else:
         sides = pages.shown(pages.sides)
         for each, box in zip(sides, _grid(room, len(sides), max(1, len(sides)), 250, 410), strict=True):
-            widgets += _side_card(pages, show, each, box)
+            widgets += _side_card(pages, show, each, box, live)
     return widgets
 
 
@@ -70,11 +74,13 @@ def _total(stages: list[Standing], box: Box, color: str) -> list[Widget]:
     ]
 
 
-def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widget]:
+def _side_card(
+    pages: Pages, show: Showing, side: Record, box: Box, live: dict[str, Box] | None
+) -> list[Widget]:
     x, y, width, height = box
     target, offered, roomy = f"side:{side['name']}", pages.offered(side), height > 330
     left, wide = x + 12, width - 24
-    stage = left, y + 12, wide, min(wide, height * 0.38)
+    stage = left, y + 12, wide, min(wide * 1.1, height * 0.42)
     below = stage[1] + stage[3] + 2
     towers = pictures.towers_of(show.pack, side)
     across = max(1, len(towers) if roomy and len(towers) < 6 else -(-len(towers) // 2))
@@ -82,10 +88,12 @@ def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widg
     bottom = y + height - 12
     army = show.pack["army"].get(side["against"], {"title": ""})
     against = show.say("against", army=show.title(army, side["against"]))
+    if live is not None and offered and cast_of(show.pack, side):
+        live[side["name"]] = stage
     widgets: list[Widget] = [
         Panel(box, "card", color_of(side["color"]), id=target, state=show.state(target)),
-        Panel(stage, "inset"),
-        Picture(stage, pictures.diorama(show.pack, side)),
+        Panel(stage, "inset", _sky(side)),
+        Picture(stage, None if side["name"] in (live or ()) else pictures.diorama(show.pack, side)),
         Label((left, below, wide, 32), show.title(side, side["name"]), 22, color="ink"),
         *(
             Medallion(
@@ -109,11 +117,16 @@ def _side_card(pages: Pages, show: Showing, side: Record, box: Box) -> list[Widg
     return widgets if offered else widgets + _lock(stage, show.say("locked"))
 
 
+def _sky(side: Record) -> Color:
+    red, green, blue = ((own + 2 * sky) // 3 for own, sky in zip(color_of(side["color"]), _SKY, strict=True))
+    return red, green, blue
+
+
 def _lock(box: Box, reason: str) -> list[Widget]:
     x, y, width, height = box
     side = min(44.0, height * 0.4)
     return [
-        Veil(box, strength=0.68),
+        Veil(box, strength=0.52),
         Icon((x + (width - side) / 2, y + height * 0.55 - side, side, side), "lock"),
         Label((x + 4, y + height * 0.57, width - 8, height * 0.4), reason, 16, valign="top", wrap=True),
     ]

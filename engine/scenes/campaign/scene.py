@@ -1,15 +1,16 @@
 """A campaign being played: the player picks a side, and then a battle."""
 
 from engine.core.context import Context, Destination
-from engine.core.data import GameError, Record
+from engine.core.data import TICKS_PER_SECOND, GameError, Record
 from engine.flow.links import is_linked
-from engine.graphics.frame import Draw, Fill
-from engine.interface.widgets import Widget, hit
+from engine.graphics.frame import Draw, Fill, Windowed
+from engine.interface.widgets import Box, Widget, hit
 from engine.rules.runner import Runner
 from engine.rules.script import Stage
 from engine.rules.words import SHARED
 from engine.scenes.battle.presses import chosen
 from engine.scenes.battle.showing import Showing, only_looking
+from engine.scenes.campaign.diorama import diorama
 from engine.scenes.campaign.layout import lay_out
 from engine.scenes.campaign.pages import Pages
 from engine.scenes.screen import BACK
@@ -108,25 +109,44 @@ class CampaignScene:
             case "options", _, _:
                 self._game.request = "options"
 
-    def interface(self) -> tuple[list[Widget], Showing]:
+    @property
+    def _lands(self) -> list[Record]:
+        pack = self._game.pack
+        battles = (pack["battle"].get(each["battle"]) for each in self.pages.campaign["stages"])
+        return [pack["land"][each["land"]] for each in battles if each and each["land"] in pack["land"]]
+
+    @property
+    def _window(self) -> tuple[int, int] | None:
+        """It fills the window when its battles do."""
+        return self._game.surface if self._game.in_3d and self._lands else None
+
+    def interface(self, live: dict[str, Box] | None = None) -> tuple[list[Widget], Showing]:
         game = self._game.pack.game
-        show = Showing(self.runner, (game["width"], game["height"]), self.pages.focus)
+        show = Showing(self.runner, self._window or (game["width"], game["height"]), self.pages.focus)
         with only_looking(self.runner):
-            return lay_out(self.pages, show), show
+            return lay_out(self.pages, show, {} if live is None and self._window else live), show
 
     def resolve(self, pointer: tuple[int, int], in_window: tuple[float, float]) -> tuple[str, None]:
         widgets, show = self.interface()
-        return hit(widgets, pointer[0] / show.scale, pointer[1] / show.scale), None
+        x, y = in_window if self._window else pointer
+        return hit(widgets, x / show.scale, y / show.scale), None
 
     def situation(self) -> object:
         return self.pages.side_name
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:
-        game = self._game.pack.game
+        pack, window, live = self._game.pack, self._window, dict[str, Box]()
         if self._arrival.get("then"):
-            return [Fill((0, 0, game["width"], game["height"]), 0)]
-        widgets, show = self.interface()
-        return show.painter.paint(widgets, show.scale)
+            return [Fill((0, 0, pack.game["width"], pack.game["height"]), 0)]
+        widgets, show = self.interface(live if window else None)
+        draws = show.painter.paint(widgets, show.scale)
+        for number, side in enumerate(self.pages.sides):
+            if box := live.get(side["name"]):
+                x, y, width, height = (max(1, round(each * show.scale)) for each in box)
+                seconds = (self._game.ticks + between) / TICKS_PER_SECOND + number * 2.3
+                lively = self.pages.focus["on"] == f"side:{side['name']}"
+                draws.append(diorama(pack, side, self._lands[0], (x, y, width, height), seconds, lively))
+        return [Windowed(window, draws)] if window else draws
 
     def reconcile(self) -> None:
         self.runner.adopt()

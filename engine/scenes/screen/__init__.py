@@ -1,11 +1,12 @@
 """A screen as a whole scene, such as a title or a menu."""
 
 from engine.core.context import Context, Destination
-from engine.core.data import Record
+from engine.core.data import TICKS_PER_SECOND, Record
 from engine.graphics.frame import Draw, Fill
 from engine.rules.runner import Runner
 from engine.rules.script import Stage
 from engine.rules.words import SHARED
+from engine.scenes.timeline.playback import draws_at
 
 BACK = "back"
 """The outcome of closing the screen."""
@@ -18,6 +19,7 @@ class ScreenScene(Stage):
 
     def __init__(self, game: Context, destination: Destination) -> None:
         self.name, self._game = destination.scene, game
+        self._began = game.ticks
         self.runner = Runner(game, self, SHARED)
         self._opened: Record = {"name": self.name, "focus": None, "scroll": {}, "item": "", "scene": True}
         game.screens = [self._opened]
@@ -33,7 +35,10 @@ class ScreenScene(Stage):
         self.settle()
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:
-        game = self._game.pack.game
+        context, game = self._game, self._game.pack.game
+        if timeline := context.pack["timeline"].get(name := context.pack["screen"][self.name]["backdrop"]):
+            time = max(0, int((context.ticks - self._began - 1 + between) * 1000)) // TICKS_PER_SECOND
+            return draws_at(context, name, time % timeline["length"])
         return [Fill((0, 0, game["width"], game["height"]), 0)]
 
     def reconcile(self) -> None:

@@ -23,13 +23,25 @@ def values_at(keys: list[Record], time: int, *fields: str) -> list[int]:
     """Eased from one key to the next. The first key holds before it and the last after. With none, 0."""
     if not keys:
         return [0] * len(fields)
+    key, following, part = _between(keys, time)
+    return [mix(key[field], following[field], part) for field in fields]
+
+
+def exactly_at(keys: list[Record], time: int, *fields: str) -> list[float]:
+    """As `values_at`, but not rounded, for what is seen from close by."""
+    if not keys:
+        return [0] * len(fields)
+    key, following, part = _between(keys, time)
+    return [key[field] + (following[field] - key[field]) * part / ONE for field in fields]
+
+
+def _between(keys: list[Record], time: int) -> tuple[Record, Record, int]:
     index = index_at(keys, time)
     key = keys[max(index, 0)]
     if index < 0 or index + 1 == len(keys):
-        return [key[field] for field in fields]
+        return key, key, 0
     following = keys[index + 1]
-    part = eased(key, (time - key["at"]) * ONE // (following["at"] - key["at"]))
-    return [mix(key[field], following[field], part) for field in fields]
+    return key, following, eased(key, (time - key["at"]) * ONE // (following["at"] - key["at"]))
 
 
 def is_shown(track: Record, time: int) -> bool:

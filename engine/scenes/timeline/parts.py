@@ -9,6 +9,7 @@ from zlib import crc32
 from engine.core.context import Place
 from engine.core.data import Record
 from engine.core.pack import Pack
+from engine.scenes.timeline.keys import index_at
 
 MAX_DEPTH = 8
 MAX_KEYS = 200_000
@@ -58,6 +59,14 @@ class Part:
         )
         cut = [key["at"] - keys[index]["at"] - 1 for key in keys[index + 1 : index + 2]]
         return part, min([part.data["length"], *cut])
+
+    def nested_at(self, track: int, time: int) -> "tuple[Record, Part, int] | None":
+        """The key of a timeline track that is playing, what it plays, and that one's own time."""
+        keys = self.data["tracks"][track]["keys"]
+        index = index_at(keys, time)
+        if index >= 0 and (inner := self.inner(track, index)) and time - keys[index]["at"] <= inner[1]:
+            return keys[index], inner[0], time - keys[index]["at"]
+        return None
 
 
 class Cue(NamedTuple):

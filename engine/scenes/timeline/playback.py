@@ -2,12 +2,14 @@
 
 from bisect import bisect_right
 
-from engine.core.data import TICKS_PER_SECOND
+from engine.core.context import Context
+from engine.core.data import TICKS_PER_SECOND, Pixels
 from engine.core.input import CLICK
 from engine.core.playhead import Playhead
 from engine.graphics.compositor import compose
-from engine.graphics.frame import Draw, Images, Windowed, blit, cycled
-from engine.graphics.sights import shake
+from engine.graphics.frame import Draw, Fill, Images, Windowed, blit, cycled
+from engine.graphics.sights import shake, tiled
+from engine.graphics.windowed import hoisted, window_size
 from engine.rules.runner import Runner
 from engine.scenes.timeline.parts import Cue, cues
 from engine.scenes.timeline.picture import Live, moment_at
@@ -103,12 +105,24 @@ class Playback:
             runner.stage.settle()
 
     def draw(self, between: float, under: list[Draw]) -> list[Draw]:
-        """In the game's own palette, so that a fade spares what is drawn over it, such as a pause screen."""
-        game, head, pack = self._game, self.head, self._pack
+        head, game = self.head, self._game
         time = (head.last + int((head.clock - head.last) * between)) // TICKS_PER_SECOND
-        frame = moment_at(pack, head.name, time, head.seed, game, Live(under, shake(game, between))).frame
-        shown = cycled(pack["palette"][pack.game["palette"]], game.ticks * 1000 // TICKS_PER_SECOND)
-        if (frame.palette == shown).all():
-            return frame.draws
-        windowed: list[Draw] = [each for each in frame.draws if isinstance(each, Windowed)]
-        return [*windowed, blit(Images([compose(frame, clear=bool(windowed))]), 0, 0)]
+        return draws_at(game, head.name, time, head.seed, Live(under, shake(game, between)))
+
+
+def draws_at(game: Context, name: str, time: int, seed: int = 0, live: Live | None = None) -> list[Draw]:
+    """In the game's own palette, so that a fade spares what is drawn over it, such as a pause screen."""
+    pack, window = game.pack, game.surface if game.in_3d else None
+    frame = moment_at(pack, name, time, seed, game, live, window).frame
+    shown = cycled(pack["palette"][pack.game["palette"]], game.ticks * 1000 // TICKS_PER_SECOND)
+    if (frame.palette == shown).all():
+        return frame.draws
+    if window := window_size(frame):
+        return [Windowed(window, [_recolored(each, frame.palette) for each in hoisted(frame).draws])]
+    return [blit(Images([compose(frame)]), 0, 0)]
+
+
+def _recolored(draw: Draw, palette: Pixels) -> Draw:
+    if not isinstance(draw, Fill):
+        return draw
+    return tiled(tuple(palette[draw.color].tolist()), draw.rect)

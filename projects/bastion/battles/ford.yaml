@@ -3,7 +3,7 @@ title: "{text:map.ford}"
 about: "{text:map.ford.about}"
 map: ford
 land: swamp
-road: "#b39c70"
+road: "#c8b080"
 verge: "#867554"
 combat: bastion
 gold: 340

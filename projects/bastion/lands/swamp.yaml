@@ -2,23 +2,23 @@ format: 1
 colors:
   flowers: "#d6f0b0"
   grass: "#7a9f4a"
-  ground: "#5c8550"
-  leaves: "#3d7a4e"
+  ground: "#6c9a54"
+  leaves: "#45884f"
   needles: "#2f6450"
   other_flowers: "#b784e0"
   other_leaves: "#86a548"
-  patches: "#8fa04e"
-  road: "#b39c70"
+  patches: "#a2b456"
+  road: "#c8b080"
   rock: "#7f8b82"
-  water: "#3d7f6c"
+  water: "#3f9488"
   wood: "#55463a"
 hills: 25
 light:
   haze: "#9dbfa8"
   haze_amount: 70
-  shade: "#7096a8"
+  shade: "#7fa4b8"
   sun: "#f0f4cf"
-  vignette: 50
+  vignette: 36
 shares:
   bushes: 60
   flowers: 22

@@ -6,11 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from engine.content.kinds.timeline import TRACKS
 from engine.core.data import Record
+from engine.scenes.timeline.filming import in_3d
+from engine.scenes.timeline.parts import Part
+from engine.scenes.timeline.staging import STAGED, Shot, shot_at
 from workbench.model.edits import Delete, EditError, Insert, Put, moved
 from workbench.panels.timeline import plans
 from workbench.panels.timeline.editing import Editing
 from workbench.panels.timeline.looks import icon_of
 from workbench.panels.timeline.plans import Key, Lane, Plan
+from workbench.panels.timeline.preview import UNFIT, Preview
+from workbench.panels.timeline.set_tools import view_key
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.clipboard import copy_json, pasted_json
 from workbench.widgets.dialogs import ask_name
@@ -29,12 +34,32 @@ def choose_track(editing: Editing, anchor: QWidget) -> None:
 
 def add_track(editing: Editing, kind: str) -> None:
     """A backdrop goes behind the others, and the rest in front."""
-    place = 0 if kind == "map" else len(editing.stored["tracks"])
-    _insert(editing, "Add a track", place, plans.fresh_track(kind, editing.size, editing.time))
-    if (
-        kind == "text" and editing.track == place
-    ):  # its words are in its key, and are the first thing to change
+    place = 0 if kind in ("map", "set") else len(editing.stored["tracks"])
+    track = plans.fresh_track(kind, editing.size, editing.time) | _staged_start(editing, kind)
+    _insert(editing, "Add a track", place, track)
+    if kind in ("text", "set") and editing.track == place:  # what to change first is in its key
         editing.select({Key(place, "keys", 0)}, editing.lane)
+
+
+def _staged_start(editing: Editing, kind: str) -> Record:
+    """So that a new one shows at once: a set is a battle's, a model is in view, and a camera changes nothing."""
+    if kind not in STAGED:
+        return {}
+    names = editing.project.builder.names
+    if kind == "set":
+        battles = (editing.project.builder.compiled("battle", name) for name in names("battle"))
+        usual = {each: next(iter(names(each)), "") for each in ("map", "land")}
+        source = next((each for each in battles if each and each["land"]), usual)
+        return {"keys": [{"at": 0, "map": source["map"], "land": source["land"]}]}
+    try:
+        pack = Preview(editing).pack
+        shot = shot_at(Part.whole(pack, editing.name, editing.variant - 1), editing.time) or Shot()
+        view = plans.limited("camera3d", "keys", view_key(in_3d(pack, shot, editing.size)))
+    except UNFIT:
+        view = {"x": 0, "y": 0}
+    if kind == "camera3d":
+        return {"keys": [{"at": 0, **view}]}
+    return {"model": next(iter(names("model")), ""), "keys": [{"at": 0, "x": view["x"], "y": view["y"]}]}
 
 
 def _insert(editing: Editing, label: str, place: int, track: Record) -> None:

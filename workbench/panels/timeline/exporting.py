@@ -13,6 +13,7 @@ from workbench.panels.timeline.editing import Editing
 from workbench.widgets import theme
 from workbench.widgets.basics import SpinBox, ask, push_button, row
 from workbench.widgets.dialogs import Dialog, Progress, in_background
+from workbench.widgets.stage_view import stage_renderer
 
 
 class ExportDialog(Dialog):
@@ -71,6 +72,7 @@ def export(parent: QWidget, editing: Editing) -> None:
     span, seed = editing.loop if dialog.looped.isChecked() else None, editing.variant - 1
     game = Context(pack, seed)
     game.language = editing.workspace.language
+    render = stage_renderer() if pack["model"] or pack["land"] else None
 
     def work(at: Progress) -> int:
         return export_timeline(
@@ -83,6 +85,7 @@ def export(parent: QWidget, editing: Editing) -> None:
             seed=seed,
             span=span,
             context=game,
+            render=render,
             progress=at.report,
             cancelled=at.stop.is_set,
         )

@@ -14,6 +14,9 @@ _LOOKS = {
     "text": ("format-text", _WORDS),
     "map": (theme.KIND_ICONS["map"], _PICTURE),
     "camera": ("video-outline", _VIEW),
+    "set": (theme.KIND_ICONS["land"], _PICTURE),
+    "model": (theme.KIND_ICONS["model"], _PICTURE),
+    "camera3d": ("video-3d-variant", _VIEW),
     "wipe": ("transition-masked", _VIEW),
     "fade": ("gradient-horizontal", _VIEW),
     "cycle": ("palette-swatch-outline", _VIEW),
@@ -37,7 +40,7 @@ def title_of(track: Record, lane: str = "keys") -> str:
     schema = TRACKS[track["type"]]
     if lane != "keys":
         return str(schema["properties"][lane]["title"])
-    return str(track["name"] or track.get("sprite") or schema["title"])
+    return str(track["name"] or track.get("sprite") or track.get("model") or schema["title"])
 
 
 def words_of(kind: str, lane: str, key: Record) -> str:

@@ -10,11 +10,13 @@ from engine.content.schema import Schema, filled
 from engine.content.validate import validate
 from engine.core.data import Record
 from engine.scenes.timeline.keys import AT, is_shown, key_at, values_at
+from engine.scenes.timeline.staging import LENS
 from workbench.model.edits import Edit, EditError, Put
 
 LONGEST: int = SCHEMA["properties"]["length"]["maximum"]
-PLACES = {"sprite": "keys", "text": "position", "camera": "keys"}
+PLACES = {"sprite": "keys", "text": "position", "camera": "keys", "model": "keys"}
 """The lane that says where a track is on the stage."""
+_EASED = (*LENS, "cover", "step", "facing", "size")
 _STACKING = ("sound", "effects", "hold")  # several of these can usefully happen at once
 
 Lane: TypeAlias = tuple[int, str]
@@ -111,13 +113,19 @@ def fresh_key(track: Record, lane: str, time: int) -> Record:
     key: Record = blank | {"text": "Text"} if "text" in blank else blank
     if keys and track["type"] != "effects":
         key = key_at(keys, time) or keys[0]
-        eased = [name for name in ("x", "y", "cover", "step") if name in key and "ease" in key]
-        limits = key_schema(track["type"], lane)["properties"]
-        key = key | {
-            name: max(limits[name]["minimum"], min(value, limits[name]["maximum"]))
-            for name, value in zip(eased, values_at(keys, time, *eased) if eased else (), strict=True)
-        }
+        eased = [name for name in _EASED if name in key and "ease" in key]
+        values = values_at(keys, time, *eased) if eased else ()
+        key = key | limited(track["type"], lane, dict(zip(eased, values, strict=True)))
     return key | {"at": time}
+
+
+def limited(kind: str, lane: str, numbers: Record) -> Record:
+    """Some fields of a key, each within its limits."""
+    limits = key_schema(kind, lane)["properties"]
+    return {
+        name: max(limits[name]["minimum"], min(each, limits[name]["maximum"]))
+        for name, each in numbers.items()
+    }
 
 
 def fresh_track(kind: str, size: tuple[int, int], time: int) -> Record:

@@ -1,13 +1,14 @@
 """The timeline as the engine shows it at the playhead, in a game of its own that nothing else sees."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 
 from engine.content.kinds.timeline import KIND
 from engine.core.context import Context
 from engine.core.data import GameError, Record
 from engine.core.pack import Pack
 from engine.scenes.timeline.parts import Cue, cues
-from engine.scenes.timeline.picture import Moment, moment_at
+from engine.scenes.timeline.picture import Moment, is_staged, moment_at
 from engine.scenes.timeline.rehearsal import rehearsed
 from workbench.panels.timeline.editing import Editing
 
@@ -48,8 +49,10 @@ class Preview:
         start, end = (bisect_right(found, time, key=lambda cue: cue.at) for time in (after, last))
         return found[start:end]
 
-    def moment(self) -> Moment:
+    def moment(self, in_3d: Callable[[], bool] = lambda: False) -> Moment:
+        """`in_3d` is asked only if something is staged."""
         pack, name, time = self.pack, self._editing.name, self._editing.time
         game = Context(pack, self.seed)
         game.language = self._editing.workspace.language
-        return moment_at(pack, name, time, self.seed, rehearsed(game, name, self.seed, time))
+        window = self._editing.size if is_staged(pack, name, time, self.seed) and in_3d() else None
+        return moment_at(pack, name, time, self.seed, rehearsed(game, name, self.seed, time), window=window)

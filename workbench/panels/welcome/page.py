@@ -13,6 +13,8 @@ from engine.core.game import Game
 from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.graphics.compositor import compose
+from engine.graphics.rendered import card_name, rendered
+from engine.graphics.stills import palette_of
 from workbench.model.templates import Template, templates
 from workbench.panels.welcome.new_project import new_project
 from workbench.widgets import theme
@@ -31,7 +33,7 @@ def _first_map(pack: Pack) -> Start:
 
 
 class _Card(QPushButton):
-    """A template, shown by the first frame of its first map."""
+    """A template, shown by its first battle's land, or else the first frame of its first map."""
 
     def __init__(self, template: Template, run: Callable[[], None]) -> None:
         super().__init__()
@@ -59,8 +61,12 @@ class _Card(QPushButton):
     def make_picture(self) -> None:
         if self._template.name != "blank":
             pack = build_folder(self._template.folder)
-            frame = Game(pack, _first_map(pack)).frame()
-            self._image = image_of(compose(frame), frame.palette)
+            start = _first_map(pack)
+            if card := rendered(pack, card_name(start.scene.removeprefix("battle:"))):
+                self._image = image_of(card.pixels[0], palette_of(pack))
+            else:
+                frame = Game(pack, start).frame()
+                self._image = image_of(compose(frame), frame.palette)
             self._draw()
 
     def _draw(self) -> None:

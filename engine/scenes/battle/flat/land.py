@@ -12,16 +12,15 @@ from engine.graphics.frame import Blits, Draw, Fill, Images, blit
 from engine.graphics.layers import draw_layer
 from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import palette_of
-from engine.land.plan import Site
+from engine.land.plan import Site, rounded
 from engine.scenes.battle.flat.figures import crisply, cut_of
-from engine.scenes.battle.flat.stand_ins import StandIn
+from engine.scenes.battle.flat.stand_ins import StandIn, color_of
 from engine.scenes.battle.flat.terrain import Fit, meadow, strips
 from engine.scenes.battle.ground import Ground, ground_of, objects_of
 
 _ABOVE, _AROUND = 30, 18  # of the map's pixels, kept in view round each slot
 _CROPPED = 1.08  # a map this much larger than the screen keeps its pixels, and loses its edges
 _COLORS = {"ground": "#69a640", "patches": "#9cc452", "water": "#3aa3c4"}  # for a battle with no land
-_SHORE = "#c9e6d8"
 _scaled, _covers, _grounds = Memo(1024), Memo(24), Memo(24)
 
 
@@ -39,6 +38,10 @@ def fit_of(ground: Ground, size: tuple[int, int], bar: int) -> Fit:
     return Fit(scale, round(x), round(min(max(y, bar - top * scale), size[1] - bottom * scale)))
 
 
+def _darker(color: str) -> str:
+    return "#" + bytes(each * 3 // 4 for each in color_of(color)).hex()
+
+
 def _has_art(level: Record) -> bool:
     shown = (layer for layer in level["layers"] if layer["visible"])
     return any(layer.get("sprite") or (layer.get("tileset") and layer["tiles"].any()) for layer in shown)
@@ -51,6 +54,16 @@ class Land:
         self.ground = _grounds.get(self.level, None, lambda: ground_of(self.level))
         self.fit = fit_of(self.ground, size, bar)
 
+    @classmethod
+    def of_set(cls, pack: Pack, level: str, land: str, size: tuple[int, int]) -> "Land":
+        """A map that no battle is fought on, with roads in the land's colour."""
+        road = pack["land"][land]["colors"]["road"]
+        return cls(
+            pack,
+            {"map": level, "land": land, "draws_roads": True, "road": road, "verge": _darker(road)},
+            size,
+        )
+
     def scenery(self) -> list[tuple[str, int, int]]:
         """The sprites and places of the map's actors, which in a battle only stand there."""
         placed = ((self._pack["actor"].get(each["actor"]), each) for each in objects_of(self.level, "actor"))
@@ -61,7 +74,7 @@ class Land:
         battle, size, fit, site = self._battle, self._size, self.fit, Site.of(self.level)
         layers = [] if _has_art(self.level) else [meadow(size, fit.scale, ground, patches)]
         if site.waters:
-            layers.append(strips(site.waters, size, fit, water, _SHORE))
+            layers.append(strips([rounded(each) for each in site.waters], size, fit, water, _darker(patches)))
         if battle["draws_roads"]:
             layers.append(strips(site.roads, size, fit, battle["road"], battle["verge"]))
         for layer in layers[1:]:

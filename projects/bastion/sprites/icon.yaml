@@ -1,0 +1,3 @@
+format: 1
+width: 256
+height: 256
