@@ -6,16 +6,17 @@ import numpy as np
 
 from engine.content.document import Document
 from engine.content.kind import Kind
-from engine.content.kinds import KINDS
-from engine.content.kinds.map import objects
+from engine.content.kinds import KINDS, name_of
 from engine.content.problems import Field
 from engine.content.references import FREE_NAMES, SHARED_NAMES, index
 from engine.content.schema import schema_at, value_at
+from engine.content.vocabulary.talking import NODE
 from engine.core.data import Record
 from engine.core.variables import EMPTY
-from workbench.model import battle_starter, operations, texts
+from workbench.model import battle_starter, operations, story_maps, story_starter, texts
 from workbench.model.edits import Edit, EditError, Insert, Put, Replace
 from workbench.model.project import Project
+from workbench.model.yarn import nodes, splices
 
 HOMES = {
     "variable": ("game", "variables"),
@@ -30,6 +31,7 @@ HOMES = {
     "area": ("map", "layers"),
     "entrance": ("map", "layers"),
     "path": ("map", "layers"),
+    NODE: ("dialogue", "lines"),
     "tower": ("towers", "towers"),
     "enemy": ("army", "enemies"),
     "side": ("combat", "sides"),
@@ -43,7 +45,7 @@ _FIRST_HOMES = {"table": "items", "towers": "towers", "army": "army", "combat": 
 
 
 def can_create(kind: str) -> bool:
-    return kind in KINDS or kind in HOMES or kind in FREE_NAMES
+    return kind in KINDS or kind in HOMES or kind in FREE_NAMES or kind == NODE
 
 
 def creations(
@@ -54,6 +56,10 @@ def creations(
         yield "", document_creation(project, KINDS[kind], name)
     elif kind in FREE_NAMES:
         yield "", []
+    elif kind == NODE:
+        if file := project.upkeep.dialogues().get(owner):
+            lines, node = file.data["lines"], [f"title: {name}", "---", "===", ""]
+            yield owner, [Put(owner, ("lines",), (lines if lines[-1] else lines[:-1]) + node)]
     elif homes := _homes(project, kind, here, owner):
         yield from (
             (path, _definition(project, project.documents[path], kind, name, holds)) for path in homes
@@ -71,7 +77,12 @@ def document_creation(project: Project, kind: Kind, name: str) -> list[Edit]:
     """A new document, with the others that it is no use without."""
     if kind.name == "battle":
         return battle_starter.new_battle(project, name)
-    return [operations.creation(project, kind, name)]
+    if kind.name == "story":
+        return story_starter.new_story(project, name)
+    made = operations.creation(project, kind, name)
+    if kind.name == "map" and (usual := story_starter.usual_map(project, name_of(made.document))):
+        return [Replace(made.document, usual)]
+    return [made]
 
 
 def newcomer(project: Project, kind: str, name: str) -> Record:
@@ -94,10 +105,15 @@ def _homes(project: Project, kind: str, here: str, owner: str) -> list[str]:
 def _definition(project: Project, home: Document, kind: str, name: str, holds: str) -> list[Edit]:
     path, data, key, holds = home.path, home.data, HOMES[kind][1], holds or "number"
     end = key, len(data[key])
+    if kind == NODE:
+        return splices.changes(path, data["lines"], nodes.created(data["lines"], name))
+    if kind == "entrance" and story_maps.is_story_map(project, home):
+        column, row = story_maps.Reach(project, data).vacant((data["width"] / 2, data["height"] / 2))
+        return story_maps.placing(path, data, {"type": "spot", "name": name, "column": column, "row": row})
     if kind in ("area", "entrance", "path"):
         x, y = data["width"] // 2 * data["tile_width"], data["height"] // 2 * data["tile_height"]
         place: Record = {"points": [[0, y], [x, y]]} if kind == "path" else {"x": x, "y": y}
-        return placing(path, data, {"type": kind, "name": name} | place)
+        return story_maps.placing(path, data, {"type": kind, "name": name} | place)
     more: dict[str, Record] = {
         "variable": {"holds": holds, "start": EMPTY[holds]},
         "parameter": {"holds": holds, "start": EMPTY[holds]},
@@ -111,19 +127,6 @@ def _definition(project: Project, home: Document, kind: str, name: str, holds: s
             "tiles": np.zeros((data["height"], data["width"]), np.uint32),
         }
     return [Insert(path, end, name if kind == "tag" else newcomer(project, kind, name) | more.get(kind, {}))]
-
-
-def next_id(level: Record) -> int:
-    return max((each["id"] for _, each in objects(level)), default=0) + 1
-
-
-def placing(path: str, level: Record, new: Record) -> list[Edit]:
-    """Put an object on a map's front object layer, or on a new one. It gets `next_id`."""
-    new = new | {"id": next_id(level)}
-    for number, layer in reversed(list(enumerate(level["layers"]))):
-        if layer["type"] == "objects":
-            return [Insert(path, ("layers", number, "objects", len(layer["objects"])), new)]
-    return [Insert(path, ("layers", len(level["layers"])), {"type": "objects", "objects": [new]})]
 
 
 def rename_symbol(project: Project, path: str, field: Field, name: str) -> None:

@@ -1,6 +1,8 @@
 """Conversations in the midst of scenes, and as scenes of their own."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine.core import serial
 from engine.core.context import Destination
@@ -227,3 +229,35 @@ def test_a_talk_from_a_missing_node_and_a_false_shadow_are_errors():
     assert ["same words" in errors[0], "No line has" in errors[1], "Did you mean “Start”" in errors[2]] == [
         True
     ] * 3
+
+
+_BODIES = st.lists(
+    st.sampled_from(
+        [
+            "Ann: Hi. #happy",
+            "Bo: {$n}",
+            "-> A\n    <<add n>>\n-> B",
+            "<<wait 0.1>>",
+            "<<enter ann left>>",
+            "<<leave>>",
+            "<<background hall iris 100>>",
+            "<<detour Aside>>",
+            "=> X\n=> Y",
+            "<<save>>",
+            "-> No <<if false>>",
+        ]
+    ),
+    max_size=6,
+).map("\n".join)
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(_BODIES, st.lists(st.tuples(st.integers(0, 4), _BODIES, st.sampled_from(["", "Psst."])), max_size=4))
+def test_however_it_is_edited_in_play_a_conversation_is_drawn_and_comes_to_its_end(first, edits):
+    s = on_a_map(yarn(first, Aside="Psst."), **STAGE)
+    for presses, body, aside in edits:
+        s.press(*["Enter"] * presses).edit("dialogue", "talk", yarn(body, Aside=aside)).shell.frame()
+    for _ in range(100):
+        if s.context.talks:
+            s.press("Enter").shell.frame()
+    assert (s.wait().game.variables["m"], s.context.prompt, s.context.scenery) == (1, None, {})

@@ -103,3 +103,17 @@ def test_the_character_panel_shows_a_change_in_the_games_own_box(bench):
     assert panel.preview.pixmap().toImage() != before
     bench.keys("Ctrl+Z")
     assert panel.preview.pixmap().toImage() == before
+
+
+def test_a_talks_picker_offers_its_dialogues_nodes_and_makes_another(bench):
+    bench.create("rule group", "chat")
+    bench.workspace.edit("Talk", [Put("groups/chat.yaml", ("do",), [{"type": "talk", "dialogue": "talk"}])])
+    bench.workspace.open("groups/chat.yaml", ("do", 0, "node"))
+    bench.settle()
+    bench.choose("From node", "Start")
+    assert bench.project.data("group", "chat")["do"][0]["node"] == "Start"
+    bench.click(bench.field("From node"))
+    bench.type("Inn")
+    bench.keys("Return")
+    assert bench.project.data("group", "chat")["do"][0]["node"] == "Inn"
+    assert bench.project.builder.errors() == []

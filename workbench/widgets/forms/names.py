@@ -1,5 +1,6 @@
 """The names that a picker offers: those that there are, and ways to make one that there is not."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -10,8 +11,11 @@ from engine.content.kinds import GAME, KINDS
 from engine.content.names import free_name
 from engine.content.schema import symbol
 from engine.content.validate import validate
+from engine.content.vocabulary.talking import NODE
+from engine.content.yarn.expressions import NAME
 from workbench.model import operations, symbols
 from workbench.model.edits import Edit
+from workbench.model.yarn import nodes
 from workbench.widgets import theme
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.dialogs import ask_name
@@ -34,7 +38,7 @@ class Names:
 
     @property
     def noun(self) -> str:
-        return KINDS[self.kind].title.lower() if self.kind in KINDS else self.kind
+        return KINDS[self.kind].title.lower() if self.kind in KINDS else self.kind.removeprefix("dialogue ")
 
     def all(self) -> list[str]:
         names, holds = self.workspace.project.builder.names(self.kind, self.owner), self.workspace.holds
@@ -64,6 +68,10 @@ class Names:
             return operations.why_not(project, KINDS[self.kind], name)
         if name in project.builder.names(self.kind, self.owner):
             return f"There is already a {self.noun} named “{name}”."
+        if self.kind == NODE:
+            return nodes.why_not(nodes.Layout([""]), name)
+        if self.kind == NODE and not re.fullmatch(NAME, name):
+            return "A node's title is letters, digits and “_”, with no digit first."
         return next((finding.message for finding in validate(_NAME, name)), None)
 
     def _ways(self, name: str) -> dict[str, list[Edit]]:
@@ -75,6 +83,10 @@ class Names:
         if not symbols.can_create(self.kind) or (typed and self._why_not(typed)):
             return []
         suggestion = typed or free_name(self.noun, self.workspace.project.builder.names(self.kind))
+        if self.kind == NODE and not typed:
+            suggestion = nodes.free_title(self.workspace.project.builder.names(NODE))
+        if self.kind == NODE and not typed:
+            suggestion = "Node"
         if self.kind in KINDS and not typed:
             suggestion = operations.unused_name(self.workspace.project, KINDS[self.kind], self.noun)
 
