@@ -13,7 +13,7 @@ from engine.core.data import GameError
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.cli import actions, balance, dialogue
+from workbench.cli import actions, balance, check, dialogue
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
@@ -45,7 +45,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
 
     new = command("new", actions.new, "create a project", "DIR")
     new.add_argument("--template", choices=list(templates()), default="blank")
-    command("check", actions.check, "list a project's problems")
+    check.add_options(command("check", check.check, "list a project's problems, and prove its story"))
     play = command("play", actions.play, "play in a window")
     commands.add_start_options(play)
     commands.add_play_options(play)

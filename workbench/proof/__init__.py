@@ -1,0 +1,26 @@
+"""Proving that a story can be finished. docs/proof.md says what is proved, and how."""
+
+from collections.abc import Mapping
+
+from engine.content.build import Builder
+from engine.content.document import Document
+from engine.content.kinds import GAME, KINDS
+from workbench.proof.results import Proof
+
+
+def has_story(documents: Mapping[str, Document]) -> bool:
+    """Whether the game plays a story or a dialogue as a scene."""
+    game = documents[GAME].data if GAME in documents else {}
+    flow = documents.get(KINDS["flow"].path(game.get("flow", "")))
+    if flow:
+        return any(node["scene"].startswith(("story:", "dialogue:")) for node in flow.data.get("nodes", ()))
+    return any(each.kind.name == "story" for each in documents.values())
+
+
+def prove(builder: Builder, replays: bool = False, effort: float = 1) -> Proof:
+    """Of a project that `has_story` and has no errors."""
+    from workbench.proof.outline import reaches_of  # a game with no story does not load the explorer
+    from workbench.proof.prover import Prover
+
+    pack = builder.draft()
+    return Prover(pack, reaches_of(builder, pack), replays, effort).prove()

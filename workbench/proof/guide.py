@@ -1,0 +1,78 @@
+"""Following the search's rings through the whole chart, one move at a time."""
+
+from collections import deque
+from typing import NamedTuple
+
+from workbench.proof.chart import Chart, Leaf, State, leaves
+from workbench.proof.search import Ring, Rings, Search
+from workbench.proof.spots import Move
+
+_MOST_ASIDES = 20_000  # states tried in a stretch of conversation that decides nothing
+
+
+class Lost(Exception):
+    """From here the goal cannot be reached."""
+
+
+class Stride(NamedTuple):
+    at: int
+    move: Move
+    leaf: Leaf
+    by_chance: bool = False
+
+
+class Guide:
+    def __init__(self, search: Search, rings: Rings) -> None:
+        self.search, self._rings = search, rings
+        self.chart: Chart = search.part.chart
+
+    def _ring(self, at: int, state: State) -> Ring | None:
+        return self._rings.of(self.search.part.kept(at), self.search.sets.bits(state))
+
+    def stride(self, at: int, state: State) -> Stride | None:
+        """None at the goal. Raises Lost."""
+        if self.search.part.kept(at) != at:
+            return self._aside(at, state)
+        if not (ring := self._ring(at, state)):
+            raise Lost
+        if not (arrow := ring.arrow):
+            return None
+        found = list(leaves(self.chart.trees[at][arrow.move], state))
+        fitting = [each for each in found if each.to >= 0 and self.search.part.kept(each.to) == arrow.to]
+        if len(found) == len(fitting) == 1:
+            return Stride(at, arrow.move, fitting[0])
+        good = [
+            leaf
+            for leaf in fitting
+            if (after := self._ring(leaf.to, state | dict(leaf.writes))) and after.age < ring.age
+        ]
+        if not good:
+            raise Lost
+        return Stride(at, arrow.move, good[0], len(good) < len(found))
+
+    def _aside(self, at: int, state: State) -> Stride:
+        """The first move on the shortest way out of what the search passed over."""
+        goal, seen = self.search.part.kept(at), set()
+        todo: deque[tuple[int, State, Stride | None]] = deque([(at, {}, None)])
+        while todo and len(seen) < _MOST_ASIDES:
+            spot, changes, first = todo.popleft()
+            for move, tree in self.chart.trees[spot].items():
+                for leaf in (
+                    leaves(tree, state | changes if changes else state) if move.kind != "leave" else ()
+                ):
+                    stride, after = first or Stride(at, move, leaf), changes | dict(leaf.writes)
+                    if leaf.to == goal:
+                        return stride
+                    if leaf.to >= 0 and (key := (leaf.to, frozenset(after.items()))) not in seen:
+                        seen.add(key)
+                        todo.append((leaf.to, after, stride))
+        raise Lost
+
+    def strides(self) -> list[Stride]:
+        """From the start, with chance as kind as it can be."""
+        at, state, found = 0, dict(self.chart.start), list[Stride]()
+        while stride := self.stride(at, state):
+            found.append(stride)
+            at = stride.leaf.to
+            state.update(stride.leaf.writes)
+        return found
