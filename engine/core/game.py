@@ -48,10 +48,12 @@ class Game:
         self.context.language = start.language
         first = replace(_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
         _require("scene", first.scene, pack[first.kind])
-        if start.details and first.kind not in ("battle", "dialogue"):
+        if start.details and route.in_its_story(pack, first).kind not in ("battle", "dialogue", "story"):
             raise StartError(
-                f"Only a battle or a dialogue starts with details, and “{first.scene}” is a {first.kind}."
+                f"Only a battle, a dialogue or a story starts with details, and “{first.scene}” is a {first.kind}."
             )
+        if first.kind == "story" and "map" in start.details:
+            _require("map", str(start.details["map"]), pack["map"])
         first = replace(first, details=start.details)
         self.context.node = first.node
         if node := route.node_named(pack, first.node):

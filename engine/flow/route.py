@@ -54,7 +54,7 @@ def in_its_story(pack: Pack, destination: Destination) -> Destination:
     owners = [each for each in stories if name in pack["story"][each]["maps"]]
     if not (owners := owners or (stories if pack["map"][name]["grid"] == "isometric" else [])):
         return destination
-    details = {"map": name, "entrance": destination.details.get("entrance", "")}
+    details = {"entrance": ""} | destination.details | {"map": name}
     return replace(destination, scene=owners[0], kind="story", details=details)
 
 

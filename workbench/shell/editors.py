@@ -21,6 +21,7 @@ from workbench.panels.shader import ShaderPanel
 from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
 from workbench.panels.sound import SoundPanel
 from workbench.panels.sprite import SpritePanel
+from workbench.panels.story import StoryPanel
 from workbench.panels.table import TablePanel
 from workbench.panels.theme import ThemePanel
 from workbench.panels.tileset import TilesetPanel
@@ -42,6 +43,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "palette": PalettePanel,
     "group": GroupPanel,
     "shader": ShaderPanel,
+    "story": StoryPanel,
     "table": TablePanel,
     "towers": TowersPanel,
     "army": ArmyPanel,

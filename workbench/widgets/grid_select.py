@@ -83,10 +83,10 @@ class Select(Tool):
         self._finish(gesture)
 
     def press(self, pointer: Pointer) -> None:
-        self._start = cell = pointer.cell(self.surface.cell_size())
+        self._start = cell = self.surface.cell_at(pointer)
         if (
             self.box
-            and self.surface.area(*self.box).contains(pointer.x, pointer.y)
+            and all(0 <= cell[axis] - self.box[axis] < self.box[axis + 2] for axis in (0, 1))
             and (lifted := self._lift())
         ):
             if pointer.ctrl:
@@ -97,7 +97,7 @@ class Select(Tool):
         self._hover = cell
 
     def drag(self, pointer: Pointer) -> None:
-        cell, cells = pointer.cell(self.surface.cell_size()), self.surface.cells()
+        cell, cells = self.surface.cell_at(pointer), self.surface.cells()
         if self._start is None or cells is None or cell == self._hover:
             return
         self._hover = cell
@@ -171,10 +171,10 @@ class Select(Tool):
     def aim(self, pointer: Pointer | None) -> None:
         """Where a paste will go: under the pointer, or with None, where the selection is."""
         if self._start is None:
-            self._hover = pointer.cell(self.surface.cell_size()) if pointer else None
+            self._hover = self.surface.cell_at(pointer) if pointer else None
 
     def paint(self, painter: QPainter, canvas: Canvas) -> None:
         if self.box:
             for pen in (line_pen(theme.WELL), line_pen(theme.TEXT, dashed=True)):
                 painter.setPen(pen)
-                painter.drawRect(self.surface.area(*self.box))
+                painter.drawPolygon(self.surface.outline(*self.box))

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from workbench.model import shapes
 from workbench.model.edits import Edit
@@ -80,6 +80,15 @@ class Surface:
         across, down = self.cell_size()
         return QRectF(x * across, y * down, width * across, height * down)
 
+    def cell_at(self, pointer: Pointer) -> Cell:
+        return pointer.cell(self.cell_size())
+
+    def outline(self, x: int, y: int, width: int, height: int) -> QPolygonF:
+        return QPolygonF(self.area(x, y, width, height))
+
+    def paint_block(self, painter: QPainter, x: int, y: int, block: NDArray[Any]) -> None:
+        painter.drawImage(self.area(x, y, block.shape[1], block.shape[0]), self.image(block))
+
 
 class GridTool(Tool):
     """Any of them picks with the right button: a click takes one cell, and a drag a block."""
@@ -94,7 +103,7 @@ class GridTool(Tool):
         self.picking = False
 
     def press(self, pointer: Pointer) -> None:
-        self.start = pointer.cell(self.surface.cell_size())
+        self.start = self.surface.cell_at(pointer)
         self.picking = pointer.right
         if not self.picking and self.surface.cells() is not None:
             self.gesture = self.surface.project.begin(f"{self.verb} {self.surface.noun}")
@@ -102,7 +111,7 @@ class GridTool(Tool):
         self.last = self.start
 
     def drag(self, pointer: Pointer) -> None:
-        cell = pointer.cell(self.surface.cell_size())
+        cell = self.surface.cell_at(pointer)
         if cell != self.last and self.gesture and self.gesture.open:
             self.draw(self.gesture, cell, pointer, first=False)
         if self.picking and not self.surface.picks_blocks:
@@ -138,15 +147,15 @@ class GridTool(Tool):
         if canvas.pointer is None or self.surface.cells() is None:
             return
         if self.picking:
-            area = self.surface.area(*shapes.span(self.start, self.last))
+            area = self.surface.outline(*shapes.span(self.start, self.last))
         else:
-            (x, y), block = self.ghost(canvas.pointer.cell(self.surface.cell_size()))
-            area = self.surface.area(x, y, block.shape[1], block.shape[0])
+            (x, y), block = self.ghost(self.surface.cell_at(canvas.pointer))
+            area = self.surface.outline(x, y, block.shape[1], block.shape[0])
             painter.setOpacity(0.7)
-            painter.drawImage(area, self.surface.image(block))
+            self.surface.paint_block(painter, x, y, block)
             painter.setOpacity(1)
         painter.setPen(line_pen(theme.ACCENT))
-        painter.drawRect(area)
+        painter.drawPolygon(area)
 
 
 class Brush(GridTool):

@@ -22,6 +22,7 @@ from engine.scenes.arcade.walls import COLLISIONS
 from workbench.model.project import Change
 from workbench.widgets import theme
 from workbench.widgets.pictures import image_of
+from workbench.widgets.story_art import StoryArt
 from workbench.widgets.workspace import Workspace
 
 _FOLDERS = tuple(f"{KINDS[kind].folder}/" for kind in ("sprite", "actor", "tileset"))
@@ -53,12 +54,14 @@ class Art:
         self._sheets: dict[tuple[int, int, int], tuple[Record, Record]] = {}
         self._looks: dict[tuple[str, str, str], Look] = {}
         self._pictures: dict[str, QImage] = {}
+        self.story = StoryArt(workspace)
 
     def follow(self, change: Change) -> bool:
         """Forget what a change may have made wrong, and give whether there was any such."""
         stale = self._workspace.recolors(change) or any(p.startswith(_FOLDERS) for p in change.documents)
         if stale:
             self._sheets, self._looks, self._pictures = {}, {}, {}
+            self.story = StoryArt(self._workspace)
         return stale
 
     def tiles(self, tileset: Record, cells: Cells, zoom: float = 1) -> QImage:
@@ -70,6 +73,12 @@ class Art:
         if tileset["tile_width"] == tileset["tile_height"] == 1:
             return image_of(_dots(tileset["pixels"], cells), self.project.palette)
         return image_of(tile_pixels(tileset, cells), self.project.palette)
+
+    def dots(self, tileset: Record, cells: Cells) -> QImage:
+        """One pixel for each cell, in its tile's colour, however little of its picture the tile fills."""
+        sheet = self._shrunk(tileset, 1, 1)["pixels"].copy()
+        sheet[..., 3] = (sheet[..., 3] > 0) * 255
+        return image_of(_dots(sheet, cells), self.project.palette)
 
     def walls(self, collision: NDArray[np.uint8], zoom: float) -> QImage:
         """`zoom` is for cells of 16 pixels."""

@@ -121,3 +121,33 @@ def frames(
     for pen in (*under, line_pen(color, 2 if bold else 1, dashed)):
         painter.setPen(pen)
         painter.drawRects(boxes)
+
+
+def polygon(
+    painter: QPainter, shape: QPolygonF, color: str, dashed: bool = False, bold: bool = False, fill: int = 0
+) -> None:
+    """`fill` is how opaque its inside is, of 255."""
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setBrush(tinted(color, fill))
+    for pen in (line_pen(tinted(theme.WELL, 150), 3 + bold), line_pen(color, 1 + bold, dashed)):
+        painter.setPen(pen)
+        painter.drawPolygon(shape)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.restore()
+
+
+def emblem(painter: QPainter, at: QPointF, icon: str, color: str, text: str = "", above: bool = True) -> None:
+    """An icon on a disc, with some words above or below it."""
+    radius = theme.em(0.55)
+    if text:
+        half = painter.fontMetrics().horizontalAdvance(text) * 0.425 + theme.em(0.25 if above else 0.5)
+        shift = QPointF(-min(half, theme.em(6.5)), radius * (-0.7 if above else 0.7))
+        tag(painter, at + shift * (1 / painter.transform().m11()), text, color, above)
+    _move_to(painter, at)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(tinted(theme.WELL, 215))
+    painter.drawEllipse(QPointF(), radius, radius)
+    half = round(radius * 0.75)
+    theme.icon(icon, color).paint(painter, -half, -half, 2 * half, 2 * half)
+    painter.restore()

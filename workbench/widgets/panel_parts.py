@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLayout, QScrollArea, QToolBar, QWidget
+from PySide6.QtWidgets import QLayout, QListWidget, QScrollArea, QToolBar, QWidget
 
 from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
@@ -24,6 +24,20 @@ def side_bar(content: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setFixedWidth(theme.em(14.7))
     return area
+
+
+def picture_list() -> QListWidget:
+    """Pictures over their names, in as many columns as fit."""
+    made = QListWidget()
+    made.setViewMode(QListWidget.ViewMode.IconMode)
+    made.setMovement(QListWidget.Movement.Static)
+    made.setResizeMode(QListWidget.ResizeMode.Adjust)
+    made.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+    made.setIconSize(theme.icon_size(2.4))
+    made.setWordWrap(True)
+    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setMinimumHeight(theme.em(3))
+    return made
 
 
 def empty_page(title: str, about: str, *buttons: QWidget) -> QWidget:

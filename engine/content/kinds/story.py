@@ -64,7 +64,7 @@ SCHEMA = document_schema(
         keepsakes=action("Keepsakes", "", empty="none"),
         journal=action("Journal", "", empty="none"),
     ),
-    fades=flag("Fade what hides the player", True),
+    fades=flag("See-through", True, "What hides the player fades."),
 ) | {"x-plural": "Stories"}
 
 

@@ -65,6 +65,11 @@ SCHEMA = document_schema(
     "Tile set",
     "A tile is named by its column and row, such as C4, so the sheet can grow without changing a map.",
     colors=COLORS,
+    grid=choice(
+        "Drawn for",
+        {"square": "square maps", "isometric": "isometric maps"},
+        "An isometric tile shows its cell's diamond while it is drawn. Play is the same either way.",
+    ),
     tile_width=TILE_WIDTH,
     tile_height=TILE_HEIGHT,
     offset=record(

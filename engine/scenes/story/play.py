@@ -46,7 +46,9 @@ class Play:
             self.player = memory.recalled(self.story, known["player"], self.player, self.room)
         if elsewhere := details.get("map"):
             pose = self.story.site(elsewhere).entrance(details.get("entrance", ""))
-            if known or details.get("entrance") or elsewhere != self.player.map:
+            if placed := all(isinstance(details.get(axis), int) for axis in ("column", "row")):
+                pose = pose._replace(cell=(details["column"], details["row"]))
+            if known or placed or details.get("entrance") or elsewhere != self.player.map:
                 self.player = self.story.break_off(self.player)._replace(map=elsewhere, **pose._asdict())
         self.revealed: set[int] = set(known.get("revealed", ()))
         self.outcome: str = ""  # to give once the cues are over

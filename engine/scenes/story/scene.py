@@ -21,7 +21,7 @@ from engine.scenes.story.view import View
 
 
 class StoryScene:
-    """Its details may be a `map` and an `entrance` to be at."""
+    """Its details may be a `map` to be on, at an `entrance` or at a `column` and `row`."""
 
     def __init__(self, game: Context, destination: Destination) -> None:
         self.name, self._game = destination.scene, game

@@ -8,7 +8,7 @@ from engine.core.game import Game
 from engine.core.input import Input
 from engine.core.replay import Start
 from engine.core.tiles import cell
-from workbench.model import operations, symbols
+from workbench.model import operations, story_maps
 from workbench.model.edits import Insert, Paint, Put
 
 
@@ -35,7 +35,7 @@ def drag(bench, *points, **how):
 
 def place(bench, name, /, **fields):
     bench.workspace.edit(
-        "Place", symbols.placing(f"maps/{name}.yaml", bench.project.data("map", name), fields)
+        "Place", story_maps.placing(f"maps/{name}.yaml", bench.project.data("map", name), fields)
     )
 
 

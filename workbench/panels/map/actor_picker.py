@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from engine.content.kinds import KINDS
 from engine.content.names import fold
@@ -13,6 +13,7 @@ from workbench.panels.map.editing import Editing
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, tip
 from workbench.widgets.dialogs import ask_name
+from workbench.widgets.panel_parts import picture_list
 from workbench.widgets.pictures import thumbnail
 
 _ACTOR = KINDS["actor"]
@@ -25,15 +26,7 @@ class ActorPicker(QWidget):
         super().__init__()
         self._editing = editing
         self._images: list[tuple[str, int]] = []  # what the list shows
-        self.list = QListWidget()
-        self.list.setViewMode(QListWidget.ViewMode.IconMode)
-        self.list.setMovement(QListWidget.Movement.Static)
-        self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.list.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.list.setIconSize(theme.icon_size(2.4))
-        self.list.setWordWrap(True)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list.setMinimumHeight(theme.em(3))
+        self.list = picture_list()
         self.list.itemClicked.connect(lambda item: self._choose(item.text()))
         self.list.itemDoubleClicked.connect(lambda item: editing.workspace.open(_ACTOR.path(item.text())))
         self._empty = label(

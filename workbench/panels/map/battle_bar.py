@@ -26,6 +26,7 @@ class BattleBar(QWidget):
         self._fought_on = False
         self.toggle = action(owner, "Battle tools", self.refresh, "sword-cross", checkable=True)
         self._all = action(owner, "Show the range of all slots", self.refresh, "radar", "Shift+A", True)
+        self.solid = action(owner, "Edit in the 3D view", self.refresh, "video-3d-variant", "Shift+D", True)
         self._tower = push_button("", self._choose, "menu-down", "picker")
         self._tower.setAccessibleName("Tower whose range is shown")
         self._tower.setToolTip(tip("The tower level whose range is shown round slots"))
@@ -33,9 +34,11 @@ class BattleBar(QWidget):
         self._tower.setMinimumWidth(theme.em(4))
         self.summary = label(role="dim")
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        bar = toolbar(*tools, None, self._all)
+        bar = toolbar(*tools, None, self._all, self.solid)
         for each, words in zip(
-            (*tools, self._all), ("Road", "Slot", "Base", "Water", "All ranges"), strict=True
+            (*tools, self._all, self.solid),
+            ("Road", "Slot", "Base", "Water", "All ranges", "3D"),
+            strict=True,
         ):
             with_text(bar, each, words)
         for each in tools[1:]:
@@ -78,6 +81,10 @@ class BattleBar(QWidget):
         self._fought_on = fought_on
         field.all_slots = self._all.isChecked()
         self._canvas.show_battlefield(self.toggle.isChecked())
+        if self.solid.isChecked() and not self._canvas.relief.easel.available:
+            self.solid.setChecked(False)
+            editing.workspace.hinted.emit("The 3D view needs OpenGL 3.3, which this display does not offer.")
+        self._canvas.relief.shown = field.shown and self.solid.isChecked()
         self.setVisible(field.shown)
         if field.shown:
             levels = self._levels()
@@ -87,9 +94,10 @@ class BattleBar(QWidget):
             self.summary.setText(field.summary())
 
     def view_state(self) -> Record:
-        return {"tower": self._level, "ranges": self._all.isChecked()}
+        return {"tower": self._level, "ranges": self._all.isChecked(), "3d": self.solid.isChecked()}
 
     def restore_view(self, state: Record) -> None:
         self._level = state.get("tower", "")
         self._all.setChecked(state.get("ranges", False))
+        self.solid.setChecked(state.get("3d", False))
         self.refresh()

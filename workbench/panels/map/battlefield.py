@@ -54,9 +54,9 @@ class Battlefield:
         wanted = self._editing.selected | {hovered}
         return [at for key, at in self.slots.items() if self.all_slots or key in wanted][:_MOST_RINGS]
 
-    def paint(self, painter: QPainter, slots: Sequence[Point]) -> None:
+    def paint(self, painter: QPainter, slots: Sequence[Point], roads: bool = True) -> None:
         """What goes under the map's objects."""
-        for color, more in ((_VERGE, 3), (_ROAD, 0)):
+        for color, more in ((_VERGE, 3), (_ROAD, 0)) if roads else ():
             for road in self.roads:
                 points = [QPointF(*point) for point in road.points]
                 marks.band(painter, points, marks.tinted(color, 170), road.width + more)

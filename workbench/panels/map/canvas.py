@@ -3,8 +3,8 @@
 from math import floor
 from typing import Literal, TypeAlias
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QTransform
 
 from engine.core.data import Record
 from engine.scenes.arcade.camera import Camera, confined
@@ -12,16 +12,18 @@ from engine.scenes.arcade.units import PIXEL
 from workbench.panels.map.battlefield import Battlefield
 from workbench.panels.map.editing import Editing
 from workbench.panels.map.object_edits import position
-from workbench.panels.map.object_kinds import KINDS, Point, rect_of
+from workbench.panels.map.object_kinds import Point, rect_of
+from workbench.panels.map.relief import Relief
 from workbench.panels.map.scenery import Scenery
+from workbench.panels.map.walks import Walks
 from workbench.widgets import marks, theme
-from workbench.widgets.canvas import ZOOMS, Canvas
+from workbench.widgets.canvas import FINE_ZOOMS, ZOOMS, Canvas, line_pen
 from workbench.widgets.map_painter import MapPainter
 
 Overlay: TypeAlias = Literal["grid", "walls", "screen"]
 LINK_COLOR = theme.ERROR
 _WORKING_SCALE = 2
-_BATTLE_ZOOMS = sorted({*ZOOMS, 0.4, 0.625, 0.75, 0.875, 1.5})
+_BUILT = 0.4  # the opacity of marks over what the 3D picture shows already
 _NAMES_FROM = 10  # widget pixels to a cell
 _MOST_MARKS = 200  # with more in view, plain boxes stand for them
 
@@ -39,8 +41,11 @@ class MapCanvas(Canvas):
         self.editing = editing
         self.overlays: set[Overlay] = set()
         self.battlefield = Battlefield(editing)
+        self.walks = Walks(editing, self)
+        self.relief = Relief(editing, self)
+        self.relief.easel.drawn.connect(self.update)
         self._opened = False
-        self._scenery = Scenery(editing, self._paint_overlays)
+        self._scenery = Scenery(editing, self._paint_grid, self._paint_walls)
         editing.damaged.connect(self._on_damage)
         editing.selection_changed.connect(self.update)
         editing.brush_changed.connect(self.update)
@@ -57,8 +62,7 @@ class MapCanvas(Canvas):
 
     def center_of(self, column: int, row: int) -> QPoint:
         """Where a cell is in the widget."""
-        width, height = self.editing.cell
-        return self.to_widget((column + 0.5) * width, (row + 0.5) * height)
+        return self.to_widget(*self.editing.projection.point(column + 0.5, row + 0.5))
 
     def bring_into_view(self, area: QRectF) -> None:
         if not self.in_view().intersects(area.adjusted(0, 0, 1, 1)):
@@ -80,6 +84,8 @@ class MapCanvas(Canvas):
         """A map that only fits when it is too small to work on opens where the game starts instead."""
         if not self._fitted or not self.editing.project.game or self.battlefield.shown:
             return
+        if self.editing.projection.isometric and self.zoom >= 1:
+            return
         screen, size, ratio = self.first_screen(), self.content_size(), self.devicePixelRatioF()
         room = min(self.width() / screen.width(), self.height() / screen.height(), _WORKING_SCALE)
         if (zoom := max(1, floor(room * ratio))) > self.zoom and zoom in ZOOMS:
@@ -93,7 +99,30 @@ class MapCanvas(Canvas):
     def content_size(self) -> QSize:
         return self.editing.bounds.size().toSize()
 
+    def content_rect(self) -> QRectF:
+        return self.editing.extent
+
+    def perspective(self) -> QTransform:
+        return self.relief.perspective if self.relief.shown else QTransform()
+
+    def _paint_relief(self, painter: QPainter) -> None:
+        """Building a land is too slow to follow a drag, so meanwhile the roads are drawn over the old one."""
+        bounds, view, ringed = self.editing.bounds, painter.transform(), self.ringed()
+        if self._button == Qt.MouseButton.NoButton:
+            self.relief.follow((bounds.size() * self.zoom).toSize())
+        painter.setTransform(self._flat())
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(bounds, self.relief.easel.image)
+        painter.setTransform(view)
+        marks.frames(painter, [bounds], theme.LINE)
+        self.battlefield.paint(painter, ringed, roads=not self.relief.is_current)
+        self._paint_objects(painter)
+        self.battlefield.paint_lengths(painter, ringed)
+
     def paint_content(self, painter: QPainter, visible: QRectF) -> None:
+        if self.relief.shown:
+            self._paint_relief(painter)
+            return
         ratio, view = self.devicePixelRatioF(), painter.transform()
         origin = QPointF(view.dx(), view.dy()) * ratio
         picture = self._scenery.picture(self.size() * ratio, self.zoom, origin.toPoint())
@@ -101,11 +130,14 @@ class MapCanvas(Canvas):
         painter.scale(1 / ratio, 1 / ratio)
         painter.drawPixmap(0, 0, picture)
         painter.setTransform(view)
-        marks.frames(painter, [self.editing.bounds], theme.LINE)
+        marks.frames(painter, [self.editing.extent], theme.LINE)
+        self.walks.paint(painter)
         ringed = self.ringed()
         if self.battlefield.shown:
             self.battlefield.paint(painter, ringed)
-        elif "screen" in self.overlays and self.editing.project.game:
+        elif (
+            "screen" in self.overlays and self.editing.project.game and not self.editing.projection.isometric
+        ):
             self._paint_first_screen(painter)
         self._paint_objects(painter)
         self.battlefield.paint_lengths(painter, ringed)
@@ -121,18 +153,38 @@ class MapCanvas(Canvas):
     def show_battlefield(self, shown: bool) -> None:
         """A battlefield is worked on whole, so it has more zooms to fit the view with."""
         self.battlefield.shown = shown
-        self.zooms = _BATTLE_ZOOMS if shown else ZOOMS
+        self.zooms = FINE_ZOOMS if shown else ZOOMS
         self.update()
 
-    def _paint_overlays(self, painter: QPainter, area: QRectF) -> None:
+    def _paint_walls(self, painter: QPainter, area: QRectF) -> None:
         if "walls" in self.overlays:
             MapPainter(painter, self.editing.art, self.editing.data, area).walls()
-        if "grid" in self.overlays:
+
+    def _paint_grid(self, painter: QPainter, area: QRectF) -> None:
+        projection, shown = self.editing.projection, "grid" in self.overlays
+        if area.isEmpty() or not shown:
+            return
+        if not projection.isometric:
             self.paint_grid(painter, area, self.editing.cell, 56)
+            return
+        rows, columns = projection.span(area.left(), area.top(), area.right(), area.bottom())
+        lines = [((c, 0), (c, projection.rows)) for c in range(columns.start, columns.stop + 1)]
+        lines += [((0, r), (projection.columns, r)) for r in range(rows.start, rows.stop + 1)]
+        if min(self.editing.cell) * self.scale >= 7:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(line_pen(QColor(200, 210, 230, 64)))
+            painter.drawLines([QLineF(*projection.point(*a), *projection.point(*b)) for a, b in lines])
+            painter.restore()
 
     def first_screen(self) -> QRectF:
         """What the game shows of the map when it starts. With no player there, one comes in at an entrance."""
         editing, game, places = self.editing, self.editing.project.game, self.editing.objects.places
+        if editing.projection.isometric:
+            spot = next((each for each in places if each["type"] == "spot"), None)
+            screen = QRectF(0, 0, game["width"], game["height"])
+            screen.moveCenter(QPointF(*editing.position(spot)) if spot else editing.bounds.center())
+            return screen
         watched = editing.objects.players or [each for each in places if each["type"] == "entrance"][:1]
         x, y = (sum(each[axis] for each in watched) * PIXEL // max(len(watched), 1) for axis in "xy")
         lens = Camera()
@@ -152,15 +204,20 @@ class MapCanvas(Canvas):
 
     def _paint_objects(self, painter: QPainter) -> None:
         index, margin = self.editing.objects, theme.em(12) / self.scale
-        near = index.within(self.in_view().adjusted(-margin, -margin, margin, margin))
-        marked = near & ~index.is_actor
+        seen = self.editing.bounds if self.relief.shown else self.in_view()
+        near = index.within(seen.adjusted(-margin, -margin, margin, margin))
+        marked = near & ~index.is_actor & ~index.is_prop
         if marked.sum() > _MOST_MARKS:
             marks.frames(painter, [rect_of(box) for box in index.boxes[marked].tolist()], theme.GOOD)
         else:
-            named = max(self.editing.cell) * self.scale >= _NAMES_FROM
+            named = max(self.editing.cell) * self.scale >= _NAMES_FROM * (
+                1 + self.editing.projection.isometric
+            )
             for each in index.where(marked):
+                painter.setOpacity(_BUILT if self.relief.shown and self.relief.is_current else 1)
                 is_road = self.battlefield.shown and each["type"] == "path"  # it is named where it starts
-                KINDS[each["type"]].paint(painter, each, named and not is_road)
+                index.kinds[each["type"]].paint(painter, each, named and not is_road)
+        painter.setOpacity(1)
         linked = [each for each in index.followers if near[index.rows[each["id"]]]]
         for each in linked if len(linked) <= _MOST_MARKS else ():
             self._paint_link(painter, each)
@@ -173,13 +230,17 @@ class MapCanvas(Canvas):
         for _, top, right, _ in special if len(special) <= _MOST_MARKS else ():
             marks.badge(painter, QPointF(right, top), theme.WARNING)
         rows = [row for key in self.editing.selected if near[row := index.rows[key]]]
-        if len(rows) == 1 and KINDS[(each := index.records[rows[0]])["type"]].handles(each):
-            for handle in KINDS[each["type"]].handles(each):
+        handles = (
+            index.kinds[(each := index.records[rows[0]])["type"]].handles(each) if len(rows) == 1 else []
+        )
+        if len(rows) <= _MOST_MARKS:
+            for each in (index.records[row] for row in rows):
+                if "column" in each or not handles:
+                    index.kinds[each["type"]].paint_outline(
+                        painter, each, index.box(each["id"]), theme.ACCENT, True
+                    )
+            for handle in handles:
                 marks.dot(painter, QPointF(handle.x, handle.y), theme.TEXT, 0.18 if handle.minor else 0.28)
-        elif len(rows) <= _MOST_MARKS:
-            marks.frames(
-                painter, [rect_of(box) for box in index.boxes[rows].tolist()], theme.ACCENT, bold=True
-            )
         else:
             marks.frames(painter, [index.around(self.editing.selected)], theme.ACCENT, bold=True)
 

@@ -12,13 +12,19 @@ def sheet_block(column: int, row: int, width: int, height: int) -> Cells:
     return np.array([[cell(column + x, row + y) for x in range(width)] for y in range(height)], np.uint32)
 
 
-def flipped(block: Cells, horizontally: bool) -> Cells:
-    block, flag = (block[:, ::-1], FLIP_H) if horizontally else (block[::-1], FLIP_V)
+def flipped(block: Cells, horizontally: bool, isometric: bool = False) -> Cells:
+    """As it is seen. Isometric tiles change places but stay upright."""
+    if isometric:
+        block, flag = (block.T, FLIP_H) if horizontally else (block[::-1, ::-1].T, 0)
+    else:
+        block, flag = (block[:, ::-1], FLIP_H) if horizontally else (block[::-1], FLIP_V)
     return np.where(block != EMPTY, block ^ flag, EMPTY).astype(np.uint32)
 
 
-def rotated(block: Cells, clockwise: bool) -> Cells:
+def rotated(block: Cells, clockwise: bool, isometric: bool = False) -> Cells:
     """A quarter turn swaps the axes, which swaps the two flips as well, and then mirrors."""
+    if isometric:
+        return np.rot90(block, -1 if clockwise else 1).copy()
     block = block.T
     uneven = (block & FLIP_H != 0) != (block & FLIP_V != 0)
     swapped = block ^ np.where(uneven, FLIP_D | FLIP_H | FLIP_V, FLIP_D).astype(np.uint32)

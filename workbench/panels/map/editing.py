@@ -1,11 +1,13 @@
 """What the parts of the map panel share: the map, and what the designer has chosen in it and for it."""
 
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
 from engine.content.kinds.map import LAYER
 from engine.core.data import Cells, Record
+from engine.core.projection import Projection
 from engine.core.tiles import place
 from workbench.model.edits import Edit, Insert, Paint, Replace
 from workbench.model.project import Change
@@ -14,6 +16,7 @@ from workbench.panels.map.object_index import ObjectIndex
 from workbench.panels.map.object_kinds import KINDS, Lattice, Point, rect_of
 from workbench.panels.map.terrain import Terrain, terrains_of
 from workbench.widgets.map_art import Art
+from workbench.widgets.story_art import extent_of, from_cells
 from workbench.widgets.workspace import Workspace
 
 _MOST_PATCHES = 24
@@ -42,6 +45,8 @@ class Editing(QObject):
         self.actor = ""
         self.traits: Record = {}
         """The overrides and rules that it is placed with."""
+        self.figure: Record = {}
+        """What a story's next figure takes after."""
         self.snaps = True
         self._brushes: dict[str, Cells | int] = {}  # for each tile set, a stamp or the place of a terrain
         self._objects: ObjectIndex | None = None
@@ -55,7 +60,26 @@ class Editing(QObject):
 
     @property
     def bounds(self) -> QRectF:
-        return QRectF(0, 0, self.data["width"] * self.cell[0], self.data["height"] * self.cell[1])
+        return QRectF(0, 0, *self.projection.size)
+
+    @property
+    def extent(self) -> QRectF:
+        return extent_of(self.data)
+
+    @property
+    def projection(self) -> Projection:
+        return Projection.of(self.data)
+
+    def seen_of(self, tileset: str, x: int, y: int, columns: int, rows: int) -> QRectF:
+        """All that tiles on some cells may cover."""
+        projection, tiles = self.projection, self.project.data("tileset", tileset)
+        area = from_cells(projection).mapRect(QRectF(x, y, columns, rows))
+        if tiles and (projection.isometric or self.art.story.is_staged(self.data)):
+            for column, row in product((x, x + columns - 1), (y, y + rows - 1)):
+                area |= QRectF(
+                    *projection.tile_corner(tiles, column, row), tiles["tile_width"], tiles["tile_height"]
+                )
+        return area
 
     def follow(self, change: Change) -> None:
         restyled = self.art.follow(change)
@@ -80,8 +104,8 @@ class Editing(QObject):
     def _damage(self, edits: Sequence[Edit]) -> None:
         paints = [edit for edit in edits if isinstance(edit, Paint)]
         for paint in paints:
-            (width, height), (rows, columns) = self.cell, paint.block.shape
-            self.damaged.emit(QRectF(paint.x * width, paint.y * height, columns * width, rows * height))
+            tileset = self.layers[int(paint.field[1])]["tileset"]
+            self.damaged.emit(self.seen_of(tileset, paint.x, paint.y, *paint.block.shape[::-1]))
         if len(paints) < len(edits):
             boxes = self.objects.changed if self._objects else None
             if boxes is None or len(boxes) > _MOST_PATCHES:
@@ -211,6 +235,10 @@ class Editing(QObject):
         self.actor, self.traits = name, {key: like[key] for key in ("overrides", "rules")} if like else {}
         self.brush_changed.emit()
 
+    def choose_figure(self, like: Record) -> None:
+        self.figure = like
+        self.brush_changed.emit()
+
     def has_part(self, actor: str, *parts: str) -> bool:
         return any(
             part["type"] in parts for part in (self.project.data("actor", actor) or {}).get("parts", ())
@@ -230,6 +258,29 @@ class Editing(QObject):
     def inside(self, x: float, y: float) -> tuple[float, float]:
         bounds = self.bounds
         return max(0, min(bounds.width(), x)), max(0, min(bounds.height(), y))
+
+    def nearest_cell(self, x: float, y: float, columns: int = 1, rows: int = 1) -> Point:
+        """To a point, of those where a footprint fits on the map."""
+        column, row = self.projection.cell_at(x, y)
+        return max(0, min(self.data["width"] - columns, column)), max(0, min(self.data["height"] - rows, row))
+
+    def step(self, columns: int, rows: int) -> Point:
+        """So many cells, in pixels."""
+        (x, y), (left, top) = self.projection.middle(columns, rows), self.projection.middle(0, 0)
+        return x - left, y - top
+
+    def position(self, each: Record) -> Point:
+        if "column" in each:
+            return self.projection.middle(each["column"], each["row"])
+        return object_edits.position(each)
+
+    def shifted(self, each: Record, dx: int, dy: int) -> Record:
+        """By some pixels. What is on cells goes to the nearest, and stays on the map."""
+        if "column" not in each:
+            return object_edits.shifted(each, dx, dy)
+        x, y = self.position(each)
+        column, row = self.nearest_cell(x + dx, y + dy, each.get("columns", 1), each.get("rows", 1))
+        return each | {"column": column, "row": row}
 
     def add_objects(self, label: str, group: Sequence[Record], same_map: bool = True) -> None:
         """Put new objects on an object layer, and select them."""

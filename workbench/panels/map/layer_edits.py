@@ -5,6 +5,7 @@ import numpy as np
 from engine.content.kinds.map import LAYER, objects
 from engine.content.names import free_name
 from engine.core.data import Record
+from engine.core.projection import Projection
 from workbench.model.edits import Delete, Edit, Insert, Put
 from workbench.panels.map import cells, object_edits
 
@@ -42,7 +43,8 @@ def removal(path: str, data: Record, number: int) -> list[Edit]:
 def resizing(path: str, data: Record, width: int, height: int, anchor: tuple[int, int]) -> list[Edit]:
     """The anchor is 0, 1 or 2 for the start, middle or end of each axis. Objects are never cut off."""
     x, y = int((width - data["width"]) * anchor[0] / 2), int((height - data["height"]) * anchor[1] / 2)
-    dx, dy = x * data["tile_width"], y * data["tile_height"]
+    before, after = Projection.of(data), Projection.of(data | {"width": width, "height": height})
+    dx, dy = (new - old for new, old in zip(after.middle(x, y), before.middle(0, 0), strict=True))
     edits: list[Edit] = [Put(path, ("width",), width), Put(path, ("height",), height)]
     for number, layer in enumerate(data["layers"]):
         field = "layers", number
@@ -50,5 +52,10 @@ def resizing(path: str, data: Record, width: int, height: int, anchor: tuple[int
             edits.append(Put(path, (*field, "tiles"), cells.resized(layer["tiles"], width, height, x, y)))
         elif layer["type"] == "image":
             edits += [Put(path, (*field, "x"), layer["x"] + dx), Put(path, (*field, "y"), layer["y"] + dy)]
-    moved = {each["id"]: object_edits.shifted(each, dx, dy) for _, each in objects(data)}
+    moved = {
+        each["id"]: each | {"column": each["column"] + x, "row": each["row"] + y}
+        if "column" in each
+        else object_edits.shifted(each, dx, dy)
+        for _, each in objects(data)
+    }
     return edits + object_edits.changes(path, data, moved)

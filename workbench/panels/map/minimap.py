@@ -27,10 +27,10 @@ class Minimap(QWidget):
 
     def _placing(self) -> tuple[float, QPoint]:
         """The zoom, and the map's corner, in device pixels."""
-        bounds, room = self._editing.bounds, QRectF(self.rect()).size() * self.devicePixelRatioF()
+        bounds, room = self._editing.extent, QRectF(self.rect()).size() * self.devicePixelRatioF()
         zoom = 0.94 * min(room.width() / bounds.width(), room.height() / bounds.height())
         spare = (room - bounds.size() * zoom) * 0.5
-        return zoom, QPointF(spare.width(), spare.height()).toPoint()
+        return zoom, (QPointF(spare.width(), spare.height()) - bounds.topLeft() * zoom).toPoint()
 
     def transform(self) -> QTransform:
         """From pixels of art to the widget's."""
@@ -42,8 +42,8 @@ class Minimap(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), picture)
             painter.setTransform(self.transform())
-            marks.frames(painter, [self._editing.bounds], theme.LINE)
-            marks.frames(painter, [self._canvas.in_view() & self._editing.bounds], theme.ACCENT, bold=True)
+            marks.frames(painter, [self._editing.extent], theme.LINE)
+            marks.frames(painter, [self._canvas.in_view() & self._editing.extent], theme.ACCENT, bold=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self.transform().inverted()[0].map(event.position())

@@ -33,8 +33,9 @@ def newcomers(data: Record, group: Sequence[Record], same_map: bool = True) -> l
     first = max((each["id"] for each in present), default=0) + 1
     ids = {(each["type"], each["id"]): each["id"] for each in present if same_map}
     ids |= {(each["type"], each.get("id")): first + n for n, each in enumerate(group)}
-    unique = ["entrance", "water"] + ["path"] * is_battlefield(data)
+    unique = ["entrance", "spot", "water"] + ["path"] * is_battlefield(data)
     names = {kind: [each["name"] for each in present if each["type"] == kind] for kind in unique}
+    names["entrance"] = names["spot"] = names["entrance"] + names["spot"]
     made: list[Record] = [each | {"id": first + n} for n, each in enumerate(group)]
     for each in made:
         for link in ("path", "joins"):

@@ -10,8 +10,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from engine.content.problems import Field
 from engine.core.data import Record
+from engine.core.projection import Projection
 from workbench.panels.map.object_kinds import KINDS, Box, rect_of
+from workbench.panels.map.story_kinds import story_kinds
 from workbench.widgets.map_art import Art
+from workbench.widgets.story_art import back_to_front
 
 
 class ObjectIndex:
@@ -20,6 +23,9 @@ class ObjectIndex:
     def __init__(self, data: Record, art: Art, earlier: "ObjectIndex | None" = None) -> None:
         """What is known of objects that `earlier` shares with this version is not worked out again."""
         self.data, self._art = data, art
+        self.projection: Projection = Projection.of(data)
+        self.kinds = KINDS | story_kinds(self.projection, art)
+        earlier = earlier if earlier and earlier.projection == self.projection else None
         lists = [layer.get("objects", ()) for layer in data["layers"]]
         self.records: list[Record] = [each for listed in lists for each in listed]
         self.rows = {each["id"]: row for row, each in enumerate(self.records)}
@@ -30,7 +36,7 @@ class ObjectIndex:
         self.boxes = np.zeros((len(was), 4), np.int32)
         self.is_actor = np.zeros(len(was), bool)
         if new := [self.records[row] for row in np.flatnonzero(was < 0).tolist()]:
-            self.boxes[was < 0] = [KINDS[each["type"]].box(each, art) for each in new]
+            self.boxes[was < 0] = [self.kinds[each["type"]].box(each, art) for each in new]
             self.is_actor[was < 0] = [each["type"] == "actor" for each in new]
         self.changed: NDArray[np.int32] = self.boxes[was < 0]
         """The boxes, old and new, of all that differs from `earlier`."""
@@ -87,6 +93,12 @@ class ObjectIndex:
         """For each object, whether it has overrides or rules of its own."""
         return np.array([bool(each.get("overrides") or each.get("rules")) for each in self.records], bool)
 
+    @cached_property
+    def is_prop(self) -> NDArray[np.bool_]:
+        """For each object, whether it is a figure that is only scenery, and so needs no mark."""
+        plain = (each.get("sprite") and not (each["interactions"] or each["if"]) for each in self.records)
+        return np.array(list(map(bool, plain)), bool)
+
     def within(self, area: QRectF) -> NDArray[np.bool_]:
         """For each object, whether it is on a visible layer and its box touches an area."""
         left, top, right, bottom = self.boxes.T
@@ -99,10 +111,20 @@ class ObjectIndex:
     def at(self, point: QPointF, reach: float, wanted: Callable[[Record], Any] = bool) -> Record | None:
         """What a click takes."""
         near = self.where(self.within(QRectF(point, point).adjusted(-reach, -reach, reach, reach)))
-        hits = [e for e in near if wanted(e) and KINDS[e["type"]].hit(e, point, reach, self.box(e["id"]))]
-        return max(reversed(hits), key=self._height, default=None)
+        hits = [
+            e for e in near if wanted(e) and self.kinds[e["type"]].hit(e, point, reach, self.box(e["id"]))
+        ]
+        figures = [each for each in hits if each["type"] == "figure"]
+        pieces = [self._art.story.figure(self.projection, each) for each in figures]
+        depths = {
+            figures[n]["id"]: depth
+            for depth, n in enumerate(back_to_front(pieces, self.projection.isometric))
+        }
 
-    def _height(self, each: Record) -> tuple[int, int, int]:
-        number = self.layer_of(each["id"])
-        depth = self._art.placed(each).depth(self.data["layers"][number], each) if "actor" in each else 0
-        return KINDS[each["type"]].rank, number, depth
+        def height(each: Record) -> tuple[int, int, int]:
+            rank, number = self.kinds[each["type"]].rank_at(each, point, reach), self.layer_of(each["id"])
+            if "actor" in each:
+                return rank, number, self._art.placed(each).depth(self.data["layers"][number], each)
+            return (rank, 0, depths[each["id"]]) if each["id"] in depths else (rank, number, 0)
+
+        return max(reversed(hits), key=height, default=None)

@@ -69,6 +69,13 @@ class ObjectKind:
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         """Draw what the game does not show."""
 
+    def rank_at(self, each: Record, at: QPointF, reach: float) -> int:
+        return self.rank
+
+    def paint_outline(self, painter: QPainter, each: Record, box: Box, color: str, bold: bool) -> None:
+        """Show that it is selected, or with no `bold`, under the pointer."""
+        marks.frames(painter, [rect_of(box)], color, dashed=not bold, bold=bold)
+
     def handles(self, each: Record) -> list[Handle]:
         return []
 

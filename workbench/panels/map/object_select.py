@@ -3,14 +3,13 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from engine.content.kinds import KINDS as DOCUMENT_KINDS
 from engine.core.data import Record
 from workbench.model.project import Gesture
-from workbench.panels.map import clipboard, object_edits
+from workbench.panels.map import clipboard, links, object_edits
 from workbench.panels.map.canvas import MapCanvas
-from workbench.panels.map.object_edits import position, shifted
-from workbench.panels.map.object_kinds import KINDS, Handle, Point, rect_of
+from workbench.panels.map.object_kinds import Handle, Point, rect_of
 from workbench.panels.map.object_tools import ObjectTool
+from workbench.panels.map.story_kinds import MIRRORED, turning
 from workbench.widgets import marks, theme
 from workbench.widgets.canvas import Canvas, Pointer
 from workbench.widgets.panel import EditCommand
@@ -48,7 +47,8 @@ class _Box(_Drag):
         taken = {
             each["id"]
             for each in index.where(index.within(area))
-            if not KINDS[each["type"]].handles(each)
+            if "column" in each
+            or not index.kinds[each["type"]].handles(each)
             or area.contains(rect_of(index.box(each["id"])).adjusted(0, 0, 0.01, 0.01))
         }
         self.editing.select(taken | self.editing.selected)
@@ -67,7 +67,7 @@ class _Move(_Drag):
         self._crowd = len(self._group) > object_edits.MANY
 
     def move(self, pointer: Pointer) -> None:
-        x, y = position(self._lead)
+        x, y = self.editing.position(self._lead)
         to = Pointer(x + pointer.x - self.start.x, y + pointer.y - self.start.y, ctrl=pointer.ctrl)
         to_x, to_y = self.tool.snapped(self._lead, to)
         if not self.gesture or self._by != (to_x - x, to_y - y):
@@ -75,7 +75,7 @@ class _Move(_Drag):
             self.change("Move objects", [] if self._crowd else self._moved())
 
     def _moved(self) -> list[Record]:
-        return [shifted(each, *self._by) for each in self._group]
+        return [self.editing.shifted(each, *self._by) for each in self._group]
 
     def end(self) -> None:
         self.change("Move objects", self._moved())
@@ -95,8 +95,8 @@ class _Reshape(_Drag):
 
     def move(self, pointer: Pointer) -> None:
         each = self._each
-        to = self.tool.snapped(each, pointer)
-        new = KINDS[each["type"]].reshaped(each, self._handle, to)
+        to = pointer.cell() if "column" in each else self.tool.snapped(each, pointer)
+        new = self.editing.objects.kinds[each["type"]].reshaped(each, self._handle, to)
         if "points" in each and not self._handle.minor and self._handle.key[1] == len(each["points"]):
             new = self.tool.ended(new, pointer)
         self.change(f"Reshape {each['type']}", [new])
@@ -106,7 +106,7 @@ class SelectObjects(ObjectTool):
     title, icon, key = "Select and move objects", "cursor-default-outline", "S"
     hint = (
         "Click or drag a box to select; Shift adds. Drag to move; Ctrl flips snapping. "
-        "Double-click an actor to edit it. Right-click a path's point to delete it."
+        "Double-click to open what it names. Right-click a path's point to delete it."
     )
     cursor = Qt.CursorShape.ArrowCursor
 
@@ -118,7 +118,11 @@ class SelectObjects(ObjectTool):
 
     def _handles(self) -> list[tuple[Record, Handle]]:
         chosen = self.editing.chosen if len(self.editing.selected) == 1 else []
-        return [(each, handle) for each in chosen for handle in KINDS[each["type"]].handles(each)]
+        return [
+            (each, handle)
+            for each in chosen
+            for handle in self.editing.objects.kinds[each["type"]].handles(each)
+        ]
 
     def _handle_at(self, pointer: Pointer) -> tuple[Record, Handle] | None:
         def distance(pair: tuple[Record, Handle]) -> float:
@@ -159,9 +163,9 @@ class SelectObjects(ObjectTool):
             self.editing.select(self.editing.selected ^ {each["id"]} if pointer.shift else [each["id"]])
 
     def double_click(self, pointer: Pointer) -> None:
-        each = None if pointer.shift or pointer.right else self.under(pointer, "actor")
-        if each and (path := DOCUMENT_KINDS["actor"].path(each["actor"])) in self.editing.project.documents:
-            self.editing.workspace.open(path)
+        each = None if pointer.shift or pointer.right else self.under(pointer)
+        if each and (behind := links.behind(self.editing.project, each)):
+            self.editing.workspace.open(*behind)
         else:
             self.press(pointer)
 
@@ -174,8 +178,10 @@ class SelectObjects(ObjectTool):
 
     def nudge(self, dx: int, dy: int, far: bool) -> None:
         editing = self.editing
-        across, down = editing.cell if far else (1, 1)
-        moved = [shifted(each, dx * across, dy * down) for each in editing.chosen]
+        by = editing.step(dx, dy)
+        moved = [
+            editing.shifted(each, *(by if far or "column" in each else (dx, dy))) for each in editing.chosen
+        ]
         if moved:
             editing.workspace.edit(
                 "Nudge objects", editing.changes(moved), merge=(editing.path, editing.selected)
@@ -185,11 +191,25 @@ class SelectObjects(ObjectTool):
         editing = self.editing
         actors = [each for each in editing.chosen if each["type"] == "actor"]
         turned = [each | {"facing": "right" if each["facing"] == "left" else "left"} for each in actors]
-        editing.workspace.edit("Turn actors", editing.changes(turned))
+        turned += [
+            e | {"facing": MIRRORED[e["facing"]]} for e in editing.chosen if e.get("facing") in MIRRORED
+        ]
+        editing.workspace.edit("Turn actors" if actors else "Turn figures", editing.changes(turned))
+
+    def turn(self, clockwise: bool) -> None:
+        editing = self.editing
+        turned = [
+            e | {"facing": turning(e["facing"], clockwise)}
+            for e in editing.chosen
+            if e.get("facing") in MIRRORED
+        ]
+        editing.workspace.edit("Turn figures", editing.changes(turned))
 
     def _delete_point(self) -> bool:
         point, self._point = self._point, None
-        if point not in self._handles() or not (less := KINDS[point[0]["type"]].without(*point)):
+        if point not in self._handles() or not (
+            less := self.editing.objects.kinds[point[0]["type"]].without(*point)
+        ):
             return False
         return self.editing.workspace.edit("Delete point", self.editing.changes([less]))
 
@@ -202,12 +222,14 @@ class SelectObjects(ObjectTool):
         elif command == "paste" and (content := clipboard.objects()):
             by = self._paste_shift(content[1][0])
             editing.add_objects(
-                "Paste objects", [shifted(each, *by) for each in content[1]], content[0] == source
+                "Paste objects", [editing.shifted(each, *by) for each in content[1]], content[0] == source
             )
         elif command == "paste" or not chosen or (command == "delete" and self._delete_point()):
             return
         elif command == "duplicate":
-            editing.add_objects("Duplicate objects", [shifted(each, editing.cell[0], 0) for each in chosen])
+            editing.add_objects(
+                "Duplicate objects", [editing.shifted(each, *editing.step(1, 0)) for each in chosen]
+            )
         else:
             if command != "delete":
                 clipboard.copy_objects(source, chosen)
@@ -221,9 +243,14 @@ class SelectObjects(ObjectTool):
         middle = (self.canvas.in_view() & editing.bounds).center()
         if pointer is None or not editing.bounds.contains(pointer.x, pointer.y):
             pointer = Pointer(middle.x(), middle.y())
-        corner = rect_of(KINDS[lead["type"]].box(lead, editing.art)).center()
-        (x, y), (to_x, to_y) = Pointer(corner.x(), corner.y()).cell(editing.cell), pointer.cell(editing.cell)
-        return (to_x - x) * editing.cell[0], (to_y - y) * editing.cell[1]
+        corner = rect_of(editing.objects.kinds[lead["type"]].box(lead, editing.art)).center()
+        x, y = (
+            (lead["column"], lead["row"])
+            if "column" in lead
+            else editing.projection.cell_at(corner.x(), corner.y())
+        )
+        to_x, to_y = editing.projection.cell_at(pointer.x, pointer.y)
+        return editing.step(to_x - x, to_y - y)
 
     def paint(self, painter: QPainter, canvas: Canvas) -> None:
         if self._drag and self._begun:
@@ -233,6 +260,7 @@ class SelectObjects(ObjectTool):
             and (each := self.under(canvas.pointer))
             and each["id"] not in self.editing.selected
         ):
-            marks.frames(painter, [rect_of(self.editing.objects.box(each["id"]))], theme.TEXT, dashed=True)
+            index = self.editing.objects
+            index.kinds[each["type"]].paint_outline(painter, each, index.box(each["id"]), theme.TEXT, False)
         if self._point in self._handles() and not self._drag:
             marks.dot(painter, QPointF(self._point[1].x, self._point[1].y), theme.ACCENT, 0.3)

@@ -31,6 +31,8 @@ class ObjectTool(Tool):
         return self.editing.objects.at(at, self.canvas.reach, lambda each: kind in ("", each["type"]))
 
     def snapped(self, each: Record, pointer: Pointer) -> Point:
+        if "column" in each:
+            return self.editing.projection.middle(*self.editing.nearest_cell(pointer.x, pointer.y))
         return self.editing.lattice(each, pointer.ctrl).nearest(*self.editing.inside(pointer.x, pointer.y))
 
     def ended(self, path: Record, pointer: Pointer) -> Record:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSplitter, QWidget
 
@@ -17,6 +16,7 @@ from workbench.panels.map.object_edits import is_battlefield
 from workbench.panels.map.object_kinds import rect_of
 from workbench.panels.map.resize import ResizeDialog
 from workbench.panels.map.sidebar import Sidebar
+from workbench.panels.map.story_bar import StoryBar
 from workbench.panels.map.toolbox import Toolbox
 from workbench.widgets import theme
 from workbench.widgets.basics import action, column, holder, label, push_button, row, toolbar, with_text
@@ -32,6 +32,7 @@ class MapPanel(DocumentPanel):
         self.tools = Toolbox(self.canvas, self)
         self.sidebar = Sidebar(self.canvas, self)
         self.battle_bar = BattleBar(self.canvas, self, self.tools.battle_actions)
+        self.story_bar = StoryBar(self.canvas, self, self.tools, self.sidebar)
         self.readout = label(role="dim")
         self._overlays: dict[Overlay, QAction] = {
             "grid": action(self, "Show grid", self._show_overlays, "grid", "Ctrl+G", True),
@@ -53,6 +54,7 @@ class MapPanel(DocumentPanel):
         self.canvas.tool_changed.connect(self._on_tool)
         self.sidebar.tiles.chosen.connect(self.tools.paint_tiles)
         self.sidebar.actors.chosen.connect(self.tools.place_actors)
+        self.sidebar.figures.chosen.connect(self.tools.place_figures)
         editing.selection_changed.connect(self.selection_changed)
         editing.layer_changed.connect(self._on_layer)
         self.restore_view({})
@@ -65,6 +67,7 @@ class MapPanel(DocumentPanel):
         top = toolbar(
             self._settings,
             action(self, "Resize map…", lambda: ResizeDialog(self, self.editing).run(), "resize"),
+            self.story_bar.isometric,
             None,
             action(self, "Flip across", partial(tools.flip, True), "flip-horizontal", "X"),
             action(self, "Flip upside down", partial(tools.flip, False), "flip-vertical", "Y"),
@@ -77,6 +80,7 @@ class MapPanel(DocumentPanel):
             *canvas.view_actions(self),
         )
         with_text(top, self._settings, "Map settings")
+        with_text(top, self.story_bar.isometric)
         self._hidden = QFrame()
         self._hidden.setProperty("role", "card")
         show = push_button("Show it", lambda: self.sidebar.layers.toggle(self.editing.number))
@@ -96,7 +100,7 @@ class MapPanel(DocumentPanel):
         self._splitter.setStretchFactor(0, 1)
         self._splitter.splitterMoved.connect(lambda: setattr(self, "_sized_by_hand", True))
         body = row(toolbar(*tools.actions(), upright=True), self._splitter, gap=0, grow=self._splitter)
-        self.setLayout(column(top, self.battle_bar, body, gap=0, grow=body))
+        self.setLayout(column(top, self.battle_bar, self.story_bar, body, gap=0, grow=body))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if not self._sized_by_hand:
@@ -113,6 +117,10 @@ class MapPanel(DocumentPanel):
 
     def _on_tool(self) -> None:
         self._show_overlays()
+        if self.canvas.tool is self.tools.figure:
+            self.sidebar.show_picker("objects")
+            if not self.editing.figure:
+                self.editing.choose_figure({"sprite": next(iter(self.project.builder.names("sprite")), "")})
         if self.canvas.tool is self.tools.place:
             self.sidebar.show_picker("objects")
             names = self.sidebar.actors.names()
@@ -131,7 +139,7 @@ class MapPanel(DocumentPanel):
         editing, pointer = self.editing, self.canvas.pointer
         parts = [f"{editing.data['width']} × {editing.data['height']} tiles", f"{self.canvas.zoom:.0%}"]
         if pointer:
-            x, y = pointer.cell(editing.cell)
+            x, y = editing.projection.cell_at(pointer.x, pointer.y)
             parts += [f"cell {x}, {y}", "{}, {} px".format(*pointer.cell())]
             tiles = (editing.layer or {}).get("tiles")
             if tiles is not None and 0 <= y < len(tiles) and 0 <= x < len(tiles[y]) and tiles[y, x]:
@@ -142,6 +150,7 @@ class MapPanel(DocumentPanel):
         self.editing.follow(change)
         if not change.only_paint:
             self.battle_bar.refresh()
+            self.story_bar.refresh()
         if change.touches("game.yaml"):
             self.canvas.update()
 
@@ -167,7 +176,7 @@ class MapPanel(DocumentPanel):
                 editing.select(())
 
     def _reveal_in_layer(self, number: int, field: Field) -> None:
-        editing, (_, height) = self.editing, self.editing.cell
+        editing = self.editing
         match field:
             case ("objects", int(index), *_) if index < len(editing.layers[number].get("objects", ())):
                 key = editing.layers[number]["objects"][index]["id"]
@@ -176,7 +185,7 @@ class MapPanel(DocumentPanel):
                 self.canvas.bring_into_view(rect_of(editing.objects.box(key)))
             case ("tiles", int(line)):
                 editing.choose_layer(number)
-                self.canvas.bring_into_view(QRectF(0, line * height, editing.bounds.width(), height))
+                self.canvas.bring_into_view(editing.seen_of("", 0, line, editing.data["width"], 1))
             case ("tiles" | "objects", *_):
                 if number != editing.number:
                     editing.choose_layer(number)
@@ -191,6 +200,7 @@ class MapPanel(DocumentPanel):
         return (
             self.canvas.view_state()
             | self.battle_bar.view_state()
+            | self.story_bar.view_state()
             | {
                 "layer": self.editing.number,
                 "overlays": overlays,
@@ -200,6 +210,7 @@ class MapPanel(DocumentPanel):
 
     def restore_view(self, state: Record) -> None:
         self.battle_bar.restore_view(state)
+        self.story_bar.restore_view(state)
         self.canvas.restore_view(state)
         for overlay, toggle in self._overlays.items():
             toggle.setChecked(overlay in state.get("overlays", ("grid", "screen")))

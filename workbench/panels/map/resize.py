@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from engine.content.kinds import name_of
 from engine.content.limits import MAX_MAP_SIDE
+from engine.core.projection import Projection
 from workbench.panels.map import layer_edits
 from workbench.panels.map.editing import Editing
 from workbench.widgets.anchor_picker import AnchorPicker
@@ -31,11 +32,14 @@ class ResizeDialog(Dialog):
         self.columns.selectAll()
 
     def _describe(self) -> None:
-        (across, down), data = self._editing.cell, self._editing.data
+        data = self._editing.data
         width, height = self.columns.value(), self.rows.value()
         cut = width < data["width"] or height < data["height"]
         more = " Tiles beyond the new edges are cut off, and objects are kept." if cut else ""
-        self._note.setText(f"That is {width * across} × {height * down} px.{more}")
+        projection = Projection.of(data | {"width": width, "height": height})
+        if projection.isometric:
+            more += " Its width runs down to the right, and its top left is the far corner."
+        self._note.setText("That is {} × {} px.{}".format(*projection.size, more))
 
     def run(self) -> None:
         editing = self._editing

@@ -18,14 +18,16 @@ from workbench.widgets.map_painter import MapPainter
 _DOTS_BELOW = 2.5  # device pixels to a cell, under which an actor is a dot
 _MARGIN = 2  # device pixels round a patch, for rounding and for those dots
 _MOST_PATCHES = 32
+Marks = Callable[[QPainter, QRectF], None]
+
+
+def _no_marks(painter: QPainter, area: QRectF) -> None: ...
 
 
 class Scenery:
-    def __init__(
-        self, editing: Editing, finish: Callable[[QPainter, QRectF], None] = lambda painter, area: None
-    ) -> None:
-        """`finish` draws over each part that is drawn."""
-        self._editing, self._finish = editing, finish
+    def __init__(self, editing: Editing, floor: Marks = _no_marks, finish: Marks = _no_marks) -> None:
+        """`floor` draws over the ground of each part that is drawn, and `finish` over all of it."""
+        self._editing, self._floor, self._finish = editing, floor, finish
         self._pixmap = QPixmap()
         self._view = QTransform()
         self._stale = QRegion()
@@ -72,8 +74,13 @@ class Scenery:
             QRectF(patch.adjusted(-_MARGIN, -_MARGIN, _MARGIN, _MARGIN))
         )
         area = around & editing.bounds
-        drawing = MapPainter(painter, editing.art, editing.data, area)
-        drawing.layers(partial(self._paint_actors, painter, drawing, around))
+        # What stands on an isometric map may rise any way out of it.
+        drawing = MapPainter(
+            painter, editing.art, editing.data, around if editing.projection.isometric else area
+        )
+        drawing.layers(
+            partial(self._paint_actors, painter, drawing, around), partial(self._floor, painter, area)
+        )
         if not area.isEmpty():
             self._finish(painter, area)
 

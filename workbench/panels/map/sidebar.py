@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from workbench.panels.map.actor_picker import ActorPicker
 from workbench.panels.map.canvas import MapCanvas
+from workbench.panels.map.figure_picker import FigurePicker
 from workbench.panels.map.layer_list import LayerList
 from workbench.panels.map.minimap import Minimap
 from workbench.panels.map.tile_picker import TilePicker
@@ -30,6 +31,9 @@ class Sidebar(QSplitter):
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabs.addTab(self.tiles, "Tiles")
         self.tabs.addTab(self.actors, "Actors")
+        self.figures = FigurePicker(editing)
+        self.tabs.addTab(self.figures, "Figures")
+        self._objects: QWidget = self.actors
         for part in (holder(column(heading, self.layers, gap=0)), self.tabs, self.minimap):
             self.addWidget(part)
         self.setStretchFactor(1, 1)
@@ -37,8 +41,15 @@ class Sidebar(QSplitter):
         self.setSizes([theme.em(2.5 + rows * 1.6), theme.em(8), theme.em(5.5)])
         self.setMinimumWidth(theme.em(8))
 
+    def show_story(self, shown: bool) -> None:
+        self._objects = self.figures if shown else self.actors
+        for each in (self.actors, self.figures):
+            if self.tabs.isTabVisible(number := self.tabs.indexOf(each)) != (each is self._objects):
+                self.tabs.setTabVisible(number, each is self._objects)
+                self.show_picker(self._editing.kind)
+
     def show_picker(self, kind: str) -> None:
         """The one for a kind of layer."""
         self.tabs.setCurrentWidget(
-            {"tiles": self.tiles, "objects": self.actors}.get(kind, self.tabs.currentWidget())
+            {"tiles": self.tiles, "objects": self._objects}.get(kind, self.tabs.currentWidget())
         )

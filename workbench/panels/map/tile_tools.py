@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 import numpy as np
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from engine.content.kinds import KINDS
 from engine.content.kinds.tileset import TILE
@@ -22,6 +22,7 @@ from workbench.widgets.canvas import Canvas, Pointer
 from workbench.widgets.grid_tools import GridTool, Surface
 
 _GHOST_PIXELS = 1024
+_GHOST_TILES = 4096  # a larger isometric stamp shows only its outline
 
 
 class TileSurface(Surface):
@@ -33,6 +34,26 @@ class TileSurface(Surface):
 
     def cell_size(self) -> tuple[int, int]:
         return self.editing.cell
+
+    def cell_at(self, pointer: Pointer) -> Cell:
+        return self.editing.projection.cell_at(pointer.x, pointer.y)
+
+    def outline(self, x: int, y: int, width: int, height: int) -> QPolygonF:
+        return QPolygonF(
+            [QPointF(*corner) for corner in self.editing.projection.outline(x, y, width, height)]
+        )
+
+    def paint_block(self, painter: QPainter, x: int, y: int, block: Cells) -> None:
+        editing = self.editing
+        if not editing.projection.isometric:
+            super().paint_block(painter, x, y, block)
+        elif block.size <= _GHOST_TILES:
+            area = editing.seen_of(editing.tileset_name, x, y, *block.shape[::-1]).toAlignedRect()
+            view = area.x(), area.y(), area.width(), area.height()
+            for piece, _ in editing.art.story.tiles(
+                editing.projection, editing.tileset_name, view, block, (x, y)
+            ):
+                painter.drawImage(piece.x, piece.y, piece.image)
 
     def cells(self) -> Cells | None:
         layer = self.editing.layer
@@ -59,7 +80,7 @@ class TileSurface(Surface):
         return self.editing.art.tiles(tileset, block, _GHOST_PIXELS / side)
 
     def flipped(self, block: Cells, horizontally: bool) -> Cells:
-        return cells.flipped(block, horizontally)
+        return cells.flipped(block, horizontally, self.editing.projection.isometric)
 
     def copy(self, block: Cells) -> None:
         clipboard.copy_tiles(block)
@@ -130,6 +151,6 @@ class Collision(GridTool):
 
     def paint(self, painter: QPainter, canvas: Canvas) -> None:
         if canvas.pointer:
-            marks.frames(
-                painter, [self.surface.area(*canvas.pointer.cell(self._editing.cell), 1, 1)], theme.ACCENT
+            marks.polygon(
+                painter, self.surface.outline(*self.surface.cell_at(canvas.pointer), 1, 1), theme.ACCENT
             )

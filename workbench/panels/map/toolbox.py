@@ -11,6 +11,7 @@ from workbench.panels.map.link_tool import Link
 from workbench.panels.map.object_select import SelectObjects
 from workbench.panels.map.object_tools import DrawArea, PlaceActor, PlaceEntrance
 from workbench.panels.map.path_tools import DrawPath, DrawWater
+from workbench.panels.map.story_tools import CellTool, PlaceExit, PlaceFigure, PlaceSpot, PlayFrom
 from workbench.panels.map.tile_tools import Collision, Stamp, TerrainSurface, TileSurface
 from workbench.widgets.canvas import Tool
 from workbench.widgets.grid_select import Select
@@ -40,6 +41,15 @@ class Toolbox(QObject):
         self._select_objects, self.place = SelectObjects(canvas), PlaceActor(canvas)
         path = DrawPath(canvas)
         self._for_battles = [PlaceSlot(canvas), PlaceBase(canvas), DrawWater(canvas)]
+        self.figure, self.exit, play = PlaceFigure(canvas), PlaceExit(canvas), PlayFrom(canvas)
+        self._for_stories: list[Tool] = [self.figure, PlaceSpot(canvas), self.exit, play]
+        self._for_actors: list[Tool] = [
+            self.place,
+            PlaceEntrance(canvas),
+            DrawArea(canvas),
+            path,
+            Link(canvas),
+        ]
         self._painters: list[Tool] = [
             self._stamp,
             Line(painted),
@@ -57,11 +67,8 @@ class Toolbox(QObject):
             ],
             "objects": [
                 self._select_objects,
-                self.place,
-                PlaceEntrance(canvas),
-                DrawArea(canvas),
-                path,
-                Link(canvas),
+                *self._for_actors,
+                *self._for_stories,
                 *self._for_battles,
             ],
         }
@@ -71,6 +78,8 @@ class Toolbox(QObject):
         every = [tool for tools in self._tools.values() for tool in tools]
         self._actions = canvas.tool_actions(owner, every)
         self.battle_actions = [self._actions[every.index(tool)] for tool in (path, *self._for_battles)]
+        self._action_of = dict(zip(every, self._actions, strict=True))
+        self.story_actions = [self._action_of[tool] for tool in self._for_stories]
         canvas.tool_changed.connect(self._fit_layer)
         canvas.pointer_moved.connect(lambda: self._select_tiles.aim(canvas.pointer))
         self._editing.layer_changed.connect(self._fit_tool)
@@ -79,7 +88,15 @@ class Toolbox(QObject):
     def actions(self) -> list[QAction | None]:
         """None parts the tile tools from the object tools."""
         count = len(self._tools["tiles"])
-        return [*self._actions[:count], None, *self._actions[count : -len(self._for_battles)]]
+        return [*self._actions[:count], None, *self._actions[count : count + 1 + len(self._for_actors)]]
+
+    def show_story(self, shown: bool) -> None:
+        """A story's tools take the place of the actors' tools, and their keys."""
+        for tool in (*self._for_actors, *self._for_stories):
+            self._action_of[tool].setVisible(shown == (tool in self._for_stories))
+        if not self._action_of[self._last["objects"]].isVisible():
+            self._last["objects"] = self._select_objects
+            self._fit_tool()
 
     def _fit_layer(self) -> None:
         tool = self._canvas.tool
@@ -108,13 +125,18 @@ class Toolbox(QObject):
     def place_actors(self) -> None:
         self._use(self.place)
 
+    def place_figures(self) -> None:
+        self._use(self.figure)
+
     def flip(self, horizontally: bool) -> None:
         editing, tool = self._editing, self._canvas.tool
         if tool is self._select_tiles:
             if self._select_tiles.box:
                 self._select_tiles.flip(horizontally)
         elif editing.kind == "tiles" and not editing.terrain:
-            editing.choose_brush(cells.flipped(editing.stamp, horizontally))
+            editing.choose_brush(cells.flipped(editing.stamp, horizontally, editing.projection.isometric))
+        elif isinstance(tool, CellTool):
+            tool.mirror()
         elif tool is self.place and horizontally:
             self.place.facing = "right" if self.place.facing == "left" else "left"
         elif horizontally:
@@ -122,15 +144,17 @@ class Toolbox(QObject):
         self._canvas.update()
 
     def rotate(self, clockwise: bool) -> None:
-        editing = self._editing
-        if editing.kind != "tiles":
-            return
-        if editing.cell[0] != editing.cell[1]:
+        editing, isometric = self._editing, self._editing.projection.isometric
+        if isinstance(self._canvas.tool, CellTool):
+            self._canvas.tool.turn(clockwise)
+        elif editing.kind != "tiles":
+            self._select_objects.turn(clockwise)
+        elif editing.cell[0] != editing.cell[1] and not isometric:
             editing.workspace.hinted.emit("Only square tiles can be turned.")
         elif self._canvas.tool is self._select_tiles:
-            self._select_tiles.transform("Turn", lambda block: cells.rotated(block, clockwise))
+            self._select_tiles.transform("Turn", lambda block: cells.rotated(block, clockwise, isometric))
         elif not editing.terrain:
-            editing.choose_brush(cells.rotated(editing.stamp, clockwise))
+            editing.choose_brush(cells.rotated(editing.stamp, clockwise, isometric))
         self._canvas.update()
 
     def perform(self, command: EditCommand) -> None:

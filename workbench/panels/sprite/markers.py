@@ -3,16 +3,18 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from engine.content.limits import MAX_IMAGE_SIDE
 from engine.content.problems import Field
 from engine.core.data import Record
+from engine.core.projection import Projection
 from engine.graphics.sheets import hitbox
 from workbench.model.edits import Put
 from workbench.model.project import Gesture
 from workbench.model.sprites import attack_box
-from workbench.widgets import theme
+from workbench.model.story_starter import isometric_maps
+from workbench.widgets import marks, theme
 from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
 from workbench.widgets.pixel_panel import PixelPanel
 
@@ -102,6 +104,15 @@ class Pivot(_Marker):
 
     def values(self, pointer: Pointer) -> Record:
         return dict(zip("xy", self.corner(pointer), strict=True))
+
+    def paint(self, painter: QPainter, canvas: Canvas) -> None:
+        """In a project with isometric maps, with the cell that the sprite would stand on."""
+        for level in isometric_maps(self.panel.project)[:1] if self.panel.readable else ():
+            cell, pivot = Projection.of(level.data), self.panel.data["pivot"]
+            shape = QPolygonF([QPointF(*corner) for corner in cell.outline(0, 0)])
+            shift = QPointF(pivot["x"], pivot["y"]) - QPointF(*cell.middle(0, 0))
+            marks.polygon(painter, shape.translated(shift), theme.ACCENT, dashed=True)
+        super().paint(painter, canvas)
 
     def nudge(self, dx: int, dy: int, far: bool) -> None:
         pivot = self.panel.data["pivot"]

@@ -2,6 +2,8 @@
 
 from difflib import get_close_matches
 
+from engine.content.vocabulary.stories import FACINGS
+
 _DOING = {
     "idle": "standing",
     "walk": "moving",
@@ -13,6 +15,11 @@ _DOING = {
 _WAYS = ("down", "up", "right", "left")
 USUAL = {name: f"when {doing}" for name, doing in _DOING.items()} | {
     f"{name}_{way}": f"when {doing}, facing {way}" for name, doing in _DOING.items() for way in _WAYS
+}
+USUAL |= {
+    f"{name}_{way}": f"when {_DOING[name]} in a story, facing {words}"
+    for name in ("idle", "walk")
+    for way, words in FACINGS.items()
 }
 """When each of them plays."""
 

@@ -1,11 +1,11 @@
 """The tools that say what tiles mean: their collision, and how they join up as terrain."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
 from engine.core.data import Record
 from engine.scenes.arcade.overlay import collision_picture
@@ -62,9 +62,12 @@ class TileTool(Tool):
         columns, rows = tilesets.size_of(self.panel.data)
         return 0 <= tile[0] < columns and 0 <= tile[1] < rows
 
-    def area(self, cell: Cell, parts: int = 1) -> QRectF:
-        width, height = self.panel.data["tile_width"] / parts, self.panel.data["tile_height"] / parts
-        return QRectF(cell[0] * width, cell[1] * height, width, height)
+    def area(self, tile: Cell) -> QRectF:
+        width, height = self.panel.data["tile_width"], self.panel.data["tile_height"]
+        return QRectF(tile[0] * width, tile[1] * height, width, height)
+
+    def outline(self, cell: Cell) -> QPolygonF:
+        return QPolygonF(self.area(cell))
 
     def in_view(self, table: Record, canvas: Canvas) -> Iterator[tuple[Cell, Record]]:
         view = canvas.in_view()
@@ -76,13 +79,16 @@ class TileTool(Tool):
         """The pointer has passed over these cells."""
         raise NotImplementedError
 
+    def between(self, start: Cell, end: Cell) -> list[Cell]:
+        return shapes.line_cells(start, end)
+
     def press(self, pointer: Pointer) -> None:
         self.gesture, self.last = self.panel.project.begin(f"Mark {self.title.lower()}"), self.cell(pointer)
         self.mark(self.gesture, [self.last] if self.on_sheet(self.tile(self.last)) else [], pointer)
 
     def drag(self, pointer: Pointer) -> None:
         if self.gesture and self.gesture.open and (cell := self.cell(pointer)) != self.last:
-            passed, self.last = shapes.line_cells(self.last, cell), cell
+            passed, self.last = self.between(self.last, cell), cell
             self.mark(self.gesture, [each for each in passed if self.on_sheet(self.tile(each))], pointer)
 
     def release(self, pointer: Pointer) -> None:
@@ -97,7 +103,7 @@ class TileTool(Tool):
     def paint_pointer(self, painter: QPainter, canvas: Canvas) -> None:
         if canvas.pointer and self.on_sheet(self.tile(cell := self.cell(canvas.pointer))):
             painter.setPen(line_pen(theme.TEXT, 2))
-            painter.drawRect(self.area(cell, self.parts))
+            painter.drawPolygon(self.outline(cell))
 
 
 class Collision(TileTool):
@@ -127,8 +133,10 @@ class Terrain(TileTool):
     title, icon, key = "Terrain", "terrain", "T"
     parts = 3
 
-    def __init__(self, panel: PixelPanel) -> None:
+    def __init__(self, panel: PixelPanel, floor: Callable[[Cell], QTransform]) -> None:
+        """`floor` says where a tile's cell lies on the sheet, which for an isometric one is a diamond."""
         super().__init__(panel)
+        self._floor = floor
         self.chosen = 0
         self.layout = "hand"
         self._on = True
@@ -146,6 +154,22 @@ class Terrain(TileTool):
     def index(self) -> int:
         """The terrain being marked, or -1 while there is none."""
         return min(self.chosen, len(self.panel.data["terrains"]) - 1)
+
+    def cell(self, pointer: Pointer) -> Cell:
+        column, row = tile = self.tile(super().cell(pointer))
+        at = self._floor(tile).inverted()[0].map(QPointF(pointer.x, pointer.y))
+        across, down = (max(0, min(2, int(share * 3))) for share in (at.x(), at.y()))
+        return column * 3 + across, row * 3 + down
+
+    def outline(self, cell: Cell, gap: float = 0) -> QPolygonF:
+        """`gap` is a share of the tile's cell."""
+        part = QRectF(cell[0] % 3 / 3, cell[1] % 3 / 3, 1 / 3, 1 / 3).adjusted(gap, gap, -gap, -gap)
+        return self._floor(self.tile(cell)).map(QPolygonF(part))
+
+    def between(self, start: Cell, end: Cell) -> list[Cell]:
+        """Diamonds do not touch on the sheet, so a drag from one to the next passes over nothing."""
+        apart = self._floor((0, 0)).isRotating() and self.tile(start) != self.tile(end)
+        return [end] if apart else super().between(start, end)
 
     def _joins(self) -> Record:
         return self.panel.data["terrains"][self.index]["tiles"]
@@ -196,11 +220,13 @@ class Terrain(TileTool):
     def _paint_joins(
         self, painter: QPainter, canvas: Canvas, tile: Cell, sides: list[str], color: str
     ) -> None:
-        gap = 1 / canvas.scale
+        gap = 1 / canvas.scale / self.panel.data["tile_width"]
+        painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(self.area(tile), _tint(theme.WELL, 70))
         for dx, dy in ((0, 0), *(tilesets.STEPS[side] for side in sides)):
-            area = self.area((tile[0] * 3 + 1 + dx, tile[1] * 3 + 1 + dy), 3).adjusted(gap, gap, -gap, -gap)
-            painter.fillRect(area, _tint(color, 140 if dx or dy else 230))
+            painter.setBrush(_tint(color, 140 if dx or dy else 230))
+            painter.drawPolygon(self.outline((tile[0] * 3 + 1 + dx, tile[1] * 3 + 1 + dy), gap))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(line_pen(theme.WELL, 3))
         painter.drawRect(self.area(tile))
 

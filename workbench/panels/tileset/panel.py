@@ -7,6 +7,7 @@ from engine.content.problems import Field
 from workbench.model import tilesets
 from workbench.model.project import Change
 from workbench.panels.tileset.animating import Animate, AnimationPage
+from workbench.panels.tileset.diamonds import Diamonds
 from workbench.panels.tileset.marking import Collision, Terrain
 from workbench.panels.tileset.pages import CollisionPage, TerrainPage
 from workbench.widgets.basics import action, column
@@ -24,11 +25,12 @@ _GROWTH = {
 
 
 class TilesetPanel(PixelPanel):
-    own_fields = frozenset({"terrains", "animations"})
+    own_fields = frozenset({"terrains", "animations", "grid"})
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
-        self._collision, self._terrain = Collision(self), Terrain(self)
+        self.diamonds = Diamonds(self)
+        self._collision, self._terrain = Collision(self), Terrain(self, self.diamonds.floor)
         self.collision_page, self.terrain_page = CollisionPage(self._collision), TerrainPage(self._terrain)
         self._animate = Animate(self)
         self.animation_page = AnimationPage(self._animate)
@@ -37,11 +39,13 @@ class TilesetPanel(PixelPanel):
             action(self, title, lambda title=title: self._grow(title), icon)  # type: ignore[misc]
             for title, (icon, _, _) in _GROWTH.items()
         ]
-        self.canvas.over.append(self._paint_tile_grid)
+        self.canvas.over += [self._paint_tile_grid, self.diamonds.paint]
         self.canvas.tool_changed.connect(self._show_page)
         self.terrain_page.chosen.connect(self._announce_selection)
         side = column(self.color_bar, self.collision_page, self.terrain_page, self.animation_page)
-        self.assemble([self._collision, self._terrain, self._animate], [*commands, None], side)
+        self.assemble(
+            [self._collision, self._terrain, self._animate], [self.diamonds.toggle, *commands, None], side
+        )
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
         return 0, 0, self.data["pixels"].shape[1], self.data["pixels"].shape[0]
@@ -53,6 +57,8 @@ class TilesetPanel(PixelPanel):
         return facts
 
     def refresh(self, change: Change) -> None:
+        if not change.only_paint:
+            self.diamonds.refresh()
         if not change.edits or self.path in change.documents or self.workspace.recolors(change):
             self.terrain_page.refresh()
             self.animation_page.refresh()

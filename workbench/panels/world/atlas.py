@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QImage
 
 from engine.content.kinds import KINDS
 from engine.content.kinds.map import objects
@@ -15,7 +15,7 @@ from engine.core.data import Record
 from workbench.model.project import Change
 from workbench.panels.world import ways
 from workbench.widgets.map_art import Art
-from workbench.widgets.map_painter import MapPainter
+from workbench.widgets.map_painter import map_picture
 from workbench.widgets.workspace import Workspace
 
 T = TypeVar("T")
@@ -75,18 +75,8 @@ class Atlas:
         zoom = min(zoom, 1)
         while max(ways.size_of(self.level(name) or {})) * zoom > _LARGEST_SIDE:
             zoom /= 2
-        return self._kept(name, ("picture", zoom), lambda level: self._draw(level, zoom))
-
-    def _draw(self, level: Record, zoom: float) -> QImage:
-        width, height = ways.size_of(level)
-        image = QImage(max(1, int(width * zoom)), max(1, int(height * zoom)), QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            painter.scale(image.width() / width, image.height() / height)
-            drawing = MapPainter(painter, self.art, level, QRectF(0, 0, width, height))
-
-            def actors(number: int) -> None:
-                layer = level["layers"][number]
-                drawing.actors(layer, (each for each in layer["objects"] if each["type"] == "actor"))
-
-            drawing.layers(actors)
-        return image
+        return self._kept(
+            name,
+            ("picture", zoom),
+            lambda level: map_picture(self.art, level, QRectF(0, 0, *ways.size_of(level)), zoom),
+        )

@@ -12,6 +12,7 @@ from engine.content.kinds.map import objects
 from engine.content.schema import Schema, value_at, walk
 from engine.content.vocabulary import RULE
 from engine.core.data import Record
+from engine.core.projection import Projection
 from engine.scenes.arcade.walls import SOLID, layer_collision
 from workbench.model.project import Project
 
@@ -28,11 +29,13 @@ class Door:
 
 
 def size_of(level: Record) -> tuple[int, int]:
-    return level["width"] * level["tile_width"], level["height"] * level["tile_height"]
+    return Projection.of(level).size
 
 
 def open_edge(project: Project, level: Record, axis: int, far: bool) -> NDArray[np.bool_]:
     """For each pixel along the edge that one crosses by moving along an axis, whether it is free of walls."""
+    if level["grid"] == "isometric":  # only its exits lead out
+        return np.zeros(size_of(level)[1 - axis], bool)
     solid = np.zeros(level["width" if axis else "height"], bool)
     for layer in (each for each in level["layers"] if each["type"] == "tiles"):
         cells = layer["tiles"].take([-1 if far else 0], axis=1 - axis)

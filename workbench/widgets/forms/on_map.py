@@ -9,7 +9,7 @@ from engine.content.kinds.map import objects
 from engine.core.data import Record
 from engine.core.tiles import cell, cell_name, parse_cell
 from engine.graphics.sheets import sheet_size, tile_pixels
-from workbench.model import symbols
+from workbench.model import story_maps
 from workbench.widgets import theme
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.forms.pickers import Picker
@@ -29,7 +29,7 @@ class LinkEditor(Picker):
         parent = binding.parent
         x, y = parent["points"][-1] if "points" in parent else (parent["x"], parent["y"])
         path = {"type": "path", "points": [[x, y], [x + 3 * level["tile_width"], y]]}
-        binding.set(symbols.next_id(level), first=symbols.placing(binding.path, level, path))
+        binding.set(story_maps.next_id(level), first=story_maps.placing(binding.path, level, path))
 
     def choose(self) -> None:
         new = Choice("New path", self._make, icon=partial(theme.icon, "plus", theme.ACCENT))

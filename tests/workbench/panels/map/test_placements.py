@@ -8,7 +8,7 @@ from engine.core.tiles import cell
 from engine.graphics.compositor import compose
 from engine.scenes.arcade.units import PIXEL
 from engine.scenes.arcade.walls import COLLISIONS
-from workbench.model import operations, symbols
+from workbench.model import operations, story_maps
 from workbench.model.edits import Insert, Paint, Put
 from workbench.widgets import marks
 
@@ -35,7 +35,7 @@ def change(level, *edits):
 
 
 def place(level, **fields):
-    change(level, *symbols.placing(level.panel.path, level.data, {"type": "actor"} | fields))
+    change(level, *story_maps.placing(level.panel.path, level.data, {"type": "actor"} | fields))
 
 
 def seen(level, box):

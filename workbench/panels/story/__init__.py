@@ -1,0 +1,5 @@
+"""The story panel."""
+
+from workbench.panels.story.panel import StoryPanel
+
+__all__ = ["StoryPanel"]
