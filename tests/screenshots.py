@@ -12,6 +12,7 @@ from engine.hosts import headless
 from tests.test_first_game import make_the_first_game
 from workbench.model import texts
 from workbench.model.edits import Put
+from workbench.model.models import from_starter
 from workbench.model.templates import templates
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -45,6 +46,16 @@ def test_an_actor(open_bench):
     for field in (("parts", 0), ("states", 0, "rules", 1)):
         panel.reveal(field)
     take(bench, "actor")
+
+
+def test_a_model(open_bench):
+    bench = open_bench("blank")
+    bench.window.resize(1400, 860)
+    bench.project.edit("New model", from_starter(bench.project, "knight", "knight", extend=False))
+    panel = bench.open("models/knight.yaml")
+    panel.reveal(("parts", [part["name"] for part in panel.data["parts"]].index("pauldrons")))
+    bench.qtbot.wait(3000)
+    take(bench, "model")
 
 
 def test_the_first_game(open_bench):

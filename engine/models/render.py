@@ -54,7 +54,7 @@ class Camera:
 class Picture:
     pixels: Pixels  # RGBA with straight alpha
     parts: Indexes
-    """For each pixel, the index in `Model.parts` of what is seen there, or -1."""
+    """For each pixel, the index in `Model.parts` of what is seen there, or -1. With `labels`, its vertices' label."""
 
 
 def render(
@@ -69,6 +69,7 @@ def render(
     detail: int = HIGH,
     samples: int = 3,
     wind: float | None = None,
+    labels: Indexes | None = None,
 ) -> Picture:
     """By default it idles, fills the picture and wears blue and gold. A pixel has `samples` (1 to 16) squared."""
     mesh = model.meshes[detail]
@@ -112,5 +113,5 @@ def render(
             pixels[:, channel] = summed / np.maximum(total, 1) * 255 + 0.5
         pixels[:, 3] = total / samples**2 * 255 + 0.5
         most = np.argsort(weights, kind="stable")
-        parts[pixel[most]] = mesh.parts[triangles[seen[most], 0]]
+        parts[pixel[most]] = (mesh.parts if labels is None else labels)[triangles[seen[most], 0]]
     return Picture(pixels.reshape(height, width, 4), parts.reshape(height, width))

@@ -5,7 +5,7 @@ from engine.core.data import Record
 from workbench.model.models import whole_numbers
 
 _MOODS = {
-    "happy": (-0.4, 0.1, -3),
+    "happy": (-0.33, -0.12, -3),
     "sad": (0.25, -0.35, 9),
     "angry": (0.12, 0.45, 7),
     "surprised": (0, -0.1, -7),

@@ -105,6 +105,16 @@ class Rendering(QObject):
         subject = self._shelf.subject(name)
         return self.subject_icon(f"model/{name}", subject) if subject else QIcon()
 
+    def face_icon(self, model: str) -> QIcon:
+        """The automatic portrait, in the colours of the first side that has the model, or else its thumbnail."""
+        start = f"face/{model}/"
+        found = ((name, order) for name, order in self._gallery.wanted().items() if name.startswith(start))
+        return (
+            self._icon(*face, self._gallery.darkroom)
+            if (face := next(found, None))
+            else self.model_icon(model)
+        )
+
     def portrait_icon(self, portrait: str, expression: str = "") -> QIcon:
         wanted = self._gallery.wanted().get(name := portrait_name(portrait, expression))
         return QIcon() if wanted is None else self._icon(name, wanted, self._gallery.darkroom)

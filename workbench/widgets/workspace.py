@@ -145,7 +145,11 @@ class Workspace(QObject):
         named = (
             kind for kind in ("portrait", "model", "sprite") if self.project.data(kind, thing.get(kind, ""))
         )
-        return self.icon(kind, thing[kind]) if (kind := next(named, "")) else None
+        if (kind := next(named, "")) == "model" and not (
+            face := self.rendering.face_icon(thing[kind])
+        ).isNull():
+            return face
+        return self.icon(kind, thing[kind]) if kind else None
 
     def icon(self, kind: str, name: str) -> QIcon:
         """A document's own art if it has any, else its kind's icon."""

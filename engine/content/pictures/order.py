@@ -11,7 +11,7 @@ from engine.core.serial import digest
 from engine.graphics.art import Memo
 from engine.models.model import Model
 
-EDITION = 1
+EDITION = 2
 """Part of every key. Raise it when the same inputs should give another picture."""
 _digests = Memo(4096)
 

@@ -25,7 +25,7 @@ from engine.models.pose import pose, posed_joints, skin
 from engine.models.render import Camera, render
 
 _PLAIN = default_of(EXPRESSION)
-_HEADS = {"bust": (1.85, 0.24), "face": (1.22, 0.02)}
+_HEADS = {"bust": (1.85, 0.24), "face": (1.22, 0.02), "rider": (3.1, 0.85)}
 """The picture's height, and how far below the head's middle its own is, in heads."""
 
 
@@ -110,7 +110,7 @@ def automatic(subject: Subject, side: Record) -> Order:
 
 
 def thumbnail(subject: Subject, size: int) -> Order:
-    sitting = Sitting(subject, _TURNED | {"camera": _TURNED["camera"] | {"frames": "whole", "zoom": 110}})
+    sitting = Sitting(subject, _TURNED | {"camera": _TURNED["camera"] | {"frames": "whole", "zoom": 108}})
     return Order(key_of("thumbnail", subject.key, size), partial(sitting.draw, size, 3))
 
 
@@ -143,13 +143,14 @@ def _framed(model: Model, matrices: Floats, wanted: Record) -> Camera:
     frames = wanted["frames"]
     if frames == "auto":
         frames = "bust" if {"hips", "head"} <= set(model.bones) else "whole"
+        frames = "rider" if {"neck", "1.hips", "1.head"} <= set(model.bones) else frames
     head = next((model.bones.index(name) for name in ("1.head", "head") if name in model.bones), -1)
     on_head = points[mesh.bones[:, 0] == head]
     if frames == "whole" or not len(on_head):
-        camera = camera.fitted(points, margin=0.07)
-    else:  # plumes and horns may leave the picture, so that the face stays large
+        camera = camera.fitted(points, margin=0.055)
+    else:  # plumes, horns and beards may leave the picture, so that the face stays large
         low, high = np.percentile(on_head @ camera.axes.T, (4, 92), axis=0)
-        low[1] = min(low[1], posed_joints(model, matrices)[head] @ camera.axes[1])
+        low[1] = posed_joints(model, matrices)[head] @ camera.axes[1]
         size, (heads, drop) = max(float((high - low)[:2].max()), 0.01), _HEADS[frames]
         middle = ((low + high) / 2 - (0, size * drop, 0)) @ camera.axes
         camera = replace(camera, target=_triple(middle), span=size * heads)

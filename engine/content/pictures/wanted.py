@@ -58,17 +58,28 @@ def _portraits(shelf: Shelf) -> Wanted:
             yield portrait_name(name, expression), order
 
 
+def _figure(shelf: Shelf, role: str, sprite: str, model: str, side: Record) -> Wanted:
+    if not sprite and (subject := shelf.subject(model)):
+        yield likeness_name(role, model, side), figures.order_of(role, subject, side)
+
+
+def _fittings(shelf: Shelf) -> Wanted:
+    """The castles and platforms that lands name."""
+    for battle in shelf.every("battle").values():
+        land, combat = (shelf.lookup(kind, battle[kind]) for kind in ("land", "combat"))
+        if land and combat:
+            for side in combat["sides"]:
+                yield from _figure(shelf, "building", battle["base_sprite"], land["castle"], side)
+                yield from _figure(shelf, "building", battle["slot_sprite"], land["platform"], side)
+
+
 def _fighters(shelf: Shelf) -> Wanted:
     """A face for each that names no portrait, and a figure for each that has no sprite."""
-
-    def figure(role: str, sprite: str, model: str, side: Record) -> Wanted:
-        if not sprite and (subject := shelf.subject(model)):
-            yield likeness_name(role, model, side), figures.order_of(role, subject, side)
 
     def both(role: str, thing: Record, side: Record) -> Wanted:
         if not thing["portrait"] and (subject := shelf.subject(thing["model"])):
             yield likeness_name("face", thing["model"], side), portraits.automatic(subject, side)
-        yield from figure(role, thing["sprite"], thing["model"], side)
+        yield from _figure(shelf, role, thing["sprite"], thing["model"], side)
 
     towers = {each["name"]: each for table in shelf.every("towers").values() for each in table["towers"]}
     for side in (side for combat in shelf.every("combat").values() for side in combat["sides"]):
@@ -78,7 +89,7 @@ def _fighters(shelf: Shelf) -> Wanted:
             for _, level in levels(tower, ()):
                 yield from both("building", level, side)
                 if role := _PIECES.get(level["kind"]):
-                    yield from figure(role, level["piece"], level["piece_model"], side)
+                    yield from _figure(shelf, role, level["piece"], level["piece_model"], side)
     for enemy in (enemy for army in shelf.every("army").values() for enemy in army["enemies"]):
         yield from both("creature", enemy, FOE)
 
@@ -107,4 +118,4 @@ def _cards(shelf: Shelf) -> Wanted:
             yield card_name(name), lands.order_of(level, land, models)
 
 
-SOURCES: list[Callable[[Shelf], Wanted]] = [_portraits, _fighters, _players, _cards]
+SOURCES: list[Callable[[Shelf], Wanted]] = [_portraits, _fittings, _fighters, _players, _cards]

@@ -10,18 +10,24 @@ from PIL import Image
 
 from engine.content.build import build_folder
 from engine.content.document import new_document
+from engine.content.folder import read_folder
 from engine.content.kinds import KINDS
 from engine.content.models.space import angles_of, rotation
 from engine.content.pictures import figures, portraits
 from engine.content.pictures.darkroom import Darkroom
+from engine.content.pictures.gallery import Gallery
+from engine.core.game import Game, Start
 from engine.dialogue import characters
+from engine.graphics.compositor import compose
 from engine.graphics.rendered import FOE, face_of, figure_of, portrait_of
 from engine.scenes.battle.flat import stand_ins
 from engine.scenes.battle.flat.figures import Figures
+from tests.engine.battles import battle_project
 from tests.projects.command import playbench
 from workbench.model.edits import Put, Replace
 from workbench.model.models import from_starter
 from workbench.model.project import Project
+from workbench.model.templates import templates
 
 ARMY, PORTRAIT = "armies/goblins.yaml", "portraits/ann.yaml"
 
@@ -119,6 +125,19 @@ def test_an_enemy_with_only_a_model_gets_a_face_and_walks_in_the_flat_view(proje
     assert face_of(pack, enemy | {"portrait": "ann"}, FOE) is portrait_of(pack, "ann")
 
 
+def test_the_flat_view_draws_the_castle_that_a_land_names():
+    def reds(castle):
+        project = battle_project(land="hills")
+        project.put(
+            "model", "keep", {"parts": [{"type": "box", "size": [200, 200, 200], "color": "#ff0000"}]}
+        )
+        project.put("land", "hills", {"castle": castle})
+        pixels = compose(Game(project.builder.pack(), Start("battle:fight")).frame())
+        return ((pixels[..., 0] > 150) & (pixels[..., 1:3].max(-1) < 40)).sum()
+
+    assert reds("keep") > reds("") + 100
+
+
 def test_a_character_speaks_with_a_portrait_and_its_expressions(project):
     project.edit("Cast", [made("character", "Ann", face="ann")])
     pack = project.pack()
@@ -187,3 +206,9 @@ def test_any_picture_comes_back_from_the_store_exactly(tmp_path_factory, seed, s
 @given(st.lists(st.sampled_from([-90, 90]) | st.integers(-360, 360), min_size=3, max_size=3))
 def test_any_turn_can_be_written_as_angles(turn):
     assert np.allclose(rotation(angles_of(rotation(turn))), rotation(turn))
+
+
+@pytest.mark.parametrize("folder", [each.folder for each in templates().values()], ids=list(templates()))
+def test_a_shipped_game_has_just_the_pictures_that_it_needs(folder):
+    wanted = Gallery(read_folder(folder)[0], folder).orders().keys()
+    assert {file.stem for file in folder.glob("rendered/*")} == wanted, f"Run: playbench pictures {folder}"

@@ -1,19 +1,15 @@
 """What the parts of the model panel share: the model as it stands, the selection and the moment shown."""
 
 from collections.abc import Callable
-from copy import copy
-from dataclasses import replace
 from functools import cached_property
 
-import numpy as np
 from PySide6.QtCore import QObject, Signal
 
-from engine.content.models.figure import MAX_BONES
 from engine.content.models.skeleton import Skeleton, skeleton_of
 from engine.content.pictures.order import Subject
 from engine.content.problems import Field
 from engine.core.data import Record
-from engine.models.model import HIGH, Floats, Model
+from engine.models.model import Floats, Model
 from engine.models.pose import pose
 from workbench.model.edits import Edit, Insert, Put
 from workbench.model.models import Modeller
@@ -55,15 +51,6 @@ class Editing(QObject):
         return self._subject.model()
 
     @cached_property
-    def marked(self) -> Model:
-        """The same for drawing, with `MAX_BONES * part + bone` in place of each vertex's part."""
-        marked, mesh = copy(self.model), self.model.meshes[HIGH]
-        marked.meshes = [
-            replace(mesh, parts=mesh.parts.astype(np.int32) * MAX_BONES + mesh.bones[:, 0] % MAX_BONES)
-        ]
-        return marked
-
-    @cached_property
     def skeleton(self) -> Skeleton:
         return skeleton_of(self.modeller.plan)
 
@@ -82,7 +69,7 @@ class Editing(QObject):
             return
         key, field = self.key, before.animation_field(self.animation)
         self._subject, self.modeller = subject, Modeller(self.project, self.path)
-        for name in ("model", "marked", "skeleton"):
+        for name in ("model", "skeleton"):
             vars(self).pop(name, None)
         self.part = None if self.part is None else self._same_part(before, self.part)
         self._follow_animation(before, field, key)
@@ -113,9 +100,9 @@ class Editing(QObject):
 
     def select(self, part: int | None = None, bone: str = "", removed: str = "") -> None:
         """While keying, a part stands for its bone."""
-        if self.keying and part is not None:
-            part, bone = None, self.bone_of(self.modeller.plan.parts[part])
         self.part, self.bone, self.removed = part, bone, removed
+        if self.keying and self.record:
+            self.part, self.bone = None, self.bone_of(self.record)
         self.changed.emit()
 
     def show(self, animation: str, percent: float) -> None:

@@ -1,7 +1,7 @@
 """A model's parts, under their bones."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from workbench.panels.model.editing import Editing
@@ -36,6 +36,12 @@ class PartTree(QTreeWidget):
         self.itemSelectionChanged.connect(self._on_selection)
         editing.changed.connect(self.refresh)
         self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The outline editor takes some of its room as a part is selected."""
+        super().resizeEvent(event)
+        for item in self.selectedItems():
+            self.scrollToItem(item)
 
     def _on_selection(self) -> None:
         for (what, which), item in self.items.items():

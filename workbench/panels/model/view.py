@@ -116,12 +116,16 @@ class OrbitView(QWidget):
             sqrt((_FINE_PIXELS if fine else _ROUGH_PIXELS) / self.width() / self.height()),
         )
         size = max(1, round(self.width() * scale)), max(1, round(self.height() * scale))
-        model, matrices, side = editing.marked, editing.matrices, side_colors(*editing.side.values())
+        model, matrices, side = editing.model, editing.matrices, side_colors(*editing.side.values())
         part, bone = editing.part, editing.skeleton.index(editing.bone) if editing.bone else None
+        mesh = model.meshes[HIGH]
+        labels = mesh.parts.astype(np.int32) * MAX_BONES + mesh.bones[:, 0] % MAX_BONES
         light = Light(tuple((_SUN @ camera.axes).tolist()))
 
         def draw() -> tuple[QImage, Indexes]:
-            picture = render(model, *size, matrices, camera, light, side=side, samples=1 + fine)
+            picture = render(
+                model, *size, matrices, camera, light, side=side, samples=1 + fine, labels=labels
+            )
             if part is not None or bone is not None:
                 parts, bones = np.divmod(picture.parts, MAX_BONES)
                 chosen = parts == part if bone is None else (bones == bone) & (parts >= 0)

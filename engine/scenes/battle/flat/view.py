@@ -56,7 +56,7 @@ class FlatView:
     def draw(self, moment: Moment) -> list[Draw]:
         setup, now = self._setup, moment.time * _MS
         empty = self._clip(
-            "slot", lambda: self._figures.clip(setup.battle["slot_sprite"], stand_ins.SLOT)
+            "slot", lambda: self._figures.clip(self._fitting("slot_sprite", "platform"), stand_ins.SLOT)
         ).at(now)
         lying: list[Row] = [
             (empty, *at, 0) for slot, at in setup.ground.slots.items() if slot not in self._battle.towers
@@ -104,7 +104,8 @@ class FlatView:
             rows.append((clip.at(now), x, y, 0))
         if base := setup.ground.base:
             clip = self._clip(
-                "base", lambda: figures.clip(setup.battle["base_sprite"], stand_ins.base(setup.side))
+                "base",
+                lambda: figures.clip(self._fitting("base_sprite", "castle"), stand_ins.base(setup.side)),
             )
             rows.append((clip.at(now), *base, 0))
         for tower in self._battle.towers.values():
@@ -126,6 +127,12 @@ class FlatView:
                 )
             )
         return rows
+
+    def _fitting(self, sprite: str, model: str) -> str:
+        """By the battle's field and its land's."""
+        battle = self._setup.battle
+        land = self._pack["land"].get(battle["land"], {model: ""})
+        return figure_of(self._pack, "building", battle[sprite], land[model], self._setup.side)
 
     def _piece(self, role: str, level: Record) -> str:
         return figure_of(self._pack, role, level["piece"], level["piece_model"], self._setup.side)

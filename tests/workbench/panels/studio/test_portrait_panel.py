@@ -146,3 +146,16 @@ def test_the_tree_shows_a_model_and_follows_its_base(studio):
     assert not green()
     bench.project.edit("Recolour", [Put("models/knight.yaml", ("colors", "steel"), "#00ff00")])
     bench.qtbot.waitUntil(green, timeout=30_000)
+
+
+def test_a_game_in_play_gets_a_portrait_once_it_is_rendered_in_the_background(studio):
+    bench, _ = studio("person")
+    bench.create("portrait", "hero")
+    bench.keys("F5")
+    bench.project.edit("Recolour", [Put("models/hero.yaml", ("colors", "skin"), "#00ff00")])
+
+    def green():
+        shown = portrait_of(bench.game.pack, "hero")
+        return shown is not None and greens(shown.pixels[0]) > 1000
+
+    bench.qtbot.waitUntil(green, timeout=30_000)
