@@ -26,7 +26,7 @@ from workbench.widgets.pictures import color_of
 from workbench.widgets.swatches import Swatches
 
 
-class _PickerButton(QPushButton):
+class PickerButton(QPushButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         """Text that is too long ends in an ellipsis, clear of the arrow."""
         option, side = QStyleOptionButton(), theme.em(1.1)
@@ -47,7 +47,7 @@ class Picker(Editor):
 
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
-        self.button = _PickerButton()
+        self.button = PickerButton()
         self.button.setProperty("role", "picker")
         self.button.setAutoDefault(False)
         self.button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

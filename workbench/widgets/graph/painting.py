@@ -1,15 +1,16 @@
 """Drawing cards and edges, in the graph's own units."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from workbench.widgets import theme
-from workbench.widgets.graph.shapes import HEADER, PICTURE, WIDTH, Node
+from workbench.widgets.graph.shapes import HEADER, WIDTH, Node
 
 _ALIGN = Qt.AlignmentFlag
 _RADIUS = 7
+_LINE = 15
 _LONGEST_LABEL = 190
 
 
@@ -58,15 +59,17 @@ def paint_node(
     glow.setAlpha(40)
     for width in (16, 10, 5) if lit else ():
         _shape(painter, box, "", glow, width)
-    _shape(painter, box, theme.RAISED)
-    _paint_picture(painter, node, QRectF(node.x, node.y + HEADER, WIDTH, PICTURE))
+    _shape(painter, box, theme.PANEL if node.faint else theme.RAISED)
+    _paint_picture(painter, node, QRectF(node.x, node.y + HEADER, WIDTH, node.body))
     marks = [(name, theme.DIM) for name in node.badges] + [("alert", theme.WARNING)] * bool(node.warning)
     for number, (name, color) in enumerate(reversed(marks), 1):
         _icon(painter, name, color, box.right() - 4 - 18 * number, node.y + 6)
     if node.icon:
         _icon(painter, node.icon, theme.DIM, node.x + 8, node.y + 6)
     title = QRectF(node.x + 30, node.y, WIDTH - 36 - 18 * len(marks), HEADER)
-    _text(painter, title, node.title, theme.TEXT, _font(13, True), _ALIGN.AlignLeft)
+    _text(
+        painter, title, node.title, theme.DIM if node.faint else theme.TEXT, _font(13, True), _ALIGN.AlignLeft
+    )
     line = theme.ACCENT if chosen else theme.GOOD if lit else theme.LINE
     _shape(painter, box, "", line, 2 if chosen or lit else 1)
     x = _tag(painter, node.x, node.y, node.flag, theme.TEXT) if node.flag else node.x
@@ -83,6 +86,13 @@ def paint_node(
 
 def _paint_picture(painter: QPainter, node: Node, area: QRectF) -> None:
     painter.fillRect(area, QColor(theme.PANEL))
+    if node.lines:
+        for number, line in enumerate(node.lines):
+            row = QRectF(area.x() + 8, area.y() + 3 + _LINE * number, WIDTH - 16, _LINE)
+            _text(painter, row, line, theme.TEXT, _font(11), _ALIGN.AlignLeft)
+        row = QRectF(area.x() + 8, area.bottom() - _LINE - 2, WIDTH - 16, _LINE)
+        _text(painter, row, node.text, theme.DIM, _font(10), _ALIGN.AlignLeft)
+        return
     if node.picture is None:
         _text(painter, area.adjusted(8, 0, -8, 0), node.text, theme.DIM, _font(), _ALIGN.AlignHCenter)
         return
@@ -101,6 +111,7 @@ def paint_edge(painter: QPainter, path: QPainterPath, color: str, width: float =
     painter.drawPolygon(QPolygonF([end + QPointF(1, 0), end + QPointF(-9, -5), end + QPointF(-9, 5)]))
 
 
+@lru_cache(maxsize=4096)
 def _size_of(label: str, longest: float) -> QSizeF:
     return QSizeF(min(QFontMetricsF(_font()).horizontalAdvance(label) + 16, longest), 20)
 

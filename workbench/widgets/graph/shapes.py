@@ -1,10 +1,12 @@
 """What a graph is made of, and where each piece lies."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QImage, QPainterPath
 
@@ -18,6 +20,8 @@ _LANE = 22
 _BEND = 12
 _STUB = 24
 _HUB = 3  # edges into one card
+CROWD = 80
+"""With more cards than this, edges and labels do not look for a clear way, and every far edge is a stub."""
 
 
 @dataclass(frozen=True)
@@ -40,17 +44,20 @@ class Node:
     flag: str = ""  # a word above the card
     warning: str = ""
     about: str = ""  # its tooltip
+    lines: tuple[str, ...] = ()  # shown from the top, above `text`
+    body: int = PICTURE  # the height between its header and its ports
+    faint: bool = False  # it stands for something that is kept elsewhere
 
     @cached_property
     def box(self) -> QRectF:
-        return QRectF(self.x, self.y, WIDTH, HEADER + PICTURE + ROW * len(self.ports) + 8)
+        return QRectF(self.x, self.y, WIDTH, HEADER + self.body + ROW * len(self.ports) + 8)
 
     @property
     def inlet(self) -> QPointF:
         return QPointF(self.x, self.y + HEADER / 2)
 
     def row(self, port: int) -> QRectF:
-        return QRectF(self.x, self.y + HEADER + PICTURE + 4 + ROW * port, WIDTH, ROW)
+        return QRectF(self.x, self.y + HEADER + self.body + 4 + ROW * port, WIDTH, ROW)
 
     def outlet(self, port: int) -> QPointF:
         return QPointF(self.x + WIDTH, self.row(port).center().y())
@@ -70,6 +77,19 @@ class Edge:
         return self.key[0]
 
 
+class Boxes:
+    """Many rectangles, of which those that meet another are found at once."""
+
+    def __init__(self, boxes: Iterable[QRectF] = ()) -> None:
+        self._sides = np.array([box.getCoords() for box in boxes], float).reshape(-1, 4).T
+
+    def meeting(self, box: QRectF, margin: float = 0) -> list[int]:
+        left, top, right, bottom = self._sides
+        box = box.adjusted(-margin, -margin, margin, margin)
+        near = (left <= box.right()) & (right >= box.left()) & (top <= box.bottom()) & (bottom >= box.top())
+        return np.flatnonzero(near).tolist()
+
+
 def curve(start: QPointF, end: QPointF) -> QPainterPath:
     path, pull = QPainterPath(start), QPointF(max(abs(end.x() - start.x()) * 0.55, _STUB), 0)
     path.cubicTo(start + pull, end - pull, end)
@@ -83,10 +103,12 @@ def stubs(nodes: list[Node], edges: list[Edge]) -> set[tuple[int, int]]:
 
     def is_near(edge: Edge) -> bool:
         way = nodes[edge.target].inlet - nodes[edge.source].outlet(edge.port)
-        return _CLEAR <= way.x() <= WIDTH and abs(way.y()) <= 1.5 * WIDTH
+        reach = WIDTH if len(nodes) <= CROWD else 3 * WIDTH
+        return _CLEAR <= way.x() <= reach and abs(way.y()) <= 1.5 * reach
 
     alone = (edge for edge in edges if ports[edge.source, edge.port] == 1)
-    return {edge.key for edge in alone if arrivals[edge.target] >= _HUB and not is_near(edge)}
+    hub = _HUB if len(nodes) <= CROWD else 1
+    return {edge.key for edge in alone if arrivals[edge.target] >= hub and not is_near(edge)}
 
 
 def routes(nodes: list[Node], edges: list[Edge], short: set[tuple[int, int]]) -> list[QPainterPath]:
@@ -99,7 +121,9 @@ def routes(nodes: list[Node], edges: list[Edge], short: set[tuple[int, int]]) ->
         end = start + QPointF(_STUB, 0) if edge.key in short else end
         direct, across = curve(start, end), end.x() - start.x()
         between = (card for card in cards if start.x() < card.left() and card.right() < end.x())
-        if across >= _CLEAR and not (across > WIDTH and any(map(direct.intersects, between))):
+        if len(nodes) > CROWD or (
+            across >= _CLEAR and not (across > WIDTH and any(map(direct.intersects, between)))
+        ):
             paths.append(direct)
             continue
         right, left = start.x() + _CLEAR + 6 * (len(source.ports) - 1 - edge.port), end.x() - _CLEAR

@@ -1,9 +1,10 @@
 """The view of a graph. It changes nothing itself: a finished gesture is a signal, and so one undo step."""
 
 from dataclasses import replace
+from functools import reduce
 from math import ceil
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPainterPath, QPainterPathStroker
 from PySide6.QtWidgets import QToolTip
 
@@ -11,9 +12,10 @@ from workbench.widgets import theme
 from workbench.widgets.basics import tip
 from workbench.widgets.canvas import Canvas, Pointer, Tool, line_pen
 from workbench.widgets.graph import painting
-from workbench.widgets.graph.shapes import GRID, Edge, Node, curve, routes, stubs
+from workbench.widgets.graph.shapes import CROWD, GRID, Boxes, Edge, Node, curve, routes, stubs
 
 _DOTS = GRID * 4
+_LEGIBLE = 0.3  # below this scale, a crowd of cards is drawn as plain boxes
 _SLOP = 4  # screen pixels that a click may move and still be a click
 
 
@@ -41,6 +43,9 @@ class GraphView(Canvas):
         self.chosen_edge: tuple[int, int] | None = None
         self.lit: dict[int, str] = {}  # cards that glow, each with a word for why
         self._stubs: set[tuple[int, int]] = set()
+        self._cards, self._reaches, self._whole = Boxes(), Boxes(), QRectF()
+        self._chords: list[QLineF] = []
+        self._linked: dict[int, set[int]] = {}  # each card's ports that have edges
         self._mouse = _Mouse(self)
         self._mouse.hint = hint
         self.set_tool(self._mouse)
@@ -65,7 +70,15 @@ class GraphView(Canvas):
             if edge.key in self._stubs:
                 self.labels[number] = painting.box_after(path, self.label_of(edge))
             elif edge.label:
-                self.labels[number] = painting.label_box(path, edge.label, [*boxes, *self.labels.values()])
+                taken = [*boxes, *self.labels.values()] if len(nodes) <= CROWD else []
+                self.labels[number] = painting.label_box(path, edge.label, taken)
+        reaches = [path.boundingRect() | self.labels.get(n, QRectF()) for n, path in enumerate(self.paths)]
+        self._cards, self._reaches = Boxes(boxes), Boxes(reaches)
+        self._whole = reduce(QRectF.united, (*boxes, *reaches), QRectF()).adjusted(-12, -28, 12, 12)
+        self._chords = [QLineF(path.pointAtPercent(0), path.currentPosition()) for path in self.paths]
+        self._linked = {}
+        for edge in self.edges:
+            self._linked.setdefault(edge.source, set()).add(edge.port)
         self.update()
 
     def label_of(self, edge: Edge) -> str:
@@ -82,23 +95,17 @@ class GraphView(Canvas):
             self.center_on(box.center().x(), box.center().y())
 
     def content_rect(self) -> QRectF:
-        whole = QRectF()
-        for box in (
-            *(node.box for node in self.nodes),
-            *(path.boundingRect() for path in self.paths),
-            *self.labels.values(),
-        ):
-            whole |= box
-        return whole.adjusted(-12, -28, 12, 12)
+        return self._whole
 
     # What is where
 
     def node_at(self, point: QPointF) -> int | None:
-        return next((n for n in reversed(range(len(self.nodes))) if self.nodes[n].box.contains(point)), None)
+        return max(self._cards.meeting(QRectF(point, QSizeF(0, 0))), default=None)
 
     def port_at(self, point: QPointF) -> tuple[int, int] | None:
         """The right half of a port's row counts, and a little beyond the card."""
-        for number, node in reversed(list(enumerate(self.nodes))):
+        for number in reversed(self._cards.meeting(QRectF(point, QSizeF(0, 0)), 10)):
+            node = self.nodes[number]
             for port in range(len(node.ports)):
                 if node.row(port).adjusted(node.box.width() / 2, 0, 10, 0).contains(point):
                     return number, port
@@ -110,9 +117,8 @@ class GraphView(Canvas):
         stroker = QPainterPathStroker()
         stroker.setWidth(12 / self.scale)
         labelled = (number for number, box in self.labels.items() if box.contains(point))
-        near = (
-            number for number, path in enumerate(self.paths) if stroker.createStroke(path).contains(point)
-        )
+        around = self._reaches.meeting(QRectF(point, QSizeF(0, 0)), stroker.width())
+        near = (number for number in around if stroker.createStroke(self.paths[number]).contains(point))
         return next((self.edges[number] for found in (labelled, near) for number in found), None)
 
     def event(self, event: QEvent) -> bool:
@@ -131,8 +137,11 @@ class GraphView(Canvas):
     def paint_content(self, painter: QPainter, visible: QRectF) -> None:
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         self._paint_dots(painter, view := self.in_view())
-        colors = [self._color_of(edge) for edge in self.edges]
-        for number in sorted(range(len(colors)), key=lambda each: colors[each] == theme.ACCENT):
+        if len(self.nodes) > CROWD and self.scale < _LEGIBLE:
+            self._paint_from_afar(painter, view)
+            return
+        colors = {number: self._color_of(self.edges[number]) for number in self._reaches.meeting(view, 12)}
+        for number in sorted(colors, key=lambda each: colors[each] == theme.ACCENT):
             width = 3 if self.edges[number].key == self.chosen_edge else 1.8
             painting.paint_edge(painter, self.paths[number], colors[number], width)
         for edge in self.edges:  # a stub shows its whole way while it is selected
@@ -140,14 +149,27 @@ class GraphView(Canvas):
                 way = curve(self.nodes[edge.source].outlet(edge.port), self.nodes[edge.target].inlet)
                 painting.paint_edge(painter, way, theme.ACCENT)
         hot = self.pointer and self.port_at(QPointF(self.pointer.x, self.pointer.y))
-        for number, node in enumerate(self.nodes):
-            if node.box.adjusted(-24, -24, 24, 24).intersects(view):
-                linked = {edge.port for edge in self.edges if edge.source == number}
-                chosen = number in self.chosen or number == self._mouse.target
-                port = hot[1] if hot and hot[0] == number else None
-                painting.paint_node(painter, node, chosen, self.lit.get(number, ""), linked, port)
-        for number, box in self.labels.items():
-            painting.paint_label(painter, box, self.label_of(self.edges[number]), colors[number])
+        for number in self._cards.meeting(view, 24):
+            chosen = number in self.chosen or number == self._mouse.target
+            port, linked = hot[1] if hot and hot[0] == number else None, self._linked.get(number, set())
+            painting.paint_node(painter, self.nodes[number], chosen, self.lit.get(number, ""), linked, port)
+        for number in (each for each in colors if each in self.labels):
+            painting.paint_label(
+                painter, self.labels[number], self.label_of(self.edges[number]), colors[number]
+            )
+
+    def _paint_from_afar(self, painter: QPainter, view: QRectF) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(line_pen(theme.DISABLED))
+        painter.drawLines([self._chords[number] for number in self._reaches.meeting(view)])
+        chosen, boxes = set(self.chosen), dict[str, list[QRectF]]()
+        for number in self._cards.meeting(view):
+            node = self.nodes[number]
+            plain = theme.GOOD if number in self.lit else theme.WARNING if node.warning else theme.HOVER
+            boxes.setdefault(theme.ACCENT if number in chosen else plain, []).append(node.box)
+        for color, alike in boxes.items():
+            painter.setBrush(QColor(color))
+            painter.drawRects(alike)
 
     def _color_of(self, edge: Edge) -> str:
         if edge.key == self.chosen_edge or edge.source in self.chosen:
