@@ -69,9 +69,17 @@ class Camera:
 
     def ground_at(self, x: float, y: float, size: Size) -> tuple[float, float]:
         """The map's point that is there. Above the horizon it is a very distant one."""
-        ray = self.ray(x, y, size)
-        point = self.eye + ray * self.eye[1] / max(-ray[1], 1)
-        return float(point[0]), float(point[2])
+        across, down = self.grounds_at(np.array([x]), np.array([y]), size)[0].tolist()
+        return across, down
+
+    def grounds_at(self, x: Floats, y: Floats, size: Size) -> Floats:
+        """As `ground_at`, with a row for each point."""
+        rays = (
+            np.column_stack([x - size[0] / 2, size[1] / 2 - y, np.full(len(x), -self.focus(size))])
+            @ self.axes
+        )
+        points: Floats = self.eye + rays * self.eye[1] / np.maximum(-rays[:, 1:2], 1)
+        return points[:, ::2]
 
     def fitted(self, points: Floats, size: Size, room: tuple[float, float, float, float]) -> "Camera":
         """Turned the same way, and as near as shows all the points within a left, top, right and bottom."""

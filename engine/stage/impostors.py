@@ -1,6 +1,8 @@
 """Figures as kept pictures. Each guise is drawn once for each of some facings and phases, when first needed."""
 
 import math
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +41,7 @@ class Impostors:
         self._gear, self._meshes, self._side = gear, meshes, min(_SIDE, gear.device.largest)
         self.sheet = gear.device.texture()
         gear.device.resize(self.sheet, (self._side, self._side))
+        self._drawn = 0  # in the last frame
         self._easels: dict[int, int] = {}
         self._setting = _Setting(0, 0, 0, Light())
         self._forget()
@@ -90,6 +93,18 @@ class Impostors:
         plus = rows[:, Figure.TINT : -1] * (tinted * opacity)
         return cards(*upright(camera, rows[:, :3], boxes), cells[:, 4:], times, plus)
 
+    def rehearse(self, guises: Sequence[Guise], camera: Camera, most: int) -> None:
+        """After `cards`, use what it left of `most`. Half of the sheet is kept for what is really seen."""
+        for _ in range(most - self._drawn if guises and self._floor < self._side // 2 else 0):
+            numbers = [self._number(each) for each in guises]
+            errors = [self._errors[n, : self._counts[n, 0], : self._counts[n, 1]] for n in numbers]
+            worst = max(range(len(guises)), key=lambda each: errors[each].max())
+            if not errors[worst].any():
+                return
+            with suppress(_Full):
+                facing, phase = divmod(int(errors[worst].argmax()), errors[worst].shape[1])
+                self._draw(guises[worst], numbers[worst], facing, phase, camera)
+
     def _keys(self, figures: Figures, camera: Camera, most: int | None, must_fit: bool = True) -> Indexes:
         """Each figure's place in the tables."""
         numbers = np.zeros(len(figures.guises), np.intp)
@@ -112,6 +127,7 @@ class Impostors:
                     raise
                 break
             drawn += 1
+        self._drawn = drawn
         return keys
 
     def _room(self, width: int, height: int) -> tuple[int, int]:

@@ -1,5 +1,6 @@
 """The GL renderer of stages. It gives pixels, which a host composes with the rest of the frame."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -14,7 +15,8 @@ from engine.stage.meshes import Meshes
 from engine.stage.scenery import Scenery
 from engine.stage.stage import Stage
 
-_LANDS_KEPT = 3
+_LANDS_KEPT = 6
+_HURRIED_PIXELS = 330_000  # without a GPU, a land under a moving camera is drawn with so many, and enlarged
 _BANDS = 4  # without a GPU, the weather moves on in one band of the picture each frame
 _LONGEST_FRAME = 0.25  # seconds. After a longer gap, or a step back, all of it does
 _SETTLING = 3  # frames after a resize that are drawn roughly, since another is likely
@@ -48,8 +50,7 @@ class Renderer:
         if scenery and stage.steady:
             self._draw_steadily(stage, scenery, size, exact)
         else:
-            hurried = scenery and self._device.software and not exact
-            self._draw_afresh(replace(stage, fine=False) if hurried else stage, scenery, size)
+            self._draw_afresh(stage, scenery, size, bool(scenery) and self._device.software and not exact)
         sparks = (
             np.concatenate([stage.sparks, stage.land.motes(stage.seconds)]) if stage.land else stage.sparks
         )
@@ -68,11 +69,14 @@ class Renderer:
             self._sceneries.pop(next(iter(self._sceneries))).close()
         return self._sceneries[land]
 
-    def _draw_solids(self, stage: Stage, scenery: Scenery | None, size: Size, all_of_it: bool) -> None:
+    def _draw_solids(
+        self, stage: Stage, scenery: Scenery | None, size: Size, all_of_it: bool, hurried: bool = False
+    ) -> None:
         """Into `_large`, with depth: the scenery, and perhaps what moves in it."""
         device, camera, view = self._device, stage.camera, stage.camera.matrix(size)
-        times = 2 if stage.fine and 2 * max(size) <= device.largest else 1
-        device.resize(self._large, (size[0] * times, size[1] * times))
+        times = 2.0 if stage.fine and 2 * max(size) <= device.largest else 1
+        times = min(1, math.sqrt(_HURRIED_PIXELS / size[0] / size[1])) if hurried else times
+        device.resize(self._large, (math.ceil(size[0] * times), math.ceil(size[1] * times)))
         red, green, blue, alpha = (*scenery.haze, 1) if scenery else stage.backdrop
         device.aim(self._large, (red * alpha, green * alpha, blue * alpha, alpha), depth=True)
         if scenery:
@@ -95,8 +99,8 @@ class Renderer:
             rows = cards(corner, *sides, reach * (-1, -1, 1, 1), np.hstack(color), radius)
             gear.cards(rows, gear.white, view, shader="ring")
 
-    def _draw_afresh(self, stage: Stage, scenery: Scenery | None, size: Size) -> None:
-        self._draw_solids(stage, scenery, size, all_of_it=True)
+    def _draw_afresh(self, stage: Stage, scenery: Scenery | None, size: Size, hurried: bool) -> None:
+        self._draw_solids(stage, scenery, size, all_of_it=True, hurried=hurried)
         if scenery:
             self._device.aim(self._picture)
             scenery.weather(self._large, self._calm, stage.camera, size, stage.seconds, (0, 1))
@@ -126,6 +130,8 @@ class Renderer:
         figures = self._impostors.cards(
             stage.figures, camera, camera.focus(size) / camera.distance, stage.light, most
         )
+        if most:
+            self._impostors.rehearse(stage.coming, camera, most)
         self._air(stage, scenery, size, fresh or exact or not device.software)
         device.copy(self._aired, self._picture)
         device.aim(self._picture)

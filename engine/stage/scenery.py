@@ -118,8 +118,8 @@ class Scenery:
         """Draw some rows of a picture of the land, with the wind and the clouds of a moment."""
         if self._sky_of != (camera, size):
             self._sky_of, (across, down) = (camera, size), _WEATHER_GRID
-            places = [(x / (across - 1), y / (down - 1)) for y in range(down) for x in range(across)]
-            rows = np.array([(x, y, *camera.ground_at(x * size[0], y * size[1], size)) for x, y in places])
+            x, y = (each.ravel() for each in np.meshgrid(np.linspace(0, 1, across), np.linspace(0, 1, down)))
+            rows = np.column_stack([x, y, camera.grounds_at(x * size[0], y * size[1], size)])
             corners = np.arange(across * down).reshape(down, across)[:-1, :-1].reshape(-1, 1)
             triangles = corners + np.array([0, across, 1, 1, across, across + 1])
             self._gear.device.fill(self._sky, rows, (2, 2), triangles.reshape(-1, 3))

@@ -140,6 +140,8 @@ class Stage:
     """Whether the camera stays as it is for many frames. The scenery is then drawn once, and figures come from
     kept pictures in one draw call, in front of all of it. Otherwise each is a mesh, and is hidden by what is nearer.
     """
+    coming: Sequence[Guise] = ()
+    """Those that a steady stage will soon show. Frames with time to spare draw their pictures."""
     fine: bool = True
     """Whether edges are smoothed, which without a GPU takes three times as long. Turn it off during a drag."""
     veil: Color = (0, 0, 0, 0)

@@ -174,7 +174,14 @@ class Canvas(QWidget):
         """Widget pixels to one pixel of art. Divide by it for a handle that keeps its size."""
         return self.zoom / self.devicePixelRatioF()
 
+    def perspective(self) -> QTransform:
+        """How the art is seen, before it is zoomed and panned."""
+        return QTransform()
+
     def _transform(self) -> QTransform:
+        return self.perspective() * self._flat()
+
+    def _flat(self) -> QTransform:
         ratio = self.devicePixelRatioF()
         return QTransform(
             self.scale, 0, 0, self.scale, round(self._origin.x()) / ratio, round(self._origin.y()) / ratio
@@ -188,7 +195,7 @@ class Canvas(QWidget):
         return self._transform().inverted()[0].map(position)
 
     def in_view(self) -> QRectF:
-        return self._transform().inverted()[0].mapRect(QRectF(self.rect()))
+        return self._flat().inverted()[0].mapRect(QRectF(self.rect()))
 
     def fit(self) -> None:
         size, ratio, margin = self.content_rect(), self.devicePixelRatioF(), theme.em(1.5)
@@ -207,7 +214,7 @@ class Canvas(QWidget):
 
     def zoom_by(self, steps: int, about: QPointF | None = None) -> None:
         about = QRectF(self.rect()).center() if about is None else about
-        anchor = self.to_art(about)
+        anchor = self._flat().inverted()[0].map(about)
         now = bisect_left(self.zooms, self.zoom) if steps < 0 else bisect_right(self.zooms, self.zoom) - 1
         self.zoom = self.zooms[max(0, min(len(self.zooms) - 1, now + steps))]
         self._place(anchor, about)

@@ -89,7 +89,7 @@ class Easel(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.image = QImage()
-        self._wish: Callable[[], Frame | None] | None = None
+        self._wish: Callable[[], Frame] | None = None
         self._coming: Future[Pixels] | None = None
         self._soon = delayed(self, _POLL_MS, self._advance)
 
@@ -101,8 +101,8 @@ class Easel(QObject):
     def busy(self) -> bool:
         return bool(self._wish or self._coming)
 
-    def draw(self, wish: Callable[[], Frame | None]) -> None:
-        """The function is called when its turn comes."""
+    def draw(self, wish: Callable[[], Frame]) -> None:
+        """The function is called on another thread, when its turn comes."""
         self._wish = wish
         if not self._soon.isActive():
             self._soon.start()
@@ -116,8 +116,7 @@ class Easel(QObject):
             self.drawn.emit()
         if (wish := self._wish) and not self._coming:
             self._wish = None
-            if frame := wish():
-                self._coming = _studio().thread.submit(developed, frame, _studio().pixels)
+            self._coming = _studio().thread.submit(lambda: developed(wish(), _studio().pixels))
         if self._coming:
             self._soon.start()
 

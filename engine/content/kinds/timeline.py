@@ -152,6 +152,10 @@ TRACKS = {
             map=reference("Map", "map", empty="none"),
             land=reference("Land", "land", empty="none"),
             castle=reference("Castle", "model", "It stands at the map's base.", empty="the land's"),
+            still=flag(
+                "For a still camera",
+                hint="Drawn as a battle is: much faster with no GPU, but models are never behind its trees.",
+            ),
             **_SIDE,
         ),
     ),
@@ -292,6 +296,7 @@ SCHEMA = document_schema(
     variants=integer("Variants", 1, 1, 99, hint="Each time it plays, one is picked by a seeded roll."),
     skippable=flag("Can be skipped", True),
     skip=shown_if(action("Skipped by", "", empty="Confirm or Back"), "skippable"),
+    click_skips=shown_if(flag("A click skips it too"), "skippable"),
     outcome=outcome("Ends with"),
     tracks=hidden(listing("Tracks", TRACK, "From the back to the front.", high=2000)),
 )

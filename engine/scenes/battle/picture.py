@@ -17,6 +17,7 @@ from engine.scenes.battle.layout.sheet import Sheet
 from engine.scenes.battle.match import Match
 from engine.scenes.battle.ring import options
 from engine.scenes.battle.showing import only_looking
+from engine.scenes.battle.sights import with_sights
 from engine.scenes.battle.signs import health_bars
 from engine.scenes.battle.sim.records import Event
 from engine.scenes.battle.solid.view import SolidView
@@ -94,6 +95,7 @@ class Picture:
     def draw(self, between: float = 1.0, events: Sequence[Event] = (), interface: bool = True) -> list[Draw]:
         sheet, moment = self.sheet(), self.moment(between, events)
         draws = self.view.draw(moment) + health_bars(sheet, moment.field)
+        draws = with_sights(self.match.runner.game, self.view, sheet.scale, between, draws)
         widgets = floating_numbers(sheet, moment) + (self.widgets(sheet) if interface else [])
         draws += sheet.painter.paint(widgets, sheet.scale)
         return [Windowed(self.view.size, draws)] if self.view.windowed else draws

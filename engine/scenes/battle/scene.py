@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from engine.core.context import Context, Destination
 from engine.core.data import Record
-from engine.flow import saves
+from engine.flow import earnings
 from engine.flow.links import is_linked
 from engine.graphics.frame import Draw
 from engine.scenes.battle import presses
@@ -109,8 +109,8 @@ class BattleScene:
             desk.paused, desk.focus["on"] = False, self.buttons()[0]
             if self._campaign and battle.result == "won":
                 side = battle.setup.side["name"]
-                self._note = "" if saves.best_stars(game).get(side, {}).get(self.name) else "hard_opened"
-                saves.earn_stars(game, side, self.name, self.opening.hard, battle.stars)
+                self._note = "" if earnings.best_stars(game).get(side, {}).get(self.name) else "hard_opened"
+                earnings.earn_stars(game, side, self.name, self.opening.hard, battle.stars)
         desk.ended = min(desk.ended + 1, _SETTLED_TICKS)
 
     def _use_screen(self) -> None:

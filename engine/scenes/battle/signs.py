@@ -7,7 +7,7 @@ import numpy as np
 from engine.graphics.frame import Blits, Draw, Images
 from engine.scenes.battle.layout.sheet import Sheet
 from engine.scenes.battle.sim.records import Field
-from engine.scenes.battle.view import FLIGHT
+from engine.scenes.battle.view import FLIGHT, astray
 
 _STEPS = 24
 _EDGE, _LOST, _FOE, _FRIEND = (24, 18, 16, 255), (120, 30, 26, 255), (124, 214, 64, 255), (88, 184, 255, 255)
@@ -47,12 +47,16 @@ def health_bars(sheet: Sheet, field: Field) -> list[Draw]:
             friend = unit.kind != "enemy"
             head = sheet.view.height_of(unit.kind, unit.name) if friend else heads[unit.name]
             step = -(-max(0, unit.health) * _STEPS // unit.full)
-            rows.append((unit.x, unit.y, head, min(step, _STEPS) + friend * (_STEPS + 1), 0, 0))
+            where = unit.x, unit.y, unit.id, unit.heading, not friend, head
+            rows.append((*where, min(step, _STEPS) + friend * (_STEPS + 1), 0, 0))
             for number, status in enumerate(unit.statuses):
-                rows.append((unit.x, unit.y, head, marks[status], number * (height + 4), -height - 4))
+                rows.append((*where, marks[status], number * (height + 4), -height - 4))
     if not rows:
         return []
-    xs, ys, above, which, across, down = np.array(rows).T
+    xs, ys, ids, heading, is_enemy, above, which, across, down = np.array(rows).T
+    if sheet.view.windowed:
+        east, south = astray(ids, heading)
+        xs, ys = xs + east * is_enemy, ys + south * is_enemy
     x, y = sheet.view.project(xs, ys, above)
     images = _images(width, height, tuple(each.data["color"] for each in statuses.values()))
     left, top = (

@@ -14,6 +14,7 @@ from engine.scenes.battle.sim.specs import Level
 
 Floats: TypeAlias = NDArray[np.float64]
 BAR = 48  # units
+_LANES, _FILES = 22, 20  # of the map's pixels: how enemies spread across a road, and along it
 FLIGHT = 18  # of the map's pixels, that a flyer is above the ground
 
 
@@ -60,6 +61,13 @@ class View(Protocol):
 
     def draw(self, moment: Moment) -> list[Draw]:
         """The land and all that is on it. Every slot shows, below `top_bar(size)`."""
+
+
+def astray(ids: Floats, heading: Floats) -> tuple[Floats, Floats]:
+    """How far enemies are shown in 3D from where they are, so that those held at one point make a crowd."""
+    aside, behind = (ids * 0.381 % 1 - 0.5) * _LANES, (ids * 0.7549 % 1) * _FILES
+    sine, cosine = np.sin(heading), np.cos(heading)
+    return -sine * aside - cosine * behind, cosine * aside - sine * behind
 
 
 def top_bar(size: tuple[int, int]) -> int:

@@ -7,6 +7,7 @@ from engine.core.data import TICKS_PER_SECOND, Record
 from engine.rules import script as base
 from engine.rules.script import Getter, Script, Step, Test, Words
 from engine.rules.words import SHARED
+from engine.rules.words.effects import show
 from engine.scenes.battle.sim.battle import Battle
 from engine.scenes.battle.stage import BattleStage, as_other
 
@@ -74,6 +75,19 @@ def _inflict(clause: Record, script: Script) -> Step:
 @words.effect("banish")
 def _banish(clause: Record, script: Script) -> Step:
     return _for_each(clause, lambda call, battle, enemy: battle.remove(enemy))
+
+
+@words.effect("particles")
+def _particles(clause: Record, script: Script) -> Step:
+    """At the enemy, or else at the tower whose rule it is, or else at the base."""
+
+    def step(call: Call) -> None:
+        battle = call.stage.battle
+        towers = ((each.x, each.y) for each in battle.towers.values() if each.id == call.me)
+        if place := call.stage.place(call) or next(towers, battle.setup.ground.base):
+            show(call, clause | {"x": int(place[0]), "y": int(place[1])})
+
+    return step
 
 
 @words.effect("gold")

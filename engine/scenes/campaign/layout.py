@@ -48,7 +48,9 @@ def lay_out(pages: Pages, show: Showing, live: dict[str, Box] | None = None) -> 
             widgets += _stage_card(show, stage, box)
     else:
         sides = pages.shown(pages.sides)
-        for each, box in zip(sides, _grid(room, len(sides), max(1, len(sides)), 250, 410), strict=True):
+        across, largest = (3, (290, 520)) if height > width else (len(sides), (250, 410))
+        boxes = _grid(room, len(sides), max(1, min(across, len(sides))), *largest)
+        for each, box in zip(sides, boxes, strict=True):
             widgets += _side_card(pages, show, each, box, live)
     return widgets
 

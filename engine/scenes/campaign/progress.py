@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.data import Record
-from engine.flow.saves import best_stars
+from engine.flow.earnings import best_stars
 from engine.rules.runner import Runner
 from engine.scenes.battle.waves import attack_of
 

@@ -2,6 +2,7 @@
 
 from engine.core.context import Context, Destination
 from engine.core.data import TICKS_PER_SECOND, GameError, Record
+from engine.flow import earnings
 from engine.flow.links import is_linked
 from engine.graphics.frame import Draw, Fill, Windowed
 from engine.interface.widgets import Box, Widget, hit
@@ -29,15 +30,22 @@ class CampaignScene:
         self._arrival: Record = destination.details
         self.pages.focus["keys"] = bool(self._arrival.get("keys"))
         self._music = ""
+        self._before = dict(game.variables) if self._arrival.get("won") else None  # while “When won” runs
         if not self._arrival.get("then"):
             self._start_music()
         for number, stage in enumerate(self.pages.campaign["stages"]):
             if self._arrival.get("won") and stage["battle"] == self._arrival.get("battle"):
                 place = "campaign", self.name, "stages", number, "do"
                 self.runner.run(place, self.runner.call(), f"stage “{stage['battle']}” of “{self.name}”")
+        self._keep_winnings()
         again = "" if self._arrival.get("won") else f"battle:{self._arrival.get('battle', '')}"
         with only_looking(self.runner):
             self.pages.show(str(self._arrival.get("side", "")), again if "battle" in self._arrival else "")
+
+    def _keep_winnings(self) -> None:
+        if (before := self._before) is not None:
+            now = self._game.variables
+            earnings.keep_variables(self._game, [name for name in now if now[name] != before.get(name)])
 
     def _start_music(self) -> None:
         if self._music != (music := self.pages.campaign["music"]) and music:
@@ -47,9 +55,11 @@ class CampaignScene:
     def tick(self) -> None:
         game = self._game
         self.runner.resume("age")
+        self._keep_winnings()
         waiting = (thread for threads in game.waiting["age"].values() for thread in threads)
         if game.leaving or game.held_up or any(each.levels[0].place[0] == "campaign" for each in waiting):
             return
+        self._before = None
         try:
             arrival, self._arrival = self._arrival, {}
             if arrival.get("then"):

@@ -1,5 +1,6 @@
 """A shot as something to draw: a stage in 3D, or else its map from above with small pictures of its models."""
 
+import math
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
@@ -26,6 +27,7 @@ from engine.stage.stage import Guise, Stage, figures
 _OPEN = Camera((0, 15, 0), 260, 20)  # for models with no set and no camera
 _SMALL = 0.06  # of the picture's height: a model below this is drawn with fewer triangles
 _STAGGER = 377  # ms between the animations of neighbouring tracks, so that a crowd does not move as one
+_GRIP = 12  # px: the least box, so that a distant model can be taken hold of
 _FACINGS = "down", "right", "up", "left"
 _POSES = {"walk": "walk", "fly": "walk", "fight": "attack"}
 _CORNERS = np.array(list(product((-0.5, 0.5), (0, 1), (-0.5, 0.5))))
@@ -59,6 +61,14 @@ def _camera(shot: Shot, usual: Camera) -> Camera:
     return Camera((x, height, y), max(distance, 10), min(max(pitch, 1), 89), yaw, min(max(lens, 5), 120))
 
 
+def _showing_all(camera: Camera, own: Size, size: Size) -> Camera:
+    """A window of another shape shows all that the game's screen would, and more."""
+    if own == size:
+        return camera
+    focus = camera.focus(own) * min(size[0] / own[0], size[1] / own[1])
+    return replace(camera, lens=2 * math.degrees(math.atan(math.hypot(*size) / 2 / focus)))
+
+
 def _phase(guise: Guise, player: Player, number: int) -> float:
     if not (animation := guise.model.animations.get(guise.animation)):
         return 0
@@ -69,6 +79,8 @@ def _phase(guise: Guise, player: Player, number: int) -> float:
 def in_3d(pack: Pack, shot: Shot, size: Size) -> Film:
     empty = _empty(pack, shot.set, size)
     camera, land = _camera(shot, empty.camera), empty.land
+    if shot.lens:
+        camera = _showing_all(camera, (pack.game["width"], pack.game["height"]), size)
     guises, rows, boxes = list(empty.figures.guises), [empty.figures.rows], {}
     shadows = [empty.shadows]
     for number, player in enumerate(shot.players):
@@ -86,7 +98,8 @@ def in_3d(pack: Pack, shot: Shot, size: Size) -> Film:
         if beside or camera.depth(place) < 0:
             continue
         if player.number is not None:
-            boxes[player.number] = left, top, wide, tall
+            more = [max(0, _GRIP - each) // 2 for each in (wide, tall)]
+            boxes[player.number] = left - more[0], top - more[1], wide + 2 * more[0], tall + 2 * more[1]
         side, detail = (
             (player.track["color"], player.track["trim"]),
             LOW if tall < _SMALL * size[1] else MIDDLE,
@@ -104,6 +117,7 @@ def in_3d(pack: Pack, shot: Shot, size: Size) -> Film:
         figures=replace(empty.figures, guises=guises, which=which, rows=np.concatenate(rows)),
         shadows=np.concatenate(shadows),
         seconds=shot.time / 1000,
+        steady=bool(shot.set and shot.set["still"]),
     )
     return Film([stage], boxes, camera.ground_matrix(size), camera)
 

@@ -38,7 +38,8 @@ class Playback:
             return
         awaited = self._awaited() if head.held else []  # none, if an edit has taken the hold away
         head.held = bool(awaited) and not self._take(awaited)
-        if head.skipping or (self.data["skippable"] and self._take(self._skippers())):
+        clicks = [CLICK] * self.data["click_skips"]
+        if head.skipping or (self.data["skippable"] and self._take(self._skippers() + clicks)):
             self._skip()
         elif not head.held:
             head.clock += 1000

@@ -1,5 +1,6 @@
 format: 1
 length: 27500
+click_skips: true
 tracks:
   - type: timeline
     keys:

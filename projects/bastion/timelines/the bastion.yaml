@@ -1,15 +1,13 @@
-# It ends as it starts, since it loops behind the title.
+# The last shot of the opening, and the backdrop of the title.
 format: 1
-length: 24000
+length: 60000
 tracks:
   - type: set
     keys:
-      - {at: 0, map: meadow, land: meadow, castle: crown_castle}
+      - {at: 0, map: meadow, land: meadow, castle: crown_castle, still: true}
   - type: camera3d
     keys:
-      - {at: 0, x: 740, y: 318, height: 52, distance: 500, pitch: 19, yaw: -12, lens: 42, ease: in_out}
-      - {at: 12000, x: 740, y: 318, height: 52, distance: 485, pitch: 21, yaw: 0, lens: 42, ease: in_out}
-      - {at: 24000, x: 740, y: 318, height: 52, distance: 500, pitch: 19, yaw: -12, lens: 42}
+      - {at: 0, x: 742, y: 318, height: 52, distance: 510, pitch: 21, yaw: -10, lens: 42}
   - type: model
     model: longbows
     keys:

@@ -13,14 +13,13 @@ from engine.scenes.battle.sim.battle import Battle
 from engine.scenes.battle.sim.records import Event, Missile, Unit
 from engine.scenes.battle.sim.specs import Setup
 from engine.scenes.battle.solid.wardrobe import Outfit, Wardrobe
-from engine.scenes.battle.view import Moment
+from engine.scenes.battle.view import Moment, astray
 from engine.stage.stage import NO_FIGURES, Figure, figures
 
 Posed = tuple[Floats, Floats]
 GUISE, STRIDE, TICKS, RADIUS, HEIGHT, ALOFT, HOPS, FLAT = range(len(Outfit._fields))
 PLATFORM = 3.5  # how high a tower stands
 _ANIMATIONS = {"walk": "walk", "flee": "walk", "fight": "fight", "stunned": "stun"}
-_LANES = 12  # how widely enemies spread across a road
 _MUZZLE, _CHEST = 44, 15
 _FLASH_TICKS, _DYING_TICKS, _RISING_TICKS, _MOST_DYING = 6, 60, 16, 40
 _NOBODY: Posed = np.zeros((0, len(Outfit._fields))), NO_FIGURES.rows
@@ -89,10 +88,8 @@ def units(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
             tint[number] = 1, 1, 0.92, 0.4
         elif under:
             tint[number] = colors.get(under[-1], 0)
-    aside = (own - 0.5) * _LANES * is_enemy
-    places = np.stack(
-        [x - np.sin(heading) * aside, outfits[:, ALOFT] * hover + hop, y + np.cos(heading) * aside], axis=1
-    )
+    east, south = astray(np.array(ids), heading)
+    places = np.stack([x + east * is_enemy, outfits[:, ALOFT] * hover + hop, y + south * is_enemy], axis=1)
     rows = figures((), 0, places, 90 - np.degrees(heading), phase, opacity, tint=tint).rows
     rows[(outfits[:, FLAT] > 0) & (np.cos(heading) < -0.1), Figure.STRETCH] = -1
     return outfits, rows
@@ -108,7 +105,8 @@ def fallen(wardrobe: Wardrobe, setup: Setup, moment: Moment) -> Posed:
     posts = (setup.nearest(each.x // 8 * 8, each.y // 8 * 8) for each in deaths)
     heading = np.array([setup.roads[route].lines[pixel][4] for route, pixel in posts])
     phase = (age / np.minimum(outfits[:, TICKS], _DYING_TICKS * 0.6)).clip(0, 1)
-    places = np.stack([x, outfits[:, ALOFT] * (1 - phase**2), y], axis=1)
+    east, south = astray(np.array([each.who for each in deaths]), heading)
+    places = np.stack([x + east, outfits[:, ALOFT] * (1 - phase**2), y + south], axis=1)
     opacity = smooth(_DYING_TICKS, _DYING_TICKS * 0.6, age * (1 + 2 * outfits[:, HOPS]))
     return outfits, figures((), 0, places, 90 - np.degrees(heading), phase, opacity).rows
 

@@ -16,7 +16,7 @@ from engine.scenes.battle.sim.battle import Battle
 from engine.scenes.battle.solid import cast, particles
 from engine.scenes.battle.solid.wardrobe import Wardrobe
 from engine.scenes.battle.view import Floats, Moment, top_bar
-from engine.stage.stage import Figure, Figures, Ring, Stage
+from engine.stage.stage import Figure, Figures, Guise, Ring, Stage
 
 _RINGS = {"range": (1, 1, 1, 0.8), "next": (1, 0.88, 0.4, 0.9), "aim": (1, 0.5, 0.3, 0.95)}
 _FOCUS = 1, 0.95, 0.6, 1
@@ -50,6 +50,14 @@ class SolidView:
     def draw(self, moment: Moment) -> list[Draw]:
         return [self.stage(moment)]
 
+    def _coming(self) -> list[Guise]:
+        """The next wave, walking."""
+        wardrobe, battle = self._wardrobe, self._battle
+        names = (name for wave in battle.setup.waves[battle.wave :][:1] for name in wave.counts)
+        return [
+            wardrobe.guises[number] for number in [wardrobe["enemy", name, "walk"].guise for name in names]
+        ]
+
     def stage(self, moment: Moment) -> Stage:
         wardrobe, setup, bare = self._wardrobe, self._battle.setup, self._bare
         assert bare.land
@@ -73,4 +81,5 @@ class SolidView:
             sparks=np.concatenate([*sparks, particles.bursts(setup, moment)]),
             seconds=moment.time / TICKS_PER_SECOND,
             steady=True,
+            coming=self._coming(),
         )

@@ -97,3 +97,21 @@ def test_water_is_drawn_like_a_path_and_closes_into_a_lake(field):
     for point in ((560, 320), (680, 320), (640, 400), (560, 320)):
         field.click(point, px=True)
     assert field.objects("water", "loop", "points") == [(True, [[560, 320], [680, 320], [640, 400]])]
+
+
+def test_in_3d_the_same_tools_work_through_the_camera_and_the_land_is_built_again_after_a_drag(field, qtbot):
+    canvas, flat = field.canvas, field.canvas.to_widget(32, 32)
+    field.bench.press_button("Edit in the 3D view")
+    qtbot.waitUntil(lambda: canvas.relief.is_current, timeout=30_000)
+    slots, before = field.objects("slot", "x", "y"), canvas.relief.easel.image
+    assert (canvas.to_widget(32, 32) - flat).manhattanLength() > 20
+    field.bench.press_button("Place slots for towers")
+    field.drag((96, 400), (160, 432), px=True, release=False)
+    assert field.objects("slot", "x", "y") == [*slots, (160, 432)] and not canvas.relief.easel.busy
+    field.keys("Escape")
+    field.click((160, 432), px=True)
+    qtbot.waitUntil(lambda: canvas.relief.is_current, timeout=30_000)
+    x, y = (round(each * canvas.zoom) for each in canvas.perspective().map(160.0, 432.0))
+    assert canvas.relief.easel.image.pixel(x, y) != before.pixel(x, y)
+    field.keys("Ctrl+Z")
+    assert field.objects("slot", "x", "y") == slots
