@@ -7,6 +7,7 @@ import numpy as np
 from engine.content import png
 from engine.content.document import encode, new_document
 from engine.content.kinds import timeline
+from workbench.model import story_art
 from workbench.model.templates import create_project, templates
 
 WIDTH, HEIGHT, SCALE, SIDE, SPEED = 320, 200, 3, 16, 60
@@ -64,14 +65,21 @@ def bouncing(folder, count, full_color=False):
     return project
 
 
-def tiled(folder, side):
+def tiled(folder, side, isometric=False):
     """Writes a square map full of tiles other than the first, and gives the project."""
     project = folder / "game"
     create_project(project, templates()["blank"])
     cells = np.random.default_rng(1).choice(["B1", "C1", "D1"], (side, side))
     rows = "".join(f"      {' '.join(row)}\n" for row in cells)
+    grid = "grid: isometric\ntile_width: 32\n" * isometric
+    if isometric:
+        palette = np.random.default_rng(1).integers(0, 256, (256, 4), np.uint8)
+        tiles = story_art.tileset(palette)
+        tall = tiles.pop("pixels")[tiles["tile_height"] :]
+        (project / "tilesets/tiles.png").write_bytes(png.encode(tall, palette))
+        _write(project / "tilesets/tiles.yaml", **tiles)
     layer = f"  - type: tiles\n    tileset: tiles\n    tiles: |\n{rows}"
-    (project / MAP).write_text(f"format: 1\nwidth: {side}\nheight: {side}\nlayers:\n{layer}")
+    (project / MAP).write_text(f"format: 1\nwidth: {side}\nheight: {side}\n{grid}layers:\n{layer}")
     return project
 
 

@@ -149,7 +149,8 @@ def _arrival(reach: Reach, origin: str, beside: Footprint) -> Record:
     """An entrance next to an exit, on the side of the map's middle, and facing away from it."""
     middle = _middle(reach.site.level)
     column, row = door = beside.nearest(middle)
-    step = np.sign(np.subtract(middle, door)) * 0.2
+    inward = np.subtract(middle, door)
+    step = 0.6 * np.sign(inward) * (np.arange(2) == np.abs(inward).argmax())
     cell = reach.vacant((column + step[0], row + step[1]), beside)
     name = free_name(f"from {origin}", reach.site.entrances)
     return {

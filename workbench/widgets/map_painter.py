@@ -51,7 +51,8 @@ class MapPainter:
 
     def _stage(self, floor_marks: Callable[[], None]) -> None:
         """A chunk at a time, since putting long footprints in order costs the square of what is in view."""
-        area = self._area.toAlignedRect()
+        near = extent_of(self._level).adjusted(-_CHUNK_PIXELS, -_CHUNK_PIXELS, _CHUNK_PIXELS, _CHUNK_PIXELS)
+        area = (self._area & near).toAlignedRect()
         width, height = (min(_CHUNK_PIXELS, side * _CHUNK_CELLS) for side in self._cell)
         corners = product(
             range(area.x(), area.right() + 1, width), range(area.y(), area.bottom() + 1, height)

@@ -32,7 +32,7 @@ _FACING = choice("Facing", FACINGS)
 INTERACTION = record(
     "Interaction",
     "What comes of walking up to the figure. The first whose conditions hold is the one.",
-    "[if {if}: ][{dialogue}][ at {node}][ {do}][; when first finished, {done}][, once{once}]",
+    "[if {if}: ][talk through {dialogue}][ at {node}][ {do}][; when first finished, {done}][, once{once}]",
     verb=template("Verb") | {"x-empty": "Talk, or Use"},
     if_=CONDITIONS,
     do=EFFECTS | {"description": "Each time that it starts, but not when it is resumed."},

@@ -20,7 +20,9 @@ with workbench(sys.argv[1]) as driver:
     panel = driver.open(MAP)
     canvas = panel.canvas
     canvas.restore_view({"zoom": 2, "x": 256, "y": 256})
-    canvas.center_on(256, 256)  # the same 32×32 cells are in view, whatever the map's size
+    canvas.center_on(
+        *panel.editing.projection.point(16, 16)
+    )  # the same 32×32 cells are in view, whatever the map's size
     driver.keys("B")
 
     def stroke(points):

@@ -1,5 +1,6 @@
 """The map panel: a canvas between its tools and its sidebar."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QAction, QResizeEvent
@@ -21,10 +22,14 @@ from workbench.panels.map.toolbox import Toolbox
 from workbench.widgets import theme
 from workbench.widgets.basics import action, column, holder, label, push_button, row, toolbar, with_text
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.workspace import Workspace
+from workbench.widgets.workspace import Selection, Workspace
+
+_ARCADE_FIELDS = {"floor", "remembers", "camera"}
 
 
 class MapPanel(DocumentPanel):
+    own_fields = frozenset({"grid"})
+
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         self.editing = editing = Editing(workspace, path, self)
@@ -43,7 +48,7 @@ class MapPanel(DocumentPanel):
         self._settings = action(
             self, "Map settings and rules", lambda: editing.select(()), "cog-outline", "M"
         )
-        self._sized_by_hand = False
+        self._sized_by_hand = self._isometric = False
         self._shown_kind = ""
         self._lay_out()
         self.setFocusProxy(self.canvas)
@@ -151,8 +156,23 @@ class MapPanel(DocumentPanel):
         if not change.only_paint:
             self.battle_bar.refresh()
             self.story_bar.refresh()
+            self._fit_grid()
         if change.touches("game.yaml"):
             self.canvas.update()
+
+    def _fit_grid(self) -> None:
+        """What means nothing on an isometric map is put away."""
+        for each in (self._snap, self._overlays["screen"], self.battle_bar.toggle):
+            each.setVisible(not self.editing.projection.isometric)
+        if self._isometric != self.editing.projection.isometric:
+            self._isometric = not self._isometric
+            self.selection_changed.emit()
+
+    def selection(self) -> Selection:
+        chosen = super().selection()
+        return (
+            replace(chosen, skip=chosen.skip | _ARCADE_FIELDS) if self._isometric and chosen.skip else chosen
+        )
 
     def selected(self) -> list[Field]:
         """Of objects of several kinds, those like the front one."""
@@ -211,6 +231,7 @@ class MapPanel(DocumentPanel):
     def restore_view(self, state: Record) -> None:
         self.battle_bar.restore_view(state)
         self.story_bar.restore_view(state)
+        self._fit_grid()
         self.canvas.restore_view(state)
         for overlay, toggle in self._overlays.items():
             toggle.setChecked(overlay in state.get("overlays", ("grid", "screen")))

@@ -65,8 +65,11 @@ class OnCells(ObjectKind):
         return new
 
     def mark(self, painter: QPainter, each: Record, color: str, icon: str, text: str) -> None:
+        """An exit is named on the side away from the map's middle, and an entrance on the side that it faces."""
+        far = self.middle(each).y() < self.projection.size[1] / 2
+        above = each["facing"].startswith("n") if "facing" in each else far
         marks.polygon(painter, self.outline(each), color, fill=70)
-        marks.emblem(painter, self.middle(each), icon, color, text, above=each["type"] != "spot")
+        marks.emblem(painter, self.middle(each), icon, color, text, above)
 
 
 class Figure(OnCells):
@@ -115,10 +118,10 @@ class Exit(OnCells):
 class Spot(OnCells):
     def paint(self, painter: QPainter, each: Record, named: bool) -> None:
         (across, down), middle = STEPS[each["facing"]], self.middle(each)
-        ahead = QPointF(*self.projection.middle(each["column"] + across * 0.8, each["row"] + down * 0.8))
-        if named:
-            marks.arrowhead(painter, ahead, ahead - middle, self.color)
+        ahead = QPointF(*self.projection.middle(each["column"] + across * 0.65, each["row"] + down * 0.65))
         self.mark(painter, each, self.color, "map-marker", each["name"] * named)
+        if named:
+            marks.arrowhead(painter, ahead, ahead - middle, theme.TEXT)
 
 
 def story_kinds(projection: Projection, art: Art) -> dict[str, ObjectKind]:

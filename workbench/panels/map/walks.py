@@ -13,6 +13,7 @@ from workbench.widgets.pictures import image_of
 from workbench.widgets.story_art import from_cells
 
 _DELAY_MS = 100
+_TINT = 230, 30, 50, 150
 
 
 class Walks:
@@ -40,7 +41,7 @@ class Walks:
         if project.gesture or not self._shown:
             return
         self._stale, self.reach = False, Reach(project, self._editing.data)
-        red = np.array([[0, 0, 0, 0], marks.tinted(theme.ERROR, 120).getRgb()], np.uint8)
+        red = np.array([[0, 0, 0, 0], _TINT], np.uint8)
         cut_off = self.reach.cut_off
         self._image = image_of(red[cut_off.view(np.uint8)], project.palette) if cut_off.any() else QImage()
         self._canvas.update()

@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QIcon, QShowEvent
-from PySide6.QtWidgets import QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
-from engine.content.kinds import KINDS
+from engine.content.kinds import KINDS, name_of
+from engine.content.names import free_name
 from engine.content.problems import Field
 from engine.core.data import Record
-from workbench.model.edits import Delete, Edit
+from workbench.model.edits import Delete, Edit, Insert, Put
 from workbench.model.story_maps import readable
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, row, tip
@@ -36,7 +37,11 @@ class Keepsakes(QWidget):
         self._new = push_button("Add keepsake", self._create, "plus", "add")
         self._table = push_button("Edit in the table", self._open, "table", "add")
         buttons, about = row(self._new, self._table, None), label(_ABOUT, "dim", wrap=True)
-        self.setLayout(column(about, self.list, buttons, form, margin=0.8, grow=self.list))
+        self.words = QLineEdit()
+        self.words.setPlaceholderText("What the player reads about the selected keepsake")
+        self.words.textEdited.connect(self._describe)
+        self.list.currentRowChanged.connect(self._show_words)
+        self.setLayout(column(about, buttons, self.list, self.words, form, margin=0.8, grow=self.list))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -56,6 +61,30 @@ class Keepsakes(QWidget):
             entry.setSizeHint(QSize(theme.em(6.5), theme.em(6)))
             entry.setToolTip(tip(f"{item['name']}\nin {path}"))
         self._table.setVisible(bool(self._items))
+        self._show_words()
+
+    def _show_words(self) -> None:
+        """Descriptions come from one table, so with items in several, the designer must choose it first."""
+        chosen, field = self.selection(), self._panel.data["keepsakes"]["description"]
+        self.words.setVisible(len({path for path, _, _ in self._items}) == 1)
+        self.words.setEnabled(chosen is not None)
+        text = str(self._items[self.list.currentRow()][2]["values"].get(field, "")) if chosen else ""
+        if text != self.words.text():
+            self.words.setText(text)
+
+    def _describe(self, text: str) -> None:
+        """The first description adds a column to the table."""
+        panel, (path, item, _) = self._panel, self._items[self.list.currentRow()]
+        name, edits = panel.data["keepsakes"]["description"], list[Edit]()
+        if name not in (fields := [each["name"] for each in panel.project.documents[path].data["fields"]]):
+            name = free_name("description", fields)
+            edits.append(Insert(path, ("fields", len(fields)), {"name": name, "holds": "text"}))
+        edits += [
+            Put(panel.path, ("keepsakes", "table"), name_of(path)),
+            Put(panel.path, ("keepsakes", "description"), name),
+            Put(path, (*item, "values", name), text),
+        ]
+        self._workspace.edit("Describe keepsake", edits, merge=(path, item))
 
     def _icon(self, sprite: str) -> QIcon:
         if not (data := self._panel.project.data("sprite", sprite)):

@@ -11,7 +11,7 @@ from engine.content.kinds import KINDS
 from engine.content.kinds.map import objects
 from engine.content.problems import Field
 from engine.content.sentences import sentence
-from engine.content.vocabulary.fields import CONDITIONS
+from engine.content.vocabulary.fields import CONDITION
 from engine.core.data import Record
 from workbench.model import story_maps, story_starter
 from workbench.model.edits import Delete, Put
@@ -187,5 +187,5 @@ class Overview(QWidget):
 
 
 def _lock(way: Record) -> str:
-    conditions = " and ".join(sentence(CONDITIONS["items"], each) for each in way["if"])
+    conditions = " and ".join(sentence(CONDITION, each) for each in way["if"])
     return f"Open if {conditions}" if conditions else "Always open"

@@ -50,7 +50,8 @@ class Diamonds:
         """From a cell, one unit each way, to where it lies in a tile on the sheet."""
         data = self._panel.data
         width, height = data["tile_width"], data["tile_height"]
-        projection = Projection(1, 1, *(self.size or (width, height)), bool(self.size))
+        across, down = self.size or (width, height)
+        projection = Projection(1, 1, across, down, bool(self.size))
         left, top = projection.tile_corner(data, 0, 0)
         return from_cells(projection) * QTransform.fromTranslate(
             tile[0] * width - left, tile[1] * height - top

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QToolBar
 
 from engine.content.problems import Field
 from workbench.model import tilesets
@@ -10,7 +11,7 @@ from workbench.panels.tileset.animating import Animate, AnimationPage
 from workbench.panels.tileset.diamonds import Diamonds
 from workbench.panels.tileset.marking import Collision, Terrain
 from workbench.panels.tileset.pages import CollisionPage, TerrainPage
-from workbench.widgets.basics import action, column
+from workbench.widgets.basics import action, column, with_text
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.panel_parts import attempt
 from workbench.widgets.pixel_panel import PixelPanel
@@ -46,6 +47,8 @@ class TilesetPanel(PixelPanel):
         self.assemble(
             [self._collision, self._terrain, self._animate], [self.diamonds.toggle, *commands, None], side
         )
+        for bar in self.findChildren(QToolBar):
+            with_text(bar, self.diamonds.toggle)
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
         return 0, 0, self.data["pixels"].shape[1], self.data["pixels"].shape[0]

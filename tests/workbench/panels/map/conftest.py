@@ -102,3 +102,30 @@ def fresh(open_bench):
 @pytest.fixture
 def map_in():
     return MapDriver
+
+
+class StoryDriver(MapDriver):
+    """The first map of a new story. Its walls layer is current, and its tiles are 32×48."""
+
+    def take_tiles(self, *places):
+        sheet = self.sidebar.tiles.sheet
+        self._tab(0)
+        self.bench.drag(sheet, [sheet.to_widget(x * 32 + 16, y * 48 + 24) for x, y in places])
+
+    def take_figure(self, name):
+        self._tab(2)
+        figures = self.sidebar.figures.list
+        self.bench.click_item(figures, figures.findItems(name, Qt.MatchFlag.MatchExactly)[0])
+
+    def above(self, cell, pixels):
+        """In pixels of art, over a cell's middle."""
+        x, y = self.panel.editing.projection.middle(*cell)
+        return x, y - pixels
+
+
+@pytest.fixture
+def story(open_bench):
+    bench = open_bench("blank")
+    with bench.answering("Create"):
+        bench.ask_for_new("story")
+    return StoryDriver(bench, "maps/green.yaml")
