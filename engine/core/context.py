@@ -86,7 +86,11 @@ class Context:
         self.scene = ""  # the one being played, as KIND:NAME
         self.node = ""  # of the flow, if the scene is in one
         self.saved: Record | None = None
-        """The saved game, as plain data. It comes from the start, and saving replaces it and never changes it."""
+        """The saved game that “Continue” takes. It comes from the start or an input, or from saving."""
+        self.earned: Record | None = None
+        """What the player has won in any game: see `engine.flow.earnings`. It comes from the start."""
+        self.filing: list[tuple[str, Record | None]] = []
+        """What has been begun, saved, erased and earned, for the shell to take. It is no part of the state."""
         self.labels: Mapping[str, str] = LABELS
         """What the player's own keyboard calls each key. It is only ever shown."""
         self.language = ""
@@ -98,7 +102,7 @@ class Context:
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
         self.request = ""
-        """“options” or “quit”, for the shell to take. It is no part of the state."""
+        """“options”, “save_page”, “load_page” or “quit”, for the shell to take. It is no part of the state."""
         self.music = MusicCue()
         """It is only heard, so it is no part of the state."""
         self.sights: list[Record] = []
@@ -109,6 +113,8 @@ class Context:
 
     def start_afresh(self) -> None:
         self.age = 0  # ticks of play since this game started, not counting those under a screen that pauses
+        self.played = 0  # all ticks since then
+        self.erased = False  # its saved game has been, so it no longer saves by itself
         self.begun = False  # the game's own start rules have run
         self.variables: dict[str, Value] = {}
         self.changed: list[str] = []  # variables whose rules have not run yet
@@ -289,6 +295,7 @@ class Context:
                 "input": [sorted(self.input.held), *self.input[1:]],
                 "flow": [self.scene, self.node, self.outcome, self.begun],
                 "saved": self.saved,
+                "earned": self.earned,
                 "taken": sorted(self.taken),
                 "changed": self.changed,
                 "screens": self.screens,

@@ -1,5 +1,6 @@
 """A running game. The same pack, start and inputs give the same state on every host."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
@@ -15,14 +16,19 @@ from engine.core.replay import Start
 from engine.core.scene import Scene
 from engine.dialogue import talking
 from engine.dialogue.box.reader import Reader
-from engine.flow import links, route, saves
+from engine.flow import earnings, links, route, saves
+from engine.flow.autosave import Autosave
 from engine.flow.cheats import run_cheat
 from engine.flow.overlays import use_overlays
 from engine.flow.transitions import Transition
 from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
 from engine.graphics.windowed import hoisted, window_size, with_draws
+from engine.saves.migration import Refusal, migrate, migrate_earned
 from engine.scenes import SCENES
+from engine.scenes.arcade import travel
+from engine.scenes.arcade.scene import ArcadeScene
+from engine.scenes.story.scene import StoryScene
 from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
 from engine.screens.themed import painter_for
 from engine.screens.use import as_hud, use_screens
@@ -42,7 +48,8 @@ class Game:
         self.transition: Transition | None = None
         self.context = Context(pack, start.seed)
         self.reader = Reader(self.context)
-        self.context.saved = start.saved
+        self._carry_over(start.saved, start.earned)
+        earnings.bring_variables(self.context)
         if start.language and pack["locale"]:
             _require("language", start.language, [*pack["locale"], PSEUDO])
         self.context.language = start.language
@@ -60,6 +67,34 @@ class Game:
             links.set_start_values(self.context, node)
         set_variables(self.context, start.variables)
         self.scene = self._enter(first)
+        self._autosave = Autosave(self.context)
+
+    def _carry_over(self, saved: Record | None, earned: Record | None) -> None:
+        self.context.saved = migrate(saved, self.pack).saved
+        self.context.earned = migrate_earned(earned, self.pack)
+
+    def snapshot(self) -> Record | None:
+        """A saved game of this moment. There is none on the way from one scene to the next."""
+        if self.context.leaving or (self.transition and self.transition.age < self.transition.half):
+            return None
+        if isinstance(self.scene, ArcadeScene):
+            return travel.snapshot(self.scene.world)
+        return saves.snapshot(self.context)
+
+    def _take_saved(self, now: Input) -> bool:
+        """True if the game has gone on from it."""
+        context = self.context
+        try:
+            saved, _, refusal = migrate(json.loads(now.saved), self.pack)
+        except (ValueError, RecursionError):
+            saved, refusal = None, Refusal("damaged")
+        if refusal:
+            raise GameError(f"The saved game in the input of tick {self.ticks} cannot be used: {refusal}.")
+        context.saved = saved
+        if now.load and (destination := saves.way_back(context)):
+            self.transition = None
+            self._leave(destination)
+        return now.load
 
     @property
     def pack(self) -> Pack:
@@ -96,7 +131,8 @@ class Game:
             context.taken &= now.held
             context.take(context.taken)
         context.ticks += 1
-        if self._covering():
+        context.played += 1
+        if (now.saved and self._take_saved(now)) or self._covering():
             return
         delay_screens(context)
         runner.resume("ticks")
@@ -123,6 +159,9 @@ class Game:
                 self.transition = Transition.of(link)
         elif context.leaving:
             self._leave(context.leaving)
+        self._autosave.tick(
+            not self.transition and (not isinstance(self.scene, StoryScene) or self.scene.ready)
+        )
 
     def _covering(self) -> bool:
         """Advance the transition, if there is one. True if it has had this tick to itself."""
@@ -150,25 +189,34 @@ class Game:
             context.memory[self.scene.name] = self.scene.memory()
         elif context.scene.startswith("story:"):
             context.memory[context.scene] = self.scene.memory()
+        earnings.keep_variables(context)
         if destination.new_game:
             context.start_afresh()
+            context.filing.append(("begin", destination.progress))
         if destination.progress:
             (saves.restore if destination.new_game else Context.go_back_to)(context, destination.progress)
+        if destination.new_game:
+            earnings.bring_variables(context)
         if destination.node or destination.new_game:
             context.node, context.checkpoint = destination.node, None
         if not destination.progress and (node := route.node_named(self.pack, destination.node)):
             links.set_start_values(context, node)
             if node["autosave"]:
                 context.scene = node["scene"]
-                saves.save(context)
+                saves.save(context, saves.snapshot(context) | {"arriving": True})
         self.scene = self._enter(destination)
         if (saved := destination.progress or {}).get("talk") and saved["scene"] == context.scene:
             talking.restore(self.scene.runner, saved["talk"])
+        if destination.new_game and saved:
+            self._autosave = Autosave(context)
+            if not saved["arriving"]:  # in place of what the scene starts with
+                saves.resume_music(context, saved)
 
     def swap(self, pack: Pack) -> None:
         """Carry on with edited content. Call it between ticks."""
         context, before = self.context, self.pack
         context.adopt(pack)
+        self._carry_over(context.saved, context.earned)
         if context.leaving and context.leaving.scene not in pack[context.leaving.kind]:
             context.leaving = None
         if context.checkpoint and context.checkpoint.scene not in pack["map"]:

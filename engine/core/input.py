@@ -35,6 +35,8 @@ class Input(NamedTuple):
     over: str = ""  # the widget or slot under the pointer, in a scene that works that out outside the tick
     ground: tuple[int, int] | None = None  # the point of its map that is there, while that matters
     intent: str = ""  # for a story, as `Intent` writes one
+    saved: str = ""  # as JSON, a saved game that the player has just made or picked
+    load: bool = False  # the game goes on from that
 
 
 NOTHING = Input()

@@ -1,8 +1,9 @@
 """The tick loop of every host that plays in real time: elapsed seconds and keys in, frames out."""
 
+import json
 from collections.abc import Mapping
 
-from engine.core.data import TICKS_PER_SECOND
+from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.game import Game
 from engine.core.input import CLICK, Controls
 from engine.core.keys import LABELS
@@ -41,6 +42,7 @@ class Loop:
         self._in_window, self._moved = (0.0, 0.0), False
         self._next_point: tuple[float, float, tuple[int, int]] | None = None
         self._resolved: tuple[str, tuple[int, int] | None] = "", None
+        self.offering: tuple[str, bool] | None = None  # for the next input
         self.paused = False
         self.speed = 1.0
         self._owed = 0.0  # the part of a tick that has passed since the last one
@@ -66,11 +68,17 @@ class Loop:
             over, ground = self._resolved
             pointer = now.pointer if game.context.screens or game.hud else None  # only they have a use for it
             now = now._replace(pointer=pointer, over=over, ground=ground)
+        if self.offering:
+            now, self.offering = now._replace(saved=self.offering[0], load=self.offering[1]), None
         self.replay.add(now)
         self.game.tick(now)
         if self._next_point:
             self.point(*self._next_point)
         self.cues = list(dict.fromkeys(self.cues + game.context.cues + game.reader.cues))
+
+    def offer(self, saved: Record, load: bool = False) -> None:
+        """Make this the game that “Continue” takes, and perhaps go on in it. It goes by the input, for replays."""
+        self.offering = json.dumps(saved), load
 
     def point(self, x: float, y: float, surface: tuple[int, int]) -> None:
         """The mouse is at this place on the surface that shows the game, or beyond its edge."""

@@ -23,6 +23,7 @@ class Start:
     saved: Record | None = None  # the saved game that the run may continue
     language: str = ""  # a locale's name, or empty for the default one
     details: dict[str, Value] = field(default_factory=dict)  # of a battle: see `Opening`
+    earned: Record | None = None  # the player's best stars and lasting variables
 
 
 @dataclass
@@ -85,14 +86,15 @@ def _start(given: dict[str, Any]) -> Start:
             "saved": None | dict() as saved,
             "language": str(language),
             "details": dict(details),
+            "earned": None | dict() as earned,
             **unknown,
         } if not unknown:
             values = [*variables.values(), *details.values()]
             if all(isinstance(value, bool | int | float | str) for value in values):
-                return Start(scene, variables, seed, saved, language, details)
+                return Start(scene, variables, seed, saved, language, details, earned)
     raise ValueError(
         "“start” may have only a scene's name and details, values for variables, a whole-number seed, "
-        "a saved game and a language"
+        "a saved game, what was earned and a language"
     )
 
 
@@ -118,6 +120,8 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     "over": str(over),
                     "ground": None | [int(), int()] as ground,
                     "intent": str(intent),
+                    "saved": str(saved),
+                    "load": bool(load),
                     **unknown,
                 }:
                     farthest = max(map(abs, [0, *(at or ()), *(ground or ())]))
@@ -125,9 +129,10 @@ def _run(number: int, run: Any) -> tuple[int, Input]:
                     if in_range and not unknown and all(isinstance(action, str) for action in held):
                         at, ground = at and tuple(at), ground and tuple(ground)
                         return count, Input(
-                            frozenset(held), at, tuple(tilt), typed, cheat, over, ground, intent
+                            frozenset(held), at, tuple(tilt), typed, cheat, over, ground, intent, saved, load
                         )
     raise ValueError(
         f"input {number} must be a count of ticks, a list of actions "
-        "and perhaps “pointer”, “sticks”, “typed”, “cheat”, “over”, “ground” and “intent”"
+        "and perhaps “pointer”, “sticks”, “typed”, “cheat”, “over”, “ground”, “intent”, "
+        "“saved” and “load”"
     )

@@ -8,7 +8,7 @@ from engine.dialogue.program import Address, Program
 
 _NUMBER = range(2**31)
 SHAPE = [{"file": str, "node": str, "nth": _NUMBER, "step": _NUMBER, "at": str, "after": [[str, _NUMBER]]}]
-"""Of a bookmark, as `engine.flow.saves` checks it."""
+"""Of a bookmark, as `engine.saves.shape` checks it."""
 _MOST_ANCHORS = 3
 
 

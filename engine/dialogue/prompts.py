@@ -9,7 +9,6 @@ from engine.core.context import Context
 from engine.core.talks import Heard, Prompt
 from engine.dialogue import scenery
 from engine.dialogue.machine import Turn
-from engine.flow import saves
 
 GO_ON = -1
 """The answer to a line."""
@@ -40,7 +39,7 @@ def answer(game: Context) -> int | None:
     if not prompt or prompt.answered:
         return None
     if over == SAVE and scenery.is_novel(game):
-        saves.save(game)
+        game.request = "save_page"
     confirmed = game.role("confirm", "press")
     going_on = GO_ON if confirmed or over == NEXT else None
     chosen = _chosen(game, prompt, confirmed) if prompt.options else going_on

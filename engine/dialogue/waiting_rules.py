@@ -12,16 +12,18 @@ _INT, _COUNT = range(-(2**31), 2**31), range(2**31)
 
 
 def shape(values: object) -> object:
-    """As `engine.flow.saves` checks it, given the shape of a table of values."""
+    """As `engine.saves.shape` checks it, given the shape of a table of values."""
     place = [(str, _COUNT)]
     level = {"place": place, "index": _COUNT, "rounds": _INT, "item": str, "parameters": values}
     return [{"title": str, "key": str, "by_age": bool, "effects": str, "levels": [level]}]
 
 
 def _effects(pack: Pack, thread: Thread) -> str:
-    """It changes when the rule's effects are edited. Empty if they are gone."""
+    """It changes when effects are added, removed or moved, but not on a rename. Empty if they are gone."""
     try:
-        return serial.digest([data_at(pack, each.place) for each in thread.levels])[:16]
+        return serial.digest([[one["type"] for one in data_at(pack, each.place)] for each in thread.levels])[
+            :16
+        ]
     except (LookupError, TypeError):
         return ""
 

@@ -1,111 +1,23 @@
-"""Saved games: plain, versioned data that names content by name, and outlives edits to it where it can."""
+"""Saving and going on, as a running game does it. The shell keeps the files."""
 
 import json
+from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 from engine.core import serial
 from engine.core.context import Context, Destination
 from engine.core.data import Record
 from engine.core.pack import Pack
-from engine.core.variables import LIMIT
 from engine.dialogue import bookmarks, scenery, waiting_rules
 from engine.dialogue.program import program_of
 from engine.flow import route
+from engine.saves.renames import record_of
+from engine.saves.shape import VERSION, mark_of
+from engine.text.messages import keep
 
-VERSION = 1
-
-# Shapes: a type or a range, a tuple of alternatives, [item] for a list of any length, a longer list for
-# exactly those items, {str: item} for a table, and a dict of fields, of which "name?" may be absent.
-_INT, _COUNT = range(-(2**31), 2**31), range(2**31)
-_VALUES = {str: (bool, str, float, range(-LIMIT, LIMIT + 1))}
-_FIRED, _POINT = {str: _COUNT}, [_INT, _INT]
-_GUEST = {"actor": str, "player": range(3), "variables": _VALUES, "health": _INT, "facing": range(4)}
-_ACTOR = {"state": str, "variables": _VALUES, "fired": _FIRED, "at": (type(None), _POINT)}
-_TILE = [str, _INT, _INT, _COUNT]
-_STARS = {str: {str: {"normal?": _COUNT, "hard?": _COUNT}}}  # by side and battle, for each mode that was won
-_STANDING = {"character": str, "place": str, "expression": str}
-_TALK = {
-    "dialogue": str,
-    "node": str,
-    "at": bookmarks.SHAPE,
-    "ran": bool,
-    "rules": waiting_rules.shape(_VALUES),
-    "background": str,
-    "cast": [_STANDING],
-}
-_POSE = {"map": str, "cell": _POINT, "facing": str}
-_LEFT_TALK = {"map": str, "figure": _COUNT, "name": str, "at": bookmarks.SHAPE}
-_STORY = {
-    "player": _POSE | {"poses": [_POSE | {"figure": _COUNT}], "talks": [_LEFT_TALK], "talking": bool},
-    "revealed": [range(2**32)],
-    "left": bool,
-    "ended": str,
-    "outcome": str,
-}
-_SAVED = {
-    "version": range(1, VERSION + 1),
-    "node": str,
-    "scene": str,
-    "ground": str,
-    "age": _COUNT,
-    "begun": bool,
-    "details": {"at?": _POINT, "entrance?": str, "party?": [_GUEST]},
-    "variables": _VALUES,
-    "inventory": {str: _COUNT},
-    "equipment": {str: str},
-    "fired": _FIRED,
-    "told": _FIRED,
-    "memory": {str: ({"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}, _STORY)},
-    "stars?": _STARS,
-    "talk?": _TALK,
-}
-_ONLY_STARS = {"version": _SAVED["version"], "stars": _STARS}
-
-
-def _fits(shape: Any, value: Any) -> bool:
-    match shape:
-        case tuple():
-            return any(_fits(each, value) for each in shape)
-        case range():
-            return type(value) is int and value in shape
-        case list() if isinstance(value, list):
-            shapes = shape * len(value) if len(shape) == 1 else shape
-            return len(shapes) == len(value) and all(map(_fits, shapes, value))
-        case dict() if isinstance(value, dict):
-            if item := shape.get(str) or shape.get(int):
-                keys_fit = str in shape or all(key.isdecimal() and len(key) < 10 for key in value)
-                return keys_fit and all(_fits(item, each) for each in value.values())
-            fields = {key.rstrip("?"): each for key, each in shape.items()}
-            needed = {key for key in shape if key in fields}
-            return needed <= value.keys() <= fields.keys() and all(_fits(fields[k], value[k]) for k in value)
-    return type(value) is shape and (shape is not float or abs(value) <= LIMIT)
-
-
-def is_intact(saved: object) -> bool:
-    """False for a saved game that is damaged, or from a later version."""
-    return _fits((_SAVED, _ONLY_STARS), saved)
-
-
-def best_stars(game: Context) -> Record:
-    """By side and battle, then "normal" or "hard". Those of content that has gone are kept too."""
-    stars: Record = game.saved.get("stars", {}) if game.saved and is_intact(game.saved) else {}
-    return stars
-
-
-def earn_stars(game: Context, side: str, battle: str, hard: bool, count: int) -> None:
-    """Save a win, unless an earlier one was as good. The rest of the saved game stays as it is."""
-    stars, mode = best_stars(game), "hard" if hard else "normal"
-    battles = stars.get(side, {})
-    if count > battles.get(battle, {}).get(mode, -1):
-        stars = stars | {side: battles | {battle: battles.get(battle, {}) | {mode: count}}}
-        rest = game.saved if game.saved and is_intact(game.saved) else {"version": VERSION}
-        game.saved = rest | {"stars": stars}
-
-
-def erase(game: Context, stars_too: bool) -> None:
-    stars = {} if stars_too else best_stars(game)
-    game.saved = {"version": VERSION, "stars": stars} if stars else None
+TOLD = "story:", "dialogue:"
+"""The scenes that save by themselves."""
+_MUSIC_FADE = 400
 
 
 def _ground(pack: Pack, scene: str) -> str:
@@ -115,14 +27,33 @@ def _ground(pack: Pack, scene: str) -> str:
     return serial.digest([layer["tiles"] for layer in layers if "tiles" in layer])[:16]
 
 
-def save(game: Context, details: Record | None = None, memory: Record | None = None) -> None:
-    """`details` say where the players are, and `memory` is the map's own as of now."""
-    maps = game.memory | (memory or {})
+def _place(game: Context, scene: str) -> str:
+    """A story's latest chapter, as text that can be translated. Otherwise the name of the map or scene."""
+    name = scene.partition(":")[2]
+    if scene.startswith("story:") and (known := game.memory.get(scene)):
+        name, chapters = known["player"]["map"], game.pack["story"][name]["chapters"]
+        for chapter in (each for each in reversed(chapters) if mark_of(each["if"]) in known["revealed"]):
+            with suppress(ValueError):
+                return keep(game.pack, chapter["title"], lambda inside: game.variables.get(inside, ""))
+    return name[:1].upper() + name[1:].replace("_", " ")
+
+
+def snapshot(game: Context, details: Record | None = None, memory: Record | None = None) -> Record:
+    """It changes nothing. `details` say where the players are, and `memory` is the map's own as of now."""
+    maps, scene = game.memory | (memory or {}), game.scene
+    if in_battle := scene.startswith("battle:") and route.node_named(game.pack, game.node):
+        scene = in_battle["scene"]  # its campaign, if it has one
     saved = game.progress() | {
         "version": VERSION,
+        "release": game.pack.game["saves"]["release"],
+        "renames": record_of(game.pack),
+        "place": _place(game, scene),
+        "played": game.played,
+        "music": game.music.name,
+        "arriving": False,
         "node": game.node,
-        "scene": game.scene,
-        "ground": _ground(game.pack, game.scene) if details else "",
+        "scene": scene,
+        "ground": _ground(game.pack, scene) if details else "",
         "age": game.age,
         "begun": game.begun,
         "details": details or {},
@@ -142,32 +73,41 @@ def save(game: Context, details: Record | None = None, memory: Record | None = N
             "ran": talk.ran,
             "rules": waiting_rules.kept(game, talk.dialogue, talk.node),
         } | scenery.standing(game)
-    if stars := best_stars(game):
-        saved["stars"] = stars
-    game.saved = json.loads(json.dumps(saved))
+    return dict(json.loads(json.dumps(saved)))
+
+
+def save(game: Context, saved: Record | None = None) -> None:
+    """As this game's autosave. By default it is a `snapshot`."""
+    game.saved, game.erased = saved or snapshot(game), False
+    game.filing.append(("save", game.saved))
+
+
+def erase(game: Context) -> None:
+    game.saved, game.erased = None, True
+    game.filing.append(("erase", None))
 
 
 def way_back(game: Context) -> Destination | None:
-    """Where the saved game goes on: in its scene, or else at the start of its node, if either is still there."""
+    """Where the saved game goes on. It has been migrated to the pack, so its scene is there."""
     pack, saved = game.pack, game.saved
-    if not saved or not _fits(_SAVED, saved):
+    if not saved:
         return None
     scene, details, node = saved["scene"], saved["details"], route.node_named(pack, saved["node"])
-    if node and scene in route.flow_of(pack)["within"][node["name"]]:
-        place = route.to_scene(scene, node["name"])
-    elif route.has_scene(pack, scene) and ((home := route.home_of(pack, scene)) or not node):
-        place = route.to_scene(scene, home)
-    elif node or not pack.game["flow"]:
-        place, details = route.to_node(node) if node else route.beginning(pack), {}
-    else:
-        return None
+    at_home = node and scene in route.flow_of(pack)["within"][node["name"]]
+    home = saved["node"] if at_home else route.home_of(pack, scene) or (saved["node"] if node else "")
     if "at" in details and saved["ground"] != _ground(pack, scene):
         details = {key: each for key, each in details.items() if key != "at"}
-    return replace(place, details=details, new_game=True, progress=saved)
+    return replace(route.to_scene(scene, home), details=details, new_game=True, progress=saved)
 
 
 def restore(game: Context, saved: Record) -> None:
-    """Over a new game, so what the saved one does not know of keeps its start value."""
+    """Over a new game, before its scene is entered."""
     counts = game.inventory | saved["inventory"]
     game.go_back_to(saved | {"inventory": {item: count for item, count in counts.items() if count}})
-    game.age, game.begun = saved["age"], saved["begun"]
+    game.age, game.begun, game.played = saved["age"], saved["begun"], saved["played"]
+    resume_music(game, saved)
+
+
+def resume_music(game: Context, saved: Record) -> None:
+    if saved["music"] is not None:
+        game.play_music(saved["music"], _MUSIC_FADE)

@@ -95,6 +95,7 @@ def _start(options: Namespace, base: Start) -> Start:
         base.saved,
         options.language or base.language,
         base.details,
+        base.earned,
     )
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -30,6 +31,13 @@ class UserFolder:
         except (pygame.error, UnicodeError) as error:
             raise OSError(0, f"there is no user folder ({error})") from None
 
+    def listing(self) -> dict[str, float]:
+        found = {}
+        for file in self.path.iterdir() if self.path.exists() else ():
+            with suppress(FileNotFoundError):  # another copy of the game has just moved it
+                found[file.name] = file.lstat().st_mtime
+        return found
+
     def read(self, name: str) -> bytes | None:
         try:
             with (self.path / name).open("rb") as stream:
@@ -39,6 +47,12 @@ class UserFolder:
 
     def write(self, name: str, content: bytes) -> None:
         replace_whole(self.path / name, content)
+        if os.name == "posix":  # where a new name is only safe once its folder is synced too
+            folder = os.open(self.path, os.O_RDONLY)
+            try:
+                os.fsync(folder)
+            finally:
+                os.close(folder)
 
     def remove(self, name: str) -> None:
         (self.path / name).unlink(missing_ok=True)

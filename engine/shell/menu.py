@@ -28,6 +28,7 @@ class Item:
 class Page(NamedTuple):
     title: str
     items: list[Item]
+    wide: bool = False
 
 
 @dataclass

@@ -30,7 +30,7 @@ class Place(NamedTuple):
 
     @classmethod
     def of(cls, menu: Menu, metrics: Metrics, width: int, height: int) -> "Place":
-        across = min(width - 8, metrics.widest)
+        across = min(width - 8, metrics.widest * 3 // 2 if menu.page().wide else metrics.widest)
         down = metrics.head + round(menu.rows * metrics.row) + metrics.foot
         return cls((width - across) // 2, (height - down) // 2, across, down, metrics)
 

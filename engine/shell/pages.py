@@ -7,6 +7,7 @@ from engine.shell.bindings import SHELL, Slot
 from engine.shell.menu import Item, Menu, Page
 from engine.shell.options import Options
 from engine.shell.profile import BUSES
+from engine.shell.saving import Saving
 from engine.text.messages import default_language, languages
 
 _VIDEO = (
@@ -16,8 +17,9 @@ _VIDEO = (
 
 
 class Pages:
-    def __init__(self, menu: Menu, options: Options, quit_: Callable[[], None]) -> None:
+    def __init__(self, menu: Menu, options: Options, saving: Saving, quit_: Callable[[], None]) -> None:
         self._menu, self._options, self._words, self._quit = menu, options, options.words, quit_
+        self._saving = saving
 
     def _page(self, name: str, items: list[Item]) -> Page:
         return Page(self._words(name), [*items, self._button("back", self._menu.back)])
@@ -34,6 +36,7 @@ class Pages:
     def main(self) -> Page:
         options, spoken = self._options, languages(self._options.pack)
         items = [self._button("resume", self._menu.close)]
+        items += map(self._saves, filter(self._saving.offers, ("save", "load")))
         if any(map(options.offers, _VIDEO)):
             items.append(self._link("video", self._video))
         if options.offers("audio"):
@@ -48,6 +51,9 @@ class Pages:
         if options.offers("quit"):
             items.append(self._link("quit", self._quitting))
         return Page(self._words("options"), items)
+
+    def _saves(self, page: str) -> Item:
+        return Item("page", self._words(f"saves.{page}"), lambda _: self._saving.open(page))
 
     def _quitting(self) -> Page:
         return self._page("quit", [self._button("quit_sure", self._quit)])

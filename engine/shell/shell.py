@@ -23,6 +23,7 @@ from engine.shell.pages import Pages
 from engine.shell.painted import Painted
 from engine.shell.profile import Profile
 from engine.shell.retro import Retro
+from engine.shell.saving import Saving
 
 CURSOR_SECONDS = 3
 QUIT_SECONDS = 2
@@ -44,14 +45,14 @@ def _looks(pack: Pack) -> type[Painted | Retro]:
 class Shell:
     def __init__(self, loop: Loop, profile: Profile | None = None) -> None:
         self.loop, self.profile = loop, profile or Profile()
-        self.profile.saved = loop.replay.start.saved
         loop.game.context.read = self.profile.read
         self.notices, self.menu = Notices(), Menu()
         self.options = Options(loop, self.profile.settings, self.notices)
         self.paused = False
         self.away = False  # the game waits for the focus to come back
         self.done = False  # the player has quit
-        self._pages = Pages(self.menu, self.options, self.quit)
+        self._saving = Saving(self.menu, self.options, self.profile)
+        self._pages = Pages(self.menu, self.options, self._saving, self.quit)
         self._input, self._meter = MenuInput(self.menu, self.options), signs.Meter()
         self._down: set[tuple[str, int]] = set()
         self._consumed: set[tuple[str, int]] = set()
@@ -254,6 +255,9 @@ class Shell:
             self.quit()
         elif request and not self.menu.is_open:
             self.perform("menu")
+            if request != "options":
+                self.menu.close()
+                self._saving.open(request.removesuffix("_page"))
         self._time += seconds
         self._meter.count(seconds)
         first = self._escape
@@ -266,18 +270,19 @@ class Shell:
         self._keep(settings_too=not self._input.busy)
 
     def _keep(self, settings_too: bool) -> None:
-        self.profile.keep_saved(self.loop.game.context.saved)
+        self._saving.keep()
         self.profile.keep_read(at_once=False)
         if self.options.changed and settings_too:
             self.options.changed = False
             self.profile.keep_settings()
-        while self.profile.troubles:
-            name, values = self.profile.troubles.pop(0)
+        while self.profile.files.troubles:
+            name, values = self.profile.files.troubles.pop(0)
             self.notices.add(self.options.words(name, **values), alarming=True)
 
     def close(self) -> None:
         """The run is over: write whatever is still to be written."""
-        self.profile.retry()
+        self._saving.close()
+        self.profile.files.retry()
         self.profile.keep_read(at_once=True)
         self._keep(settings_too=True)
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from engine.core.context import Context
 from engine.core.data import Value
+from engine.saves.migration import REASONS
 from engine.text.messages import message, say
 
 PREFIX = "shell."
@@ -139,7 +140,7 @@ _BATTLE = {
     "leave": "Quit",
 }
 _ENGLISH |= {f"battle.{name}": text for name, text in _BATTLE.items()}
-_TALK = "history", "auto", "skip", "save", "saved", "copy", "close", "leave"
+_TALK = "history", "auto", "skip", "save", "copy", "close", "leave"
 _ENGLISH |= {f"talk.{name}": name.title() for name in _TALK}
 _STORY = {
     "journal": "Journal",
@@ -161,6 +162,24 @@ _STORY = {
     "again": "Play again",
 }
 _ENGLISH |= {f"story.{name}": text for name, text in _STORY.items()}
+_SAVES = {
+    "save": "Save game",
+    "load": "Load game",
+    "auto": "Auto",
+    "empty": "Empty",
+    "none": "No saved games yet",
+    "row": "{slot}: {place}",
+    "facts": "{played}   {date}",
+    "ask": "Replace slot {slot}?",
+    "keep": "No, keep it",
+    "replace": "Replace {save}",
+    "saved": "Saved in slot {slot}",
+    "not_now": "The game cannot be saved between two scenes.",
+    "kept": "What was in that slot is kept as {kept}.",
+    "unloadable": "Cannot be loaded",
+    "refused": "{file} cannot be loaded, and is left as it is: {reason}.",
+}
+_ENGLISH |= {f"saves.{name}": text for name, text in (_SAVES | REASONS).items()}
 BATTLE_PREFIX = PREFIX + "battle."
 STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
 

@@ -12,6 +12,7 @@ from engine.content.references import Use
 from engine.core.data import Record
 from workbench.model.edits import Edit, EditError, Put, Replace
 from workbench.model.project import Project
+from workbench.model.renaming import of_document
 
 
 def taken_names(project: Project, kind: Kind) -> list[str]:
@@ -98,6 +99,7 @@ def rename(project: Project, path: str, name: str) -> str:
         Put(new_path if user == path else user, use.field, use.renamed(name))
         for user, use in uses_of(project, path)
     ]
+    edits += of_document(project.documents, document, name)
     project.edit(f"Rename “{document.name}” to “{name}”", edits)
     return new_path
 

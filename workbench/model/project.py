@@ -17,6 +17,7 @@ from engine.core.pack import Pack
 from workbench.model.edits import Edit, EditError, Paint, Put, Replace, apply, detached
 from workbench.model.history import History, Step
 from workbench.model.journal import Journal, Recovery
+from workbench.model.renaming import Recorder
 from workbench.model.store import SaveError, Store
 from workbench.model.upkeep import Upkeep
 
@@ -91,6 +92,7 @@ class Project:
             self.store.accept(path, document.source, document.broken)
         self.builder = Builder(self.documents, self.root)
         self.upkeep = Upkeep(self.documents, self.builder)
+        self._renames = Recorder(self.documents)
         self.history = History()
         self.journal = Journal(self.root)
         self.gesture: Gesture | None = None
@@ -170,9 +172,14 @@ class Project:
 
     def extend(self, step: Step, edits: list[Edit]) -> None:
         before = self.upkeep.dialogues()
+        edited = {
+            each.document: self.documents[each.document] for each in edits if each.document in self.documents
+        }
         made, inverses = self._apply(self._keeping_saves(edits))
         if made and not self._reloading:
-            more, more_inverses = self._apply(self.upkeep.following(before))
+            more, more_inverses = self._apply(
+                self.upkeep.following(before) + self._renames.following(edited, made, step)
+            )
             made, inverses = made + more, inverses + more_inverses
         for path in {edit.document for edit in made}:
             step.versions.setdefault(path, self._versions.get(path, 0))

@@ -66,6 +66,28 @@ _OPTIONS = record(
     pause_away=flag("Pause in the background", True, "While the game's window lacks the focus."),
     quit=flag("Quit", True),
 )
+_SAVES = record(
+    "Saved games",
+    "How players save. Rules can save, continue and open the Save and Load pages whatever is set here.",
+    menu=choice(
+        "Save and Load",
+        {"told": "in stories and novels", "always": "in the whole game", "never": "nowhere"},
+        "Where the options menu has these pages.",
+    ),
+    slots=integer("Slots", 6, 1, 99),
+    autosave=flag(
+        "Autosave", True, "In stories and novels: on a new map, after a conversation, and on quitting."
+    ),
+    release=integer(
+        "Release", 1, 1, 1_000_000, hint="Raise it, and earlier releases leave this one's saves alone."
+    ),
+)
+_RENAME = record(
+    "Rename",
+    "",
+    "{from} to {to}",
+    **{"kind": text("Kind"), "in": text("In"), "from": text("From"), "to": text("To")},
+)
 
 SCHEMA = document_schema(
     "Game",
@@ -104,6 +126,7 @@ SCHEMA = document_schema(
     ),
     video=VIDEO,
     options=_OPTIONS,
+    saves=_SAVES,
     variables=listing(
         "Variables",
         declaration(
@@ -113,6 +136,7 @@ SCHEMA = document_schema(
     actions=listing("Actions", ACTION, "What the player can press.")
     | {"default": [{"name": name, "keys": keys.split()} for name, keys in _ACTIONS.items()]},
     rules=RULES,
+    renames=hidden(listing("Renames", _RENAME, "Noted by the workbench, in order, for old saved games.")),
 )
 
 

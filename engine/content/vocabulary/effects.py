@@ -222,13 +222,17 @@ _PLACES = {
         "finish with “{outcome}”",
         outcome=outcome(),
     ),
-    "save": record("Save the game", "Here and now, in place of the last saved game.", "save the game"),
-    "continue": record("Continue the saved game", "With none, nothing happens.", "continue the saved game"),
+    "save": record("Save the game", "Here and now, as this game's autosave.", "save the game"),
+    "continue": record(
+        "Continue the saved game", "The newest. With none, nothing happens.", "continue the saved game"
+    ),
+    "save_page": record("Open the Save page", "The player picks a slot to save in.", "open the Save page"),
+    "load_page": record("Open the Load page", "The player picks a saved game.", "open the Load page"),
     "erase_save": record(
         "Erase the saved game",
-        "As when the game is won.",
+        "Its autosave, as when the game is won. The player's slots stay.",
         "erase the saved game",
-        stars=flag("Best stars too", hint="Otherwise those that campaigns have saved are kept."),
+        stars=flag("Best stars too", hint="Otherwise they are kept, and so is what “When won” has set."),
     ),
     "options": record(
         "Open the options", "The player's menu of video, audio and controls.", "open the options"

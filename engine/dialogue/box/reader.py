@@ -184,7 +184,6 @@ class Reader:
         elif tool == "leave":
             return prompts.LEAVE
         elif tool == "save":
-            view.saved = True
             return prompts.SAVE
         else:
             self.switched_on ^= {tool}

@@ -25,7 +25,6 @@ class View:
         self.typed = 0  # how many letters show
         self.selection = 0, 0  # from where the drag began
         self.tool = ""  # that the keys or the pointer are on
-        self.saved = False
         self.since = game.ticks
         self._followed = -1
         if layout.prompt.options:
@@ -89,10 +88,7 @@ class View:
         if self._game.scene.startswith("story:") and not (self.history or self._game.talks):
             names.append("leave")
         words = Words(self._game)
-        labels = {
-            name: words("talk.saved" if name == "save" and self.saved else f"talk.{name}")
-            for name in ["copy"] * bool(self.selected) + names
-        }
+        labels = {name: words(f"talk.{name}") for name in ["copy"] * bool(self.selected) + names}
         return self.layout.tools(labels, bool(self.history))
 
     def options(self) -> dict[int, Rect]:

@@ -4,14 +4,14 @@ from typing import Any
 
 from engine.core.context import Destination
 from engine.core.data import Record
-from engine.flow import route, saves
+from engine.flow import earnings, route, saves
 from engine.rules.script import Call, Script, Step, Test, Wait
 from engine.rules.words.base import words
 
 
 @words.condition("saved")
 def _saved(clause: Record, script: Script) -> Test:
-    return lambda call: saves.way_back(call.game) is not None
+    return lambda call: call.game.saved is not None
 
 
 @words.effect("restart_game")
@@ -42,9 +42,16 @@ def _continue(clause: Record, script: Script) -> Step:
 
 @words.effect("erase_save")
 def _erase_save(clause: Record, script: Script) -> Step:
-    return lambda call: saves.erase(call.game, clause["stars"])
+    def step(call: Call[Any]) -> None:
+        saves.erase(call.game)
+        if clause["stars"]:
+            earnings.forfeit(call.game)
+
+    return step
 
 
+@words.effect("save_page")
+@words.effect("load_page")
 @words.effect("options")
 @words.effect("quit")
 def _ask_the_shell(clause: Record, script: Script) -> Step:

@@ -23,6 +23,7 @@ def memory(world: World) -> Record:
     for row in rows[changed & ((cast.returns | cast.player)[actors.type[rows]] == 0)].tolist():
         pushed = actors.mobile[row] and (cast.solid[actors.type[row]] or not cast.moves[actors.type[row]])
         kept[str(actors.placement[row])] = {
+            "actor": world.role_of(row).actor,
             "state": world.role_of(row).state,
             "variables": dict(world.variables.get(world.id_of(row), {})),
             "fired": dict(world.fired.get(world.id_of(row), {})),

@@ -57,11 +57,15 @@ def set_checkpoint(world: World) -> None:
         game.checkpoint = Destination(world.name, details, progress=progress)
 
 
-def save(world: World) -> None:
+def snapshot(world: World) -> Record:
     actors, details = world.actors, {"entrance": world.arrival.get("entrance", ""), "party": party_of(world)}
     for row in world.crowd.living("player")[:1].tolist():
         details["at"] = [int(actors.x[row]), int(actors.y[row])]
-    saves.save(world.game, details, {world.name: memory(world)})
+    return saves.snapshot(world.game, details, {world.name: memory(world)})
+
+
+def save(world: World) -> None:
+    saves.save(world.game, snapshot(world))
 
 
 def respawn(world: World, rewind: bool) -> None:

@@ -4,15 +4,14 @@ An intent that needs a walk is first only tried. The player is seen to walk its 
 arrival, so that it can be given up on the way.
 """
 
-import zlib
 from dataclasses import asdict
 from typing import NamedTuple
 
-from engine.core import serial
 from engine.core.context import Destination
 from engine.core.data import GameError, Record
 from engine.dialogue import prompts
 from engine.rules.runner import Runner
+from engine.saves.shape import mark_of
 from engine.scenes.story import memory
 from engine.scenes.story.acting import FADE_TICKS, Acting
 from engine.scenes.story.core import Story
@@ -28,11 +27,6 @@ class Note(NamedTuple):
 
     kind: str
     about: str
-
-
-def mark_of(conditions: list[Record]) -> int:
-    """A part of the journal is known by its conditions, so it stays revealed when it is reworded or moved."""
-    return zlib.crc32(serial.to_bytes(conditions))
 
 
 class Play:

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from engine.core import serial
 from engine.core.context import Destination
 from engine.core.replay import Start
-from engine.flow import saves
 from engine.graphics.frame import Windowed
 from engine.hosts.storage import UserFolder
 from engine.shell.profile import Profile
@@ -124,7 +123,7 @@ def test_a_conversation_waits_for_the_cutscenes_and_screens_that_it_brings_up():
     ],
 )
 def test_a_live_edit_and_an_old_save_go_on_at_the_same_line(edited, shown):
-    s = Sitting("One.\nTwo. #line:b\nThree.").read().use("save")
+    s = Sitting("One.\nTwo. #line:b\nThree.").read().use("save").press("Enter")
     assert s.edit("dialogue", "talk", yarn(edited, Other="Elsewhere.")).said == shown
     assert continued(s).said == shown
 
@@ -132,7 +131,6 @@ def test_a_live_edit_and_an_old_save_go_on_at_the_same_line(edited, shown):
 def continued(s):
     """In a new run, from what was saved."""
     saved = s.context.saved
-    assert saves.is_intact(saved)
     s.project.put("screen", "title", {"elements": [w("button", text="Go on", do=[w("continue")])]})
     return s.begin(Start("screen:title", saved=saved)).press("Enter").wait()
 
@@ -169,7 +167,7 @@ def test_the_stage_fades_in_lights_the_speaker_and_is_saved():
         False,
         False,
     ]
-    second = s.read().use("save").pixels()[:130]
+    second = s.read().use("save").press("Enter").pixels()[:130]
     assert [bool(count(second, each)) for each in (GREEN, (200, 200, 0))] == [False, True]
     assert (continued(s).pixels()[:130] == second).all()
     assert count(s.read().wait(30).pixels()[:130], BLUE) == 130 * 320

@@ -12,8 +12,9 @@ from engine.core.game import Game
 from engine.core.input import NOTHING
 from engine.core.replay import Replay, Start
 from engine.core.tiles import cell
-from engine.flow.saves import is_intact, way_back
+from engine.flow.saves import way_back
 from engine.graphics.compositor import compose
+from engine.saves.migration import migrate
 from engine.scenes.arcade import travel
 from tests.engine.flow.story import Player, documents, node, on, room
 from workbench.model.templates import templates
@@ -75,19 +76,18 @@ def test_a_saved_game_outlives_new_and_changed_variables_items_and_a_renamed_nod
     edited["flow:story"] = {"nodes": [node("title", "screen:title"), node("grotto", "map:cave")]}
     player = continued(edited, saver.context.saved)
     assert player.at == ("grotto", "map:cellar")
-    assert (player["money"], player["lives"], player["gems"]) == (100, "many", 5)
+    assert (player["money"], player["lives"], player["gems"]) == (100, "3", 5)
     assert player.context.inventory == {"rope": 2}
 
 
-def test_a_position_is_given_up_if_the_tiles_changed_and_a_lost_map_for_its_node(saver):
+def test_a_position_is_given_up_if_the_tiles_changed_and_a_lost_map_is_not_offered(saver):
     edited = story()
     edited["map:cellar"]["layers"][0]["tiles"][0, 0] = cell(0, 0)
     edited["map:cellar"]["layers"][0]["tileset"], edited["tileset:walls"] = "walls", {}
     assert place(continued(edited, saver.context.saved)) == place(Player(story(), scene="cellar"))
     edited = story() | {"map:cave": room()}
     del edited["map:cellar"]
-    player = continued(edited, saver.context.saved)
-    assert (player.at, player["money"]) == (("cave", "map:cave"), 100)
+    assert continued(edited, saver.context.saved).context.saved is None
 
 
 @pytest.fixture(scope="module")
@@ -142,4 +142,4 @@ def test_a_damaged_saved_game_never_stops_play(dungeon, data, junk):
     for _ in range(3):
         game.tick(NOTHING)
     compose(game.frame())
-    assert is_intact(saved) or game.context.age < 5
+    assert migrate(saved, pack).saved or game.context.age < 5

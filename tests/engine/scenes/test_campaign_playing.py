@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.flow import saves
+from engine.flow import earnings
 from engine.hosts import headless
 from engine.hosts.storage import UserFolder
 from engine.shell.profile import Profile
@@ -53,7 +53,7 @@ def defend(player):
 
 
 def stars(player):
-    return saves.best_stars(player.game.context)
+    return earnings.best_stars(player.game.context)
 
 
 @pytest.mark.parametrize("who", EVERYONE)
@@ -106,14 +106,18 @@ def test_best_stars_outlast_a_worse_win_a_new_game_a_restart_and_an_edit():
     assert inserted.press("side:us", "battle:fight").place == "battle:fight"
 
 
-def test_stars_and_a_saved_place_share_the_file_without_disturbing_each_other():
-    player = Mouse(war([{"battle": "fight", "do": [add(), w("save")]}, {"battle": "second"}]).builder.pack())
-    context = player.press("side:us", "battle:fight").see_out().game.context
-    assert saves.is_intact(context.saved) and saves.way_back(context) is None
-    player.press("next").wait().see_out()
-    assert saves.way_back(context).progress["variables"]["n"] == 1 and len(stars(player)["us"]) == 2
-    saves.erase(context, stars_too=True)
-    assert context.saved is None
+def test_what_winning_sets_lasts_across_runs_and_two_copies_keep_each_others_stars():
+    pack = war([{"battle": "fight", "do": [add()]}, {"battle": "second"}], id="won").builder.pack()
+
+    def sitting():
+        return Mouse(pack, profile=Profile(UserFolder(pack.game))).wait()
+
+    one, other = sitting(), sitting()
+    one.press("side:us", "battle:fight").see_out().press("next").wait().see_out()
+    other.press("side:us", "battle:fight").see_out()
+    later = sitting()
+    assert (later.game.variables["n"], set(stars(later)["us"])) == (1, {"fight", "second"})
+    assert headless.run(pack, later.loop.replay).state_hash() == later.game.state_hash()
 
 
 def test_a_defeat_or_a_retreat_earns_nothing_and_can_be_retried():

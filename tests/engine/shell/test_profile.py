@@ -40,7 +40,7 @@ def test_another_game_has_files_of_its_own_whatever_its_id(start, folder):
     assert start(kept=True).loop.video.filter == "nearest"
 
 
-@pytest.mark.parametrize("name", ["settings", "save"])
+@pytest.mark.parametrize("name", ["settings", "earned", "read"])
 @pytest.mark.parametrize(
     "content",
     [
@@ -62,17 +62,17 @@ def test_a_damaged_or_newer_file_is_set_aside_with_a_message(start, folder, name
     run.tap("Digit1 F9")
     files = contents(folder)
     assert (files[f"{name}-kept-1.json"], files[f"{name}-kept-2.json"]) == (b"earlier", content)
-    assert json.loads(files[f"{name}.json"])["version"] == 1
+    assert json.loads(files["settings.json"])["version"] == 1
 
 
 def test_a_file_that_cannot_be_read_is_left_alone(start, folder):
-    (folder / "save.json").mkdir(parents=True)
-    run = start(kept=True).tap("Digit1")
-    assert [text.split(":")[0] for text in run.said] == [
-        "save.json cannot be read, so it is left alone",
-        "save.json could not be saved",
+    (folder / "settings.json").mkdir(parents=True)
+    run = start(kept=True).tap("F9")
+    assert [text.split(":")[0] for text in run.said if ".json" in text] == [
+        "settings.json cannot be read, so it is left alone",
+        "settings.json could not be saved",
     ]
-    assert (folder / "save.json").is_dir()
+    assert (folder / "settings.json").is_dir()
 
 
 def test_a_full_disk_keeps_the_old_files_and_quitting_tries_again(start, folder):
@@ -81,7 +81,7 @@ def test_a_full_disk_keeps_the_old_files_and_quitting_tries_again(start, folder)
     with room_for(10):
         run.tap("Space Digit1 F10")
     assert contents(folder) == before
-    assert "save.json could not be saved: File too large." in run.said
+    assert "settings.json could not be saved: File too large." in run.said
     run.close()
     assert start(kept=True).tap("Digit2").wait().jumps == 1
 

@@ -19,7 +19,7 @@ from engine.hosts.speaker import Speaker
 from engine.hosts.storage import PLAY_MODE, UserFolder
 from engine.scenes.battle.match import Match
 from engine.scenes.battle.scene import BattleScene
-from engine.shell.profile import SAVE, SETTINGS, Profile
+from engine.shell.profile import SETTINGS, Profile
 from engine.shell.shell import Shell
 from workbench.model.project import Change
 from workbench.widgets.keyboard import key_labels
@@ -142,12 +142,15 @@ class Player(QObject):
         self._speaker.stop()
 
     def forget(self, saved_game: bool) -> None:
-        """Delete play mode's saved game, or else its settings. A game that is running starts again."""
+        """Delete all of play mode's progress, or else its settings. A game that is running starts again."""
         running, game = self.shell is not None, self.workspace.project.game
         self._end()
         try:
             if "id" in game:  # unless the game's document cannot be read
-                UserFolder(game, PLAY_MODE).remove(SAVE if saved_game else SETTINGS)
+                folder = UserFolder(game, PLAY_MODE)
+                for name in folder.listing():
+                    if name.endswith(".json") and (name != SETTINGS) == saved_game:
+                        folder.remove(name)
         except OSError as error:
             self.workspace.refused.emit(f"It cannot be deleted: {error.strerror}.")
         if running:
