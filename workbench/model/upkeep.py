@@ -1,5 +1,6 @@
 """What follows by itself from an edit to dialogue: ids for copied lines, and references to a retitled node."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from engine.content.build import Builder
@@ -10,6 +11,7 @@ from engine.graphics.art import Memo
 from workbench.model import line_ids
 from workbench.model.edits import Edit, Put
 
+_IDS = re.compile(r"(?m)^(?![ \t]*//).*?(#line:[^\s#]*)")
 _MOST_PUTS = 20  # each copies the list of lines
 
 
@@ -57,7 +59,10 @@ class Upkeep:
                 continue
             touched = line_ids.edited(old, new)
             words = "\n".join(new[touched.start : touched.stop])
-            if "#line:" in words:
+            replaced = "\n".join(old[touched.start : touched.stop + len(old) - len(new)])
+            if (ids := _IDS.findall(words)) and ids != _IDS.findall(
+                replaced
+            ):  # so typing never reads the file
                 others = (self._ids_in(each.data["lines"]) for each in files.values() if each is not document)
                 edits += _putting(
                     document, line_ids.telling_apart(old, new, set().union(*others), document.name)
