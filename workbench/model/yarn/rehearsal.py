@@ -114,6 +114,6 @@ class Rehearsal:
         """With one of an earlier version."""
         line = old.turn.line
         if not line:
-            self.retrace(old.choices, _MOST_UNSEEN)
+            self.retrace(old.choices, _MOST_UNSEEN if old.turn.options else old.read)
         else:
             self.retrace(old.choices, old.read, line.key if line.key in self._program.homes else "")

@@ -123,8 +123,8 @@ class CardForm(QFrame):
         words.textEdited.connect(lambda: self.put(str(self._spoken.saying(words.pieces())), True))
         self.setFocusProxy(words)
         who = fields.picker("Speaker", speech.name or "Nobody", self._choose_speaker)
-        who.setFixedWidth(theme.em(7))
-        named = [who]
+        is_bare = self.card.kind == "option" and not speech.name
+        named: list[QWidget] = [label("Choice", "heading") if is_bare else fields.narrowed(who, theme.em(7))]
         if known := script.vocabulary.expressions(speech.name):
             current = next((each for each in speech.tags if each in known), "")
             labels = {"": "as usual"} | {each: each for each in known}
@@ -220,7 +220,7 @@ class CardForm(QFrame):
         if kind != "elseif":
             otherwise = push_button("Otherwise", lambda: self.branch_wanted.emit(self, "else"), "plus", "add")
             buttons.append(otherwise)
-        items: Items = [self._head()]
+        items: Items = [self._head(title="Only sometimes" * (kind == "if"))]
         if statement.condition is not None:
             items.append(
                 ConditionBuilder(

@@ -169,11 +169,13 @@ class CardList(QWidget):
             self._open(real[at].row, real[at].kind in _SETS)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.cards:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.cards and self.view.hasFocus():
             self._add_lines([""])
         elif event.key() == Qt.Key.Key_Escape:
             self.view.end_drag()
             self.view.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     # Editing
 

@@ -65,7 +65,7 @@ class ConditionBuilder(QWidget):
         script, made = self._script, QWidget()
         joints = {"and": "and", "or": "or"}
         first = menu("And or or", joints, self._joint, self._join) if number else label("if", "heading")
-        first.setFixedWidth(theme.em(3.8))
+        first.setFixedWidth(theme.em(3.6 if len(self._clauses) > 1 else 0.8))
         subject = picker(
             "What is asked",
             value_in_words(clause.subject),

@@ -50,7 +50,12 @@ def picker(
 def menu(name: str, labels: dict[str, str], current: str, take: Callable[[str], object]) -> QPushButton:
     choices = [Choice(text, partial(take, key), current=key == current) for key, text in labels.items()]
     button = picker(name, labels.get(current, current), lambda anchor: Chooser(anchor, choices))
-    button.setFixedWidth(button.sizeHint().width() + theme.em(1.4))
+    return narrowed(button, button.fontMetrics().horizontalAdvance(button.text()) + theme.em(2.2))
+
+
+def narrowed(button: QPushButton, width: int) -> QPushButton:
+    button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    button.setFixedWidth(width)
     return button
 
 

@@ -24,7 +24,7 @@ class NodeCommands:
     def __init__(self, owner: QWidget, script: Script, graph: NodeGraph) -> None:
         self._owner, self._script, self._graph = owner, script, graph
         self.new = action(owner, "New node", self.create, "plus", "Ctrl+Shift+N")
-        self.renaming = action(owner, "Rename the node", self.rename, "pencil-outline", "F2")
+        self.renaming = action(owner, "Rename the node", self.rename, "pencil-outline")
         self.tidy = action(owner, "Lay out", graph.lay_out, "auto-fix", "Ctrl+L")
         self.deleting = action(owner, "Delete the node", self._delete_current, "delete-outline")
         graph.menu_wanted.connect(self._show_menu)

@@ -113,7 +113,9 @@ class NodeGraph(GraphView):
                 cards[at] = replace(cards[at], warning=problem.message)
         places = self._places(cards, edges)
         count = len(self.nodes)
-        self.show_graph([replace(card, x=x, y=y) for card, (x, y) in zip(cards, places, strict=True)], edges)
+        cards = [replace(card, x=x, y=y) for card, (x, y) in zip(cards, places, strict=True)]
+        if (cards, edges) != (self.nodes, self.edges):
+            self.show_graph(cards, edges)
         if count != len(cards):
             self.content_resized()
         self._light_up()

@@ -1,7 +1,7 @@
 """The dialogue panel: a graph and a preview beside the current node's cards, or beside the whole script."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from engine.content.kinds import KINDS
@@ -61,6 +61,7 @@ class DialoguePanel(DocumentPanel):
         self._split.setSizes([4500, 5500])
         self._side.setSizes([5400, 4600])
         self.setLayout(column(self._split))
+        self.setMinimumWidth(theme.em(26))
         action(self, "Find in dialogue", self._find, "magnify", "Ctrl+F")
         action(self, "Go to a node", lambda: self._commands.choose(self._node), keys="Ctrl+G")
         action(self, "Preview from here", self._play, keys="F7")
@@ -206,6 +207,15 @@ class DialoguePanel(DocumentPanel):
         self.cards.show_playing()
 
     # The window's side
+
+    def event(self, event: QEvent) -> bool:
+        """F2 would otherwise rename the document."""
+        if not (isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_F2):
+            return super().event(event)
+        event.accept()
+        if event.type() == QEvent.Type.KeyPress:
+            self._commands.rename()
+        return True
 
     def set_mode(self, as_script: bool) -> None:
         self._as_script = as_script

@@ -209,3 +209,5 @@ class Preview(QWidget):
             self._go_on()
         elif Qt.Key.Key_1 <= event.key() <= Qt.Key.Key_9:
             self._go_on(event.key() - Qt.Key.Key_1)
+        else:
+            super().keyPressEvent(event)
