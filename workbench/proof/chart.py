@@ -116,7 +116,9 @@ class Chart:
                 _Branch(spot, move, (*answers, each), fork.children) for each in others if each != value
             ]
             answers, home, slot = (*answers, value), fork.children, value
-        writes, unsure = trial.writes() if after and after.kind not in ("fault", "unknown") else ({}, [])
+        writes, unsure = (
+            trial.writes() if after and after.kind not in ("end", "fault", "unknown") else ({}, [])
+        )
         for about in unsure:
             after = Spot("blur", about=about, then=after)
         pairs = tuple([(key, self._admit(key, value)) for key, value in writes.items()])

@@ -1,10 +1,12 @@
 """Following the search's rings through the whole chart, one move at a time."""
 
 from collections import deque
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from workbench.proof.chart import Chart, Leaf, State, leaves
-from workbench.proof.search import Ring, Rings, Search
+from workbench.proof.search import Region, Ring, Rings, Search
+from workbench.proof.sets import Arrow, States
 from workbench.proof.spots import Move
 
 _MOST_ASIDES = 20_000  # states tried in a stretch of conversation that decides nothing
@@ -31,7 +33,7 @@ class Guide:
 
     def stride(self, at: int, state: State) -> Stride | None:
         """None at the goal. Raises Lost."""
-        if self.search.part.kept(at) != at:
+        if self.search.part.is_passed(at):
             return self._aside(at, state)
         if not (ring := self._ring(at, state)):
             raise Lost
@@ -52,7 +54,7 @@ class Guide:
 
     def _aside(self, at: int, state: State) -> Stride:
         """The first move on the shortest way out of what the search passed over."""
-        goal, seen = self.search.part.kept(at), set()
+        part, seen = self.search.part, set()
         todo: deque[tuple[int, State, Stride | None]] = deque([(at, {}, None)])
         while todo and len(seen) < _MOST_ASIDES:
             spot, changes, first = todo.popleft()
@@ -61,7 +63,7 @@ class Guide:
                     leaves(tree, state | changes if changes else state) if move.kind != "leave" else ()
                 ):
                     stride, after = first or Stride(at, move, leaf), changes | dict(leaf.writes)
-                    if leaf.to == goal:
+                    if leaf.to >= 0 and not part.is_passed(leaf.to):
                         return stride
                     if leaf.to >= 0 and (key := (leaf.to, frozenset(after.items()))) not in seen:
                         seen.add(key)
@@ -76,3 +78,28 @@ class Guide:
             at = stride.leaf.to
             state.update(stride.leaf.writes)
         return found
+
+
+def taken(search: Search, arrows: list[tuple[Arrow, States]], seen: set[Hashable]) -> Iterator[Arrow]:
+    """Those that can really be taken from some of the states given with them. The marks on the way go in `seen`.
+
+    The caller may take more out of the list as it goes.
+    """
+    arrows[:] = [(arrow, states) for arrow, states in arrows if states.satisfiable()]
+    while arrows:
+        found = arrows[0]
+        if not search.is_exact:
+            goal: Region = {}
+            for arrow, states in arrows:
+                goal[arrow.source] = states | goal.get(arrow.source, search.sets.none)
+            if 0 not in (rings := search.toward(goal, search.possible, whole=False)).region:
+                return
+            at, state = 0, dict(search.part.chart.start)
+            for stride in Guide(search, rings).strides():
+                at = search.part.kept(stride.leaf.to)
+                state.update(stride.leaf.writes)
+                seen.update(stride.leaf.marks)
+            bits = search.sets.bits(state) or []
+            found = next(each for each in arrows if each[0].source == at and each[1].eval(bits))
+        arrows.remove(found)
+        yield found[0]

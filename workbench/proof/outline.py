@@ -64,6 +64,10 @@ class Outline:
 
         return not any(map(self.is_told, self.onward(target, is_anew)))
 
+    def is_last(self, node: str, outcome: str) -> bool:
+        links = self.nodes[node]["links"] if node else ()
+        return all(self.ends(node, link["to"]) for link in links if link["outcome"] == outcome)
+
     def outcomes(self, node: str) -> dict[str, bool]:
         """Those of a scene that is not played, each with whether it is only a way to give up."""
         reach, (kind, _, name) = self.reaches[node], self.scenes[node].partition(":")

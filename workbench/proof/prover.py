@@ -1,9 +1,12 @@
 """The proof: chart the moves, search the part that bears on ending, and then the part that bears on what is left."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
+from operator import attrgetter
+from typing import cast
 
 from oxidd.util import DDMemoryError
 
@@ -11,9 +14,9 @@ from engine.content.outcomes import Reach
 from engine.core.pack import Pack
 from workbench.proof.budget import Budget, Exhausted
 from workbench.proof.chart import Chart, State
-from workbench.proof.guide import Guide, Lost
+from workbench.proof.guide import Guide, Lost, Stride, taken
 from workbench.proof.outline import Outline
-from workbench.proof.rehearsal import rehearse
+from workbench.proof.rehearsal import Arrived, rehearse
 from workbench.proof.results import Flaw, Proof, Way
 from workbench.proof.scout import Scout
 from workbench.proof.search import Region, Rings, Search, without
@@ -25,7 +28,8 @@ from workbench.proof.wording import Wording, at_line
 
 _SHARES = {
     "chart": 15e6,
-    "scout": 1.5e6,
+    "scout": 3e6,
+    "spread": 0.4e6,
     "ending": 15e6,
     "marks": 15e6,
     "shortest": 4e6,
@@ -33,9 +37,18 @@ _SHARES = {
     "replays": 60e6,
 }
 _MOST_TOLD = 20  # of each kind of error
-_SEEDS = 200
+_SEEDS = 60
+_ALWAYS = "that an ending always remains"
 _BOUND = "the search reached its bound"
-_OUT = Exhausted, DDMemoryError, RecursionError
+_OUT = Exhausted, Lost, DDMemoryError, RecursionError
+
+
+def _goes_on(arrow: Arrow) -> bool:
+    return arrow.move.kind != "leave"
+
+
+def _deeds(strides: list[Stride]) -> list[Move]:
+    return [each.move for each in strides if each.move.kind in ("interact", "exit", "choose")]
 
 
 class Prover:
@@ -48,7 +61,7 @@ class Prover:
         cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
         """`effort` scales the bound. Without `replays`, a way is played only if the search alone cannot vouch for it."""
-        self._budgets = {name: Budget(share * effort, cancelled) for name, share in _SHARES.items()}
+        self.budgets = {name: Budget(share * effort, cancelled) for name, share in _SHARES.items()}
         self._replays, self.proof = replays, Proof()
         self.chart = self._charted(Stepper(pack, Outline(pack, reaches)))
         self._wording = Wording(self.chart)
@@ -58,8 +71,8 @@ class Prover:
 
     def _charted(self, stepper: Stepper) -> Chart:
         while True:
-            chart = Chart(stepper, self._budgets["chart"])
-            if self._budgets["chart"].left < 0:
+            chart = Chart(stepper, self.budgets["chart"])
+            if self.budgets["chart"].left < 0:
                 return chart
             if stepper.learn_stands():
                 continue
@@ -74,7 +87,7 @@ class Prover:
         try:
             self._prove_ending()
         except _OUT:
-            self._doubt("that an ending always remains", _BOUND)
+            self._doubt(_ALWAYS, _BOUND)
         if any(each.severity == "error" for each in proof.flaws):
             proof.verdict, proof.walkthrough = "faulty", None
         elif self._doubts:
@@ -89,49 +102,70 @@ class Prover:
 
     # Endings
 
+    def _searched(self, share: str, marks: Collection[Hashable] = ()) -> Search:
+        search = self.search = Search(Slice(self.chart, self.budgets[share], marks), self.budgets[share])
+        search.spread(replace(self.budgets["spread"]))
+        return search
+
+    def _arrivals(
+        self, goal: Region, within: Region | None = None, name: Callable[[Arrow], Hashable] = attrgetter("to")
+    ) -> Iterator[Arrow]:
+        """Of the arrows that can really lead into a region, one of each name."""
+        search, within = self.search, within or self.search.possible
+        arrows = [
+            (each, search.sets.before(each, goal[each.to]) & within[each.source])
+            for each in search.sets.arrows
+            if each.to in goal and each.source in within
+        ]
+        for arrow in taken(search, arrows, self.seen):
+            yield arrow
+            arrows[:] = [
+                each for each in arrows if name(each[0]) != name(arrow) and each[0].to not in self.seen
+            ]
+
     def _prove_ending(self) -> None:
-        budget = self._budgets["ending"]
-        search = self.search = Search(Slice(self.chart, budget), budget)
-        search.spread()
-        reached, blurred = search.reached, bool(search.of_kind("blur"))
-        loose = [mark[1] for mark in reached if isinstance(mark, tuple) and mark[0] == LOOSE]
-        self._is_exact = not (blurred or loose)
-        for at in loose:
-            why = "it matters which of a group comes once all have been seen"
-            self._doubt("that an ending always remains", why, search.leaving[at][0])
-        for spot, arrow in self._arrivals(search.of_kind("unknown")):
-            self._doubt("what follows here", self.chart.spots[spot].about, arrow)
-        for spot, arrow in islice(self._arrivals(search.of_kind("fault")), _MOST_TOLD):
-            cause, file, line = self.chart.spots[spot].about
+        search, spots = self._searched("ending"), self.chart.spots
+        possible, unknown = search.possible, search.of_kind("unknown")
+        blur = next(self._arrivals(search.of_kind("blur")), None)
+        groups = {
+            mark: each for mark, each in possible.items() if isinstance(mark, tuple) and mark[0] == LOOSE
+        }
+        for arrow in islice(self._arrivals(groups), _MOST_TOLD):
+            self._doubt(_ALWAYS, "it matters which of a group comes once all have been seen", arrow)
+        self._is_exact = not (blur or self._doubts)
+        for arrow in islice(self._arrivals(unknown), _MOST_TOLD):
+            self._doubt("what follows here", spots[cast(int, arrow.to)].about, arrow)
+        for arrow in islice(self._arrivals(search.of_kind("fault")), _MOST_TOLD):
+            cause, file, line = spots[cast(int, arrow.to)].about
             where = at_line(file, line) if file else self._wording.where(arrow.source, arrow.move)
             flaw = Flaw("endless" if "without end" in cause else "fault", where, f"Play stops here. {cause}")
-            self._report(flaw, {spot: reached[spot]}, reached, None)
-        ends = search.of_kind("end", "fault") | self._traps()
-        states = search.of_kind(*{spot.kind for spot in self.chart.spots})
+            self._report(flaw, arrow, possible, possible, None)
+        ends = search.of_kind("end", "fault") | self._traps() | unknown
         if not self._should_end():
             self.proof.verdict = "open"
             return
-        live = search.toward(ends | search.of_kind("unknown"), states)
+        states = search.of_kind(*{spot.kind for spot in spots})
+        live = search.toward(ends, states)
         if 0 not in live.region:
             message = "The story cannot be finished: no ending can be reached from its start."
             self.proof.flaws.append(Flaw("unfinishable", self._wording.home, message))
             return
-        dead = without(states, live.region)
-        self._dead_ends(live.region, dead)
-        if (
-            blurred
-            and not dead
-            and without(states, search.toward(ends | search.of_kind("unknown"), states, True).region)
-        ):
-            key = self.chart.spots[int(str(next(iter(search.of_kind("blur")))))].about[0]
-            self._doubt("that an ending always remains", f"“{key[1]}” can grow without limit and also shrink")
-        self.proof.verdict = "sound"
-        if not self.proof.flaws and (goal := search.of_kind("end")):
-            rough = live if len(goal) == len(ends) and not self._doubts else None
-            way = self._way(goal, states, lambda at, state: at == self.chart.end, "walkthrough", rough=rough)
-            self.proof.walkthrough = way
-            if not way:
-                self._doubt("that the story can be finished", "no way that was found could be played")
+        self._dead_ends(live.region, without(states, live.region))
+        if self.proof.flaws:
+            return
+        if blur and next(self._arrivals(without(states, search.toward(ends, states, True).region)), None):
+            name = spots[cast(int, blur.to)].about[0][1]
+            self._doubt(_ALWAYS, f"“{name}” can grow without limit and also shrink", blur)
+        self.proof.verdict, goal = "sound", search.of_kind("end")
+        if self._doubts:
+            live = search.toward(goal, states)
+        if 0 in live.region:
+            self.proof.walkthrough = self._way(goal, states, self._is_over, "walkthrough", rough=live)
+        if not (self.proof.walkthrough or self._doubts):
+            self._doubt("that the story can be finished", "no way that was found could be played")
+
+    def _is_over(self, at: int, state: State) -> bool:
+        return at == self.chart.end
 
     def _should_end(self) -> bool:
         """A story that has no ending yet is not at fault for that."""
@@ -141,45 +175,30 @@ class Prover:
             kind == "story" and pack["story"][name]["endings"] for kind, _, name in scenes
         )
 
-    def _arrivals(self, region: Region) -> Iterator[tuple[int, Arrow]]:
-        """An arrow that really leads into each spot."""
-        search, left = self.search, set(region)
-        for arrow in search.sets.arrows:
-            if arrow.to in left and isinstance(arrow.to, int) and arrow.source in search.reached:
-                if search.sets.after(arrow, search.reached[arrow.source]).satisfiable():
-                    left.remove(arrow.to)
-                    yield arrow.to, arrow
-
     def _traps(self) -> Region:
         """Report the conversations that can come to go round for ever, and give their states."""
         search = self.search
         talks = search.of_kind(*TALKS, "blur")
-        outside = without(search.reached, talks)
-
-        def is_talk(arrow: Arrow) -> bool:
-            return arrow.move.kind != "leave"
-
-        traps, told = without(talks, search.toward(outside, talks, by=is_talk).region), set[Hashable]()
-        for spot in traps:
-            trail, states = list[Hashable](), traps[spot]
-            while spot not in trail and spot not in told:
+        outside = without(search.possible, talks)
+        traps = without(talks, search.toward(outside, talks, by=_goes_on).region)
+        free, told = without(search.possible, traps), set[Hashable]()
+        for arrow in islice(self._arrivals(traps, free), _MOST_TOLD):
+            spot, trail = arrow.to, list[Hashable]()
+            states = search.sets.after(arrow, free[arrow.source]) & traps[spot]
+            while spot not in trail:
                 trail.append(spot)
                 onward = (
                     (each.to, search.sets.after(each, states))
-                    for each in filter(is_talk, search.leaving[spot])
+                    for each in filter(_goes_on, search.leaving[spot])
                 )
                 spot, states = next(
                     (each for each in onward if each[0] in traps and each[1].satisfiable()), (spot, states)
                 )
+            if spot not in told:
+                where = self._wording.where(cast(int, spot), Move("next"))
+                message = "The conversation can come to go round here for ever, whatever is chosen."
+                self._report(Flaw("endless", where, message), arrow, traps, free, partial(self._is_in, traps))
             told.update(trail)
-            if spot in trail and isinstance(spot, int) and len(self.proof.flaws) < _MOST_TOLD:
-                where = self._wording.where(spot, Move("next"))
-                flaw = Flaw(
-                    "endless",
-                    where,
-                    "The conversation can come to go round here for ever, whatever is chosen.",
-                )
-                self._report(flaw, {spot: traps[spot]}, search.reached, partial(self._is_in, traps))
         return traps
 
     def _is_in(self, region: Region, at: int, state: State) -> bool:
@@ -188,36 +207,24 @@ class Prover:
 
     def _dead_ends(self, live: Region, dead: Region) -> None:
         """One for each move that can lead from where an ending remains to where none does."""
-        sets, told = self.search.sets, set[Hashable]()
-        for arrow in sets.arrows:
-            if arrow.source not in live or arrow.to not in dead:
-                continue
-            spot, where = self.chart.spots[arrow.source], self._wording.where(arrow.source, arrow.move)
-            name = spot.dealing if arrow.move.kind == "leave" else where
-            if (
-                name in told
-                or not (lost := sets.after(arrow, live[arrow.source]) & dead[arrow.to]).satisfiable()
-            ):
-                continue
-            told.add(name)
-            if len(told) > _MOST_TOLD:
+
+        def name(arrow: Arrow) -> Hashable:
+            is_leaving = arrow.move.kind == "leave"
+            return self.chart.spots[arrow.source].dealing if is_leaving else self._wording.where(*arrow[:2])
+
+        for count, arrow in enumerate(self._arrivals(dead, live, name)):
+            if count == _MOST_TOLD:
                 self._doubt("that there are no more dead ends", f"only the first {_MOST_TOLD} are listed")
                 return
-            deed = self._wording.deed(arrow.source, arrow.move)
-            flaw = Flaw(
-                "dead end", where, f"Dead end: {deed[0].lower()}{deed[1:]}, and no ending may remain."
-            )
-            self._report(flaw, {arrow.to: lost}, live, partial(self._is_in, dead), arrow)
+            deed = self._wording.deed(*arrow[:2])
+            message = f"Dead end: {deed[0].lower()}{deed[1:]}, and there may be no way left to an ending."
+            flaw = Flaw("dead end", self._wording.where(*arrow[:2]), message)
+            self._report(flaw, arrow, dead, live, partial(self._is_in, dead))
 
     def _report(
-        self,
-        flaw: Flaw,
-        goal: Region,
-        within: Region,
-        has_arrived: Callable[[int, State], bool] | None,
-        last: Arrow | None = None,
+        self, flaw: Flaw, last: Arrow, goal: Region, within: Region, has_arrived: Arrived | None
     ) -> None:
-        flaw.way = self._way(goal, within, has_arrived, "shortest", last)
+        flaw.way = self._way({last.to: goal[last.to]}, within, has_arrived, "shortest", last)
         if not flaw.way and not self._is_exact:
             flaw.kind, flaw.message = "unproven", f"It is not proved that this cannot happen. {flaw.message}"
             self._doubts[flaw.message] = flaw
@@ -228,51 +235,51 @@ class Prover:
         self,
         goal: Region,
         within: Region,
-        has_arrived: Callable[[int, State], bool] | None,
+        has_arrived: Arrived | None,
         share: str,
         last: Arrow | None = None,
         rough: Rings | None = None,
     ) -> Way | None:
         """The shortest, if there is the budget for that. None if it is in doubt and could not be played."""
-        search, budget, shortest = self.search, self.search.sets.budget, True
-        search.sets.budget = self._budgets[share]
-        try:
-            rings = search.shortest(goal, within, last)
-        except Exhausted:
-            search.sets.budget, shortest = budget, False
-            rings = rough or search.toward(goal, within, last=last)
-        search.sets.budget, guide = budget, Guide(search, rings)
-        try:
-            way = Way(self._wording.steps(guide.strides()), shortest)
-        except Lost:
-            return None
-        if self._replays or not self._is_exact:
+        search, found = self.search, list[Rings]()
+        with suppress(Exhausted), search.sets.spending(self.budgets[share]):
+            found.append(search.shortest(goal, within, last))
+        shortest, way = bool(found), None
+        for rings in (
+            [*found, rough] if rough else found or [search.toward(goal, within, last=last, whole=False)]
+        ):
+            guide = Guide(search, rings)
+            strides = guide.strides()
+            way, shortest = Way(self._wording.steps(strides), shortest), False
+            if self._is_exact and not self._replays:
+                return way
             with suppress(Exhausted):
-                way.replay, strides = rehearse(guide, has_arrived, self._budgets["replays"], _SEEDS)
-                way.whole = strides is not None
-                if strides and any(each.by_chance for each in guide.strides()):
-                    way.steps = self._wording.steps(strides)
-        return way if way.replay or self._is_exact else None
+                way.replay, played = rehearse(guide, has_arrived, self.budgets["replays"], _SEEDS)
+                way.whole = played is not None
+                if played and _deeds(played) != _deeds(strides):
+                    way.steps, way.shortest = self._wording.steps(played), False
+            if way.replay:
+                return way
+        return way if self._is_exact else None
 
     # All else
 
     def _prove_marks(self) -> None:
         wanted = self._wording.wanted()
         charted = {mark for leaf in self.chart.all_leaves() for mark in leaf.marks}
-        scout, why = Scout(self.chart, self._budgets["scout"]), ""
+        scout, why = Scout(self.chart, self.budgets["scout"]), ""
         with suppress(Exhausted):
             scout.roam(charted)
-        self.seen = scout.marks
+        self.seen |= scout.marks
         asked = (charted - self.seen).intersection(wanted)
         unknown = any(spot.kind == "unknown" for spot in self.chart.spots)
         if asked or (unknown and not self.seen.issuperset(wanted)):
             try:
-                search = Search(Slice(self.chart, self._budgets["marks"], asked), self._budgets["marks"])
-                try:
-                    search.spread()
-                finally:
-                    self.seen |= asked & search.reached.keys()
-                why = "what follows some moves is not known" if search.of_kind("unknown") else ""
+                search = self._searched("marks", asked)
+                for arrow in self._arrivals({mark: search.sets.all for mark in asked}):
+                    self.seen.add(arrow.to)
+                if next(self._arrivals(search.of_kind("unknown")), None):
+                    why = "what follows some moves is not known"
             except _OUT:
                 why = _BOUND
         missed = [mark for mark in wanted if mark not in self.seen]

@@ -20,6 +20,7 @@ from workbench.proof.spots import Move, Spot
 _PAUSE = 12  # ticks before each move, so that it can be followed by eye
 _TICK = 60  # its work
 _MOST_PRESSES, _PATIENCE = 60, 3600
+Arrived = Callable[[int, State], bool]
 
 
 class Unplayable(Exception):
@@ -115,7 +116,7 @@ class Rehearsal(Recorder):
         table: Any = {"variable": context.variables, "item": context.inventory, "slot": context.equipment}
         return self._stepper.trial.folded(key, table.get(kind, context.told).get(name, 0))
 
-    def play(self, has_arrived: Callable[[int, State], bool]) -> None:
+    def play(self, has_arrived: Arrived) -> None:
         """Raises Lost, Unplayable, or the GameError that the game does."""
         while True:
             self._wait()
@@ -193,7 +194,7 @@ class Rehearsal(Recorder):
 
 
 def rehearse(
-    guide: Guide, has_arrived: Callable[[int, State], bool] | None, budget: Budget, seeds: int
+    guide: Guide, has_arrived: Arrived | None, budget: Budget, seeds: int
 ) -> tuple[Replay | None, list[Stride] | None]:
     """With no test of arrival, the goal is a fault. A replay that comes without strides goes only part of the way."""
     outline = guide.chart.stepper.outline

@@ -3,15 +3,16 @@
 from bisect import bisect_left
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from contextlib import suppress
 from functools import reduce
 from heapq import heappop, heappush
 from operator import and_
 from typing import NamedTuple, TypeAlias
 
-from workbench.proof.budget import Budget
+from workbench.proof.budget import Budget, Exhausted
 from workbench.proof.sets import Arrow, Sets, States
 from workbench.proof.slices import Slice
-from workbench.proof.spots import STEPS, WAITS
+from workbench.proof.spots import STEPS
 
 Region: TypeAlias = dict[Hashable, States]
 """Some states at each of some spots or marks. No set in one is empty."""
@@ -54,10 +55,17 @@ class Rings:
 class Search:
     def __init__(self, part: Slice, budget: Budget) -> None:
         self.part, self.spots, self.sets = part, part.chart.spots, Sets(part, budget)
-        self.reached: Region = {0: self.sets.start}
+        self.possible: Region = {each.source: self.sets.all for each in self.sets.arrows}
+        """At least all that can be reached."""
+        self.possible |= {each.to: self.sets.all for each in self.sets.arrows} | {0: self.sets.start}
+        self.is_exact = False
+        """Whether it is no more than that."""
         self.leaving: dict[Hashable, list[Arrow]] = defaultdict(list)
         self._entering: dict[Hashable, list[Arrow]] = defaultdict(list)
-        for arrow in self.sets.arrows:
+        self._ranks: dict[int, tuple[int, int]] = {}
+        for rank, arrow in enumerate(self.sets.arrows):
+            is_rest = self.spots[arrow.source].kind == "rest"
+            self._ranks[id(arrow)] = 0 if is_rest else self.sets.turns[arrow.source, arrow.move], rank
             self.leaving[arrow.source].append(arrow)
             self._entering[arrow.to].append(arrow)
 
@@ -67,52 +75,55 @@ class Search:
         arrows_of: Mapping[Hashable, list[Arrow]],
         follow: Callable[[Arrow], Hashable | None],
         sign: int,
+        goal: int | None = None,
     ) -> None:
         """Follow arrows until none adds anything. `follow` gives the spot that one has added to.
 
-        What a move began is seen through before the next is tried, and a map is exhausted before the next.
-        That keeps the sets regular, and so their diagrams small.
+        Walking about is exhausted before anything is done, and one conversation before the next, in the order in
+        which they wait for each other. That keeps the sets regular, and so their diagrams small.
         """
-        heap: list[tuple[int, int, int, int, Arrow]] = []
+        heap: list[tuple[int, int, int, Arrow]] = []
         waiting: set[int] = set()
-        ranks = {id(arrow): sign * rank for rank, arrow in enumerate(self.sets.arrows)}
-        lap, home = 0, -len(self.spots)
+        lap, now = 0, -len(self.sets.arrows)
 
         def wake(spot: Hashable) -> None:
             for arrow in arrows_of.get(spot, ()):
                 if id(arrow) not in waiting:
                     waiting.add(id(arrow))
-                    rank = ranks[id(arrow)]
-                    if self.spots[arrow.source].kind not in WAITS:
-                        heappush(heap, (-1, 0, 0, rank, arrow))
-                    else:
-                        there = sign * arrow.source
-                        heappush(heap, (lap + (there < home), there, 0, rank, arrow))
+                    turn, rank = self._ranks[id(arrow)]
+                    heappush(
+                        heap, (lap + (sign * turn < now) if turn else -1, sign * turn, sign * rank, arrow)
+                    )
 
         for spot in seeds:
             wake(spot)
         while heap:
-            *order, arrow = heappop(heap)
+            when, turn, _, arrow = heappop(heap)
             waiting.remove(id(arrow))
-            if order[0] >= 0:
-                lap, home = order[:2]
+            if turn:
+                lap, now = when, turn
             if (spot := follow(arrow)) is not None:
+                if spot == goal:
+                    return
                 wake(spot)
 
-    def spread(self) -> None:
-        """Fill `reached`. If the budget runs out, what is in it can still be reached."""
+    def spread(self, budget: Budget) -> None:
+        """Make `possible` exact, if the budget allows. That takes far more than to search backward from a goal."""
+        reached: Region = {0: self.sets.start}
 
         def follow(arrow: Arrow) -> Hashable | None:
-            known = self.reached.get(arrow.to, self.sets.none)
-            if (states := known | self.sets.after(arrow, self.reached[arrow.source])) == known:
+            known = reached.get(arrow.to, self.sets.none)
+            if (states := known | self.sets.after(arrow, reached[arrow.source])) == known:
                 return None
-            self.reached[arrow.to] = states
+            reached[arrow.to] = states
             return arrow.to
 
-        self._sweep([0], self.leaving, follow, 1)
+        with suppress(Exhausted), self.sets.spending(budget):
+            self._sweep([0], self.leaving, follow, 1)
+            self.possible, self.is_exact = reached, True
 
     def of_kind(self, *kinds: str) -> Region:
-        found = self.reached.items()
+        found = self.possible.items()
         return {
             spot: each for spot, each in found if isinstance(spot, int) and self.spots[spot].kind in kinds
         }
@@ -136,8 +147,12 @@ class Search:
         surely: bool = False,
         by: Callable[[Arrow], bool] = bool,
         last: Arrow | None = None,
+        whole: bool = True,
     ) -> Rings:
-        """With `surely`, a number that is not known must lead there whatever it is. `last` is the only way in."""
+        """With `surely`, a number that is not known must lead there whatever it is. `last` is the only way in.
+
+        Unless `whole`, it stops once the start is among them.
+        """
         rings = self._rings(goal, within, last)
 
         def follow(arrow: Arrow) -> Hashable | None:
@@ -151,7 +166,7 @@ class Search:
                 states = self._into(arrow, rings, within)
             return arrow.source if rings.add(arrow, states) else None
 
-        self._sweep(list(rings.region), self._entering, follow, -1)
+        self._sweep(list(rings.region), self._entering, follow, -1, None if whole else 0)
         return rings
 
     def _all_into(self, arrow: Arrow, rings: Rings, within: Region) -> States:

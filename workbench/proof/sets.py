@@ -1,7 +1,8 @@
 """Sets of states as binary decision diagrams, in which independent flags add to the size and do not multiply it."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import reduce
 from operator import and_, or_
 from typing import Any, NamedTuple, TypeAlias
@@ -18,8 +19,8 @@ from workbench.proof.spots import Move
 States: TypeAlias = BCDDFunction
 _AND = BooleanOperator.AND
 _MOST_NODES = 4_000_000  # of about 32 bytes each
-_BUSY = 10  # a key that meets more others than this goes before them all
-_SAMPLE = 16  # how many images are charged for by the size of one
+_BUSY = 3  # a key that more conversations than this write goes before them all
+_SAMPLE = 32  # how many images are charged for by the size of one
 
 
 class Arrow(NamedTuple):
@@ -34,23 +35,35 @@ class Arrow(NamedTuple):
     after: States
 
 
-def _ordered(edges: list[Edge], known: Iterable[Key]) -> list[Key]:
-    """Keys that meet go side by side, since a diagram must remember a key until the last that depends on it."""
-    ranks = {key: rank for rank, key in enumerate(known)}
-    met: dict[Key, dict[Key, None]] = {key: {} for key in ranks}
-    for edge in edges:
-        keys = [key for key, _ in (*edge.guard, *edge.writes)]
-        for written, _ in edge.writes if len(keys) < 2 * _BUSY else ():
-            for key in keys:
-                met[key][written] = met[written][key] = None
-    busy = {key for key in met if sum(other[0] != "left" for other in met[key]) > _BUSY}
-    order = dict.fromkeys(key for key in ranks if key in busy)
-    todo = [*reversed(ranks)]
+def _ordered(parts: list[list[Edge]], known: Iterable[Key]) -> tuple[list[Key], dict[int, int]]:
+    """A diagram must remember a key until the last that depends on it. So what one conversation writes goes side
+    by side, and comes just after what that conversation waits for. With the keys, each such part's turn, from 1.
+    """
+    reads = [dict.fromkeys(key for edge in part for key, _ in edge.guard) for part in parts]
+    writes = [dict.fromkeys(key for edge in part for key, _ in edge.writes) for part in parts]
+    writers: dict[Key, list[int]] = defaultdict(list)
+    for number, keys in enumerate(writes):
+        for key in keys:
+            writers[key].append(number)
+    order = dict.fromkeys(key for key in writers if len(writers[key]) > _BUSY)
+    needs = [
+        [other for key in keys if key not in order for other in writers[key] if other != number]
+        for number, keys in enumerate(reads)
+    ]
+    needed = {other for number, some in enumerate(needs) if writes[number] for other in some}
+    todo = [
+        (number, False) for number in sorted(range(len(parts)), key=needed.__contains__) if writes[number]
+    ][::-1]
+    begun, turns = set[int](), dict[int, int]()
     while todo:
-        if (key := todo.pop()) not in order:
-            order[key] = None
-            todo += sorted(met[key], key=lambda other: (-len(met[other]), -ranks[other]))
-    return list(order)
+        number, is_ready = todo.pop()
+        if is_ready:
+            turns[number] = len(turns) + 1
+            order |= dict.fromkeys(key for key in (*reads[number], *writes[number]) if key in writes[number])
+        elif number not in begun:
+            begun.add(number)
+            todo += [(number, True), *((other, False) for other in reversed(needs[number]))]
+    return list(order | dict.fromkeys(known)), turns
 
 
 class Sets:
@@ -63,19 +76,33 @@ class Sets:
         self._manager = manager = BCDDManager(4 * _MOST_NODES, 1 << 18, 1)
         self.none, self.all = manager.false(), manager.true()
         self._codes: dict[Key, dict[Any, list[tuple[int, bool]]]] = {}
-        for key in _ordered(edges, values):
+        keys, turns = _ordered(part.parts, values)
+        for key in keys:
             bits = manager.add_vars(2 * (len(values[key]) - 1).bit_length())[::2]
             numbers = all(type(each) in (int, float) for each in values[key])
             self._codes[key] = {
                 value: [(bit, bool(code >> place & 1)) for place, bit in enumerate(bits)]
                 for code, value in enumerate(sorted(values[key]) if numbers else values[key])
             }
+        for spot in (part.chart.spots[each] for each in part.twins):  # a checkpoint there is one at its twin
+            codes = self._codes.get(("left", spot.dealing), {})
+            if same := codes.get(part.chart.spots[part.kept(part.chart.numbers[spot])].cursor):
+                codes.setdefault(spot.cursor, same)
+        self._tests = {key: {value: self._cube(((key, value),)) for value in values[key]} for key in values}
+        for key, tests in self._tests.items():  # the codes that no value has count as the first's
+            tests[start[key]] |= ~reduce(or_, tests.values())
         self.start = self._cube(tuple((key, start[key]) for key in values))
         groups: dict[tuple[Any, ...], list[Edge]] = defaultdict(list)
         for edge in edges:
             groups[edge.source, edge.move, edge.to, frozenset(key for key, _ in edge.writes)].append(edge)
         self.arrows = [self._arrow(each) for each in groups.values()]
-        self._images = 0
+        self._images = self._nodes = 0
+        self.turns = {
+            (edge.source, edge.move): turns.get(number, 0)
+            for number, each in enumerate(part.parts)
+            for edge in each
+        }
+        """When each move is best tried, or 0 if it changes nothing but where play stands."""
 
     def _cube(self, pairs: Pairs, later: int = 0) -> States:
         """With `later`, on the bits that stand for the values after a move."""
@@ -87,26 +114,41 @@ class Sets:
             cube &= manager.var(bit + later) if is_set else manager.not_var(bit + later)
         return cube
 
+    def _guard(self, pairs: Pairs) -> States:
+        return reduce(and_, (self._tests[key][value] for key, value in pairs), self.all)
+
     def _arrow(self, edges: list[Edge]) -> Arrow:
         source, move, _, writes, to = edges[0]
         bits = sorted((bit for key, value in writes for bit, _ in self._codes[key][value]), reverse=True)
         now, later = ([self._manager.var(bit + shift) for bit in bits] for shift in (0, 1))
         if all(edge.writes == writes for edge in edges):
-            guard = reduce(or_, (self._cube(edge.guard) for edge in edges))
+            guard = reduce(or_, (self._guard(edge.guard) for edge in edges))
             return Arrow(source, move, to, guard, reduce(and_, now, self.all), self._cube(writes), self.all)
-        relation = reduce(or_, (self._cube(edge.guard) & self._cube(edge.writes, 1) for edge in edges))
+        relation = reduce(or_, (self._guard(edge.guard) & self._cube(edge.writes, 1) for edge in edges))
         same = reduce(and_, map(States.equiv, now, later), self.all)
         return Arrow(
             source, move, to, relation, reduce(and_, now, self.all), same, reduce(and_, later, self.all)
         )
 
+    @contextmanager
+    def spending(self, budget: Budget) -> Iterator[None]:
+        usual, self.budget = self.budget, budget
+        try:
+            yield
+        finally:
+            self.budget = usual
+
     def _charge(self, states: States) -> None:
+        """An image costs a little for each node that it may pass, and more for each that it makes."""
         self._images += 1
-        if self._images % _SAMPLE == 0:
-            self.budget.spend(_SAMPLE * (10 + states.node_count() / 12))
-        if self._manager.approx_num_inner_nodes() > 2 * _MOST_NODES:
+        if self._images % _SAMPLE:
+            return
+        made, self._nodes = -self._nodes, self._manager.num_inner_nodes()
+        self.budget.spend(_SAMPLE * (7 + states.node_count() / 200) + max(0, made + self._nodes) / 2)
+        if self._nodes > 2 * _MOST_NODES:
             self._manager.gc()
-            if self._manager.num_inner_nodes() > _MOST_NODES:
+            self._nodes = self._manager.num_inner_nodes()
+            if self._nodes > _MOST_NODES:
                 raise Exhausted
 
     def after(self, arrow: Arrow, states: States) -> States:

@@ -36,6 +36,8 @@ class Slice:
         self.chart, self._marks, self._budget = chart, marks, budget
         self.keys: set[Key] = set()
         self._same: dict[int, int] = {}  # the spot that each which is passed over comes to
+        self.twins: dict[int, int] = {}
+        """Those among them that are lines with just the same sequel as another, and that other."""
         self._soft = [spot.kind in _SOFT for spot in chart.spots]
         self._left: dict[tuple[Key, object], list[int]] = defaultdict(list)  # where each checkpoint is made
         parts, writers = self._parts()
@@ -47,13 +49,19 @@ class Slice:
             news = {key for part in todo for edge in edges[part] for key, _ in edge.guard} - self.keys
             self.keys |= news
             todo = {part for key in news for part in writers[key]}
-        self.edges = [edge for part in sorted(edges) for edge in edges[part]]
+        self.parts = [edges[part] for part in parts if edges[part]]
+        """The edges of each conversation, with the moves that start it, or of one move that starts none."""
+        self.edges = [edge for part in self.parts for edge in part]
 
     def kept(self, spot: int) -> int:
         """Itself, or the one that it surely comes to."""
         while spot in self._same:
             spot = self._same[spot]
         return spot
+
+    def is_passed(self, spot: int) -> bool:
+        """Whether it is on the way to one that is kept, or to the twin of one."""
+        return spot in self._same and (spot not in self.twins or self.is_passed(self.twins[spot]))
 
     def _parts(self) -> tuple[dict[int, list[tuple[int, Move]]], dict[Key, set[int]]]:
         """Moves that share conversations are worked out together. With them, the parts that write each key."""
@@ -90,6 +98,8 @@ class Slice:
         soft = [number for number in dict.fromkeys(number for number, _ in moves) if self._soft[number]]
         for number in soft:
             self._same.pop(number, None)
+            self.twins.pop(number, None)
+        self._lines: dict[Hashable, int] = {}
         while passed := {number for number in reversed(soft) if self._passes(number)}:
             soft = [number for number in soft if number not in passed]
         for number, move in moves:
@@ -104,6 +114,19 @@ class Slice:
         results = [
             each for move, tree in trees if move.kind != "leave" for each in self._results(tree, number)
         ]
+        return self._is_silent(number, results) or self._is_twin(number, results)
+
+    def _is_twin(self, number: int, results: list[_Result]) -> bool:
+        spot = self.chart.spots[number]
+        if Move("next") not in self.chart.trees[number]:
+            return False
+        first = self._lines.setdefault((spot._replace(cursor=()), frozenset(results)), number)
+        if first == number or first in self._same:
+            return False
+        self._same[number] = self.twins[number] = first
+        return True
+
+    def _is_silent(self, number: int, results: list[_Result]) -> bool:
         targets = {to for _, _, to in results}
         onward = targets - {number}
         if len(onward) != 1 or any(writes for _, writes, _ in results):

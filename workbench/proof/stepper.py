@@ -260,7 +260,7 @@ class Stepper:
         if not trial.outcome:
             return here
         trial.marks += [("ending", story.name, world.ended)] * bool(world.ended)
-        if world.ended and self.endings_end:
+        if world.ended and (self.endings_end or self.outline.is_last(spot.node, world.ended)):
             return END
         trial.write(("at", story.name), (name, cell))
         return Spot("link", spot.node, about=trial.outcome, then=END if world.ended else here)
