@@ -48,7 +48,7 @@ def _summon(clause: Record, script: Script) -> Step:
 
     def step(call: Call) -> None:
         battle, place = call.stage.battle, call.stage.place(call)
-        battle.spawn(clause["enemy"], count(call), place[2] if place and clause["where"] == "enemy" else None)
+        battle.spawn(clause["enemy"], count(call), place[2] if place and clause["where"] == "enemy" else 0)
 
     return step
 

@@ -20,7 +20,7 @@ def listener(new_folder):
 
 def spot(host, name):
     """Where a widget or a slot is in the window."""
-    game = host.loop.game
+    game, frame = host.loop.game, host.shell.frame()
     if game.context.scene.startswith("campaign:"):
         widgets, sheet = game.scene.interface()
     else:
@@ -31,8 +31,8 @@ def spot(host, name):
     else:
         left, top, width, height = next(each.box for each in widgets if each.id == name)
         x, y = left + width / 2, top + height / 2
-    canvas = game.pack.game["width"], game.pack.game["height"]
-    left, top, width, height = fit(canvas, host.place()[1], host.loop.video)
+    canvas = frame.width, frame.height
+    left, top, width, height = fit(canvas, host.place()[1], host.loop.shown)
     return round(left + x * sheet.scale * width / canvas[0]), round(
         top + y * sheet.scale * height / canvas[1]
     )

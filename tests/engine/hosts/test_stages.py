@@ -184,7 +184,7 @@ def listener(new_folder):
 
 def start_battle(host):
     click(host, f"battle:{host.loop.game.scene.pages.campaign['stages'][0]['battle']}")
-    host.until(lambda: host.shell.frame().windowed)
+    host.until(lambda: host.loop.game.context.scene.startswith("battle:") and host.shell.frame().windowed)
 
 
 def test_a_click_on_a_slot_in_3d_opens_it_and_the_player_can_choose_flat(host):

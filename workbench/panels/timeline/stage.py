@@ -54,8 +54,8 @@ class StageView(Canvas):
                     self._shown = moment, image_of(compose(frame), frame.palette)
             except UNFIT:
                 self._shown = None, QImage()
-        moment, image = self._shown
-        return moment, self.easel.image if moment and image.isNull() else image
+        known, image = self._shown
+        return known, self.easel.image if known and image.isNull() else image
 
     @property
     def film(self) -> Film | None:
