@@ -24,6 +24,8 @@ def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, millisecond
         bounds = -view[0], -view[1], *Projection.of(level).size
         if level["grid"] == "isometric":  # whose picture is no rectangle to keep a backdrop within
             bounds = 0, 0, view[2], view[3]
+            left, top = (camera * layer["parallax"] // 100 for camera in view[:2])
+            view, layer = (left, top, view[2], view[3]), layer | {"parallax": 100}
         return [_picture(pack["sprite"][layer["sprite"]], layer, view, bounds, milliseconds)]
     return []
 

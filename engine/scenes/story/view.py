@@ -52,8 +52,13 @@ class Piece(NamedTuple):
         left, top, width, height = rect
         x, y, shows = self.x - left, self.y - top, np.zeros((height, width), bool)
         part = self.pixels[max(0, -y) : max(0, height - y), max(0, -x) : max(0, width - x)]
-        shows[max(0, y) :, max(0, x) :][: part.shape[0], : part.shape[1]] = opaque(part)
+        shows[max(0, y) :, max(0, x) :][: part.shape[0], : part.shape[1]] = _body(part)
         return shows
+
+
+def _body(pixels: Pixels) -> NDArray[np.bool_]:
+    """Without its faint parts, so that a painted shadow neither takes a click nor hides the player."""
+    return opaque(pixels) if pixels.ndim == 2 else pixels[..., 3] >= 128
 
 
 def _meeting(rects: NDArray[Any], rect: Rect) -> list[int]:
@@ -175,7 +180,7 @@ class View:
         """What to fade. A figure of about the player's own size is no prop, and stays as it is."""
         own = next(number for number, each in enumerate(standing) if each.who == PLAYER)
         player = standing[own]
-        shown = opaque(player.pixels)
+        shown = _body(player.pixels)
         covered, found = np.zeros_like(shown), set()
         for number in _meeting(_rects(standing), player.rect):
             each = standing[number]
