@@ -1,0 +1,5 @@
+format: 1
+title: Mother Gall
+color: "#c0b0ff"
+portrait: gall portrait
+typing: gall voice

@@ -1,0 +1,3 @@
+format: 1
+portrait: osk portrait
+typing: osk voice

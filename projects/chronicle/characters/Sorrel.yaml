@@ -1,0 +1,5 @@
+format: 1
+title: Dr Sorrel
+color: "#cfe08f"
+portrait: sorrel portrait
+typing: sorrel voice

@@ -1,0 +1,101 @@
+format: 1
+tempo: 78
+beats: 3
+bars: 16
+volume: 70
+voices:
+  - type: tone
+    name: Melody
+    wave: sine
+    volume: 44
+    decay: 1100
+    sustain: 0
+    release: 120
+    notes:
+      - A4:4 C5:4 F5:4
+      - E5:6 D5:2 C5:4
+      - D5:4 F5:4 A5:4
+      - G5:8 -:4
+      - A5:6 G5:2 F5:4
+      - "D5:4 F5:4 A#4:4"
+      - C5:6 D5:2 E5:4
+      - G5:8 -:4
+      - A4:4 C5:4 F5:4
+      - E5:6 F5:2 G5:4
+      - A5:4 F5:4 D5:4
+      - "A#5:8 A5:4"
+      - G5:6 F5:2 D5:4
+      - C5:4 F5:4 A5:4
+      - G5:6 D5:2 E5:4
+      - F5:12
+  - type: tone
+    name: Harp
+    wave: triangle
+    volume: 17
+    decay: 340
+    sustain: 0
+    notes:
+      - F4:2 C5:2 A5:2 F5:2 C5:2 A4:2
+      - C4:2 G4:2 E5:2 C5:2 G4:2 E4:2
+      - D4:2 A4:2 F5:2 D5:2 A4:2 F4:2
+      - C4:2 G4:2 E5:2 C5:2 G4:2 E4:2
+      - F4:2 C5:2 A5:2 F5:2 C5:2 A4:2
+      - "A#3:2 F4:2 D5:2 A#4:2 F4:2 D4:2"
+      - C4:2 G4:2 E5:2 C5:2 G4:2 E4:2
+      - C4:2 G4:2 E5:2 C5:2 G4:2 E4:2
+      - F4:2 C5:2 A5:2 F5:2 C5:2 A4:2
+      - C4:2 G4:2 E5:2 C5:2 G4:2 E4:2
+      - D4:2 A4:2 F5:2 D5:2 A4:2 F4:2
+      - "A#3:2 F4:2 D5:2 A#4:2 F4:2 D4:2"
+      - "G4:2 D5:2 A#5:2 G5:2 D5:2 A#4:2"
+      - F4:2 C5:2 A5:2 F5:2 C5:2 A4:2
+      - C4:2 G4:2 E5:2 C5:2 G4:2 E4:2
+      - F4:2 C5:2 A5:2 F5:2 C5:2 A4:2
+  - type: tone
+    name: Strings
+    wave: sine
+    volume: 7
+    attack: 400
+    sustain: 100
+    release: 300
+    notes:
+      - C4+F4+A4:12
+      - C4+E4+G4:12
+      - D4+F4+A4:12
+      - C4+E4+G4:12
+      - C4+F4+A4:12
+      - "D4+F4+A#4:12"
+      - C4+E4+G4:12
+      - C4+E4+G4:12
+      - C4+F4+A4:12
+      - C4+E4+G4:12
+      - D4+F4+A4:12
+      - "D4+F4+A#4:12"
+      - "D4+G4+A#4:12"
+      - C4+F4+A4:12
+      - C4+E4+G4:12
+      - C4+F4+A4:12
+  - type: tone
+    name: Bass
+    wave: triangle
+    volume: 30
+    decay: 500
+    sustain: 45
+    release: 90
+    notes:
+      - F3:12
+      - C3:12
+      - D3:12
+      - C3:12
+      - F3:12
+      - "A#2:12"
+      - C3:12
+      - C3:12
+      - F3:12
+      - C3:12
+      - D3:12
+      - "A#2:12"
+      - G3:12
+      - F3:12
+      - C3:12
+      - F3:12

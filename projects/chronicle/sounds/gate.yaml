@@ -1,0 +1,10 @@
+format: 1
+wave: saw
+pitch: 110
+slide: 5
+vibrato: 90
+vibrato_speed: 26
+attack: 40
+length: 240
+decay: 160
+volume: 9

@@ -1,0 +1,9 @@
+format: 1
+wave: noise
+pitch: 3800
+vibrato: 900
+vibrato_speed: 9
+attack: 40
+length: 600
+decay: 120
+volume: 6

@@ -1,0 +1,18 @@
+format: 1
+width: 79
+height: 97
+pivot: {x: 28, y: 86}
+frames:
+  - {ms: 810}
+  - {ms: 810}
+  - {ms: 810}
+  - {ms: 810}
+  - {ms: 810}
+  - {ms: 810}
+  - {ms: 810}
+  - {ms: 810}
+animations:
+  - {name: idle_se, frames: [0, 1]}
+  - {name: idle_sw, frames: [2, 3]}
+  - {name: idle_ne, frames: [4, 5]}
+  - {name: idle_nw, frames: [6, 7]}

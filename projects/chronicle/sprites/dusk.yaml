@@ -1,0 +1,3 @@
+format: 1
+width: 240
+height: 540

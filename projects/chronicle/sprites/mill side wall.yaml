@@ -1,0 +1,4 @@
+format: 1
+width: 293
+height: 263
+pivot: {x: 131, y: 182}

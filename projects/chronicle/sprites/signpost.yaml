@@ -1,0 +1,4 @@
+format: 1
+width: 57
+height: 63
+pivot: {x: 15, y: 55}

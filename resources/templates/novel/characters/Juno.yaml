@@ -1,0 +1,3 @@
+format: 1
+color: "#ffb090"
+standing: juno

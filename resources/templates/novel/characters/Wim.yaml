@@ -1,0 +1,3 @@
+format: 1
+color: "#9fd0ff"
+standing: wim

@@ -1,0 +1,3 @@
+format: 1
+color: "#e0b8f0"
+portrait: mab portrait

@@ -1,0 +1,3 @@
+format: 1
+nodes:
+  - {name: story, scene: story:main}
