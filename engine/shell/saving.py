@@ -34,7 +34,7 @@ class Saving:
                 case "save", dict(saved):
                     self._shelf.autosave(saved, pack)
                 case "begin", saved:
-                    self._shelf.begin(continued=saved is not None)
+                    self._shelf.begin(saved)
                 case "erase", _:
                     self._shelf.erase(pack, every=not self.offers("load"))
                     if not filing and (older := self._shelf.offer_newest(pack)):

@@ -70,12 +70,13 @@ class Shelf:
 
     def offer_newest(self, pack: Pack) -> Record | None:
         self.offered = next((each for each in self.entries(pack) if each.saved), None)
-        return self.offered and self.offered.saved
+        return self.offered.saved if self.offered else None
 
-    def begin(self, continued: bool) -> None:
+    def begin(self, continued: Record | None) -> None:
         """Another game starts. Only one that goes on from an autosave writes to that again."""
         entry = self.offered
-        self._own = (entry.file, entry.content) if continued and entry and not entry.slot else None
+        is_own = continued and entry and not entry.slot and entry.saved == continued
+        self._own = (entry.file, entry.content) if entry and is_own else None
 
     def _write(self, name: str, saved: Record, pack: Pack, entries: list[Entry]) -> bool:
         written = max(

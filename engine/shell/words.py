@@ -177,7 +177,7 @@ _SAVES = {
     "not_now": "The game cannot be saved between two scenes.",
     "kept": "What was in that slot is kept as {kept}.",
     "unloadable": "Cannot be loaded",
-    "refused": "{file} cannot be loaded, and is left as it is: {reason}.",
+    "refused": "{file} cannot be loaded: {reason}. The file is kept.",
 }
 _ENGLISH |= {f"saves.{name}": text for name, text in (_SAVES | REASONS).items()}
 BATTLE_PREFIX = PREFIX + "battle."
@@ -185,8 +185,8 @@ STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
 
 
 def strings_for(kinds: Collection[str]) -> dict[str, str]:
-    """Those that a game with some kinds of document can show."""
-    needs = {"battle": "battle", "story": "story", "talk": "dialogue"}
+    """Those that a game with some kinds of document, and perhaps with the pages of "saves", can show."""
+    needs = {"battle": "battle", "story": "story", "talk": "dialogue", "saves": "saves"}
     unused = tuple(f"{PREFIX}{topic}." for topic, kind in needs.items() if kind not in kinds)
     return {key: text for key, text in STRINGS.items() if not key.startswith(unused)}
 

@@ -174,7 +174,10 @@ def keying_menus(project: Project) -> list[Edit]:
     """The words of the options menu and its notifications, and the names of the game's actions there."""
     keying, names = Keying(project), (each["name"] for each in project.game.get("actions", ()))
     actions = {action_key(name): capitalized(name.replace("_", " ")) for name in names}
-    for key, text in (strings_for({each.kind.name for each in project.documents.values()}) | actions).items():
+    kinds = {each.kind.name for each in project.documents.values()}
+    if kinds & {"story", "dialogue"} or project.game.get("saves", {}).get("menu") == "always":
+        kinds.add("saves")
+    for key, text in (strings_for(kinds) | actions).items():
         keying.message(key, text)
     return keying.edits
 

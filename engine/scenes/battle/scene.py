@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from engine.core.context import Context, Destination
 from engine.core.data import Record
+from engine.core.talks import Talk
 from engine.flow import earnings
 from engine.flow.links import is_linked
 from engine.graphics.frame import Draw
@@ -48,6 +49,8 @@ class BattleScene:
         self._events: deque[Event] = deque(maxlen=_MOST_EVENTS)
         self._note = self._music = ""
         self._start_music()
+        if opening.briefing in game.pack["dialogue"]:
+            game.start_talk(Talk(opening.briefing))
 
     def _start_music(self) -> None:
         if self._music != (music := self.match.battle.setup.battle["music"]) and music:

@@ -78,14 +78,17 @@ class CampaignScene:
         battles = [each.battle for each in self.pages.standings(side)] if (side := self.pages.side) else []
         if arrival.get("battle") in battles:
             for battle in battles[battles.index(arrival["battle"]) + (arrival["then"] == "next") :][:1]:
-                self._fight(battle, bool(arrival.get("hard")))
+                self._fight(battle, bool(arrival.get("hard")), arrival["then"] == "retry")
 
-    def _fight(self, battle: str, hard: bool) -> None:
+    def _fight(self, battle: str, hard: bool, again: bool = False) -> None:
         side = self.pages.side
         assert side
         stage = next(each for each in self.pages.standings(side) if each.battle == battle)
         if stage.open:
             details = {"campaign": self.name, "side": side["name"], "hard": hard and bool(stage.best)}
+            briefings = {each["battle"]: each["briefing"] for each in self.pages.campaign["stages"]}
+            if briefings[battle] and not (again or stage.best):
+                details["briefing"] = briefings[battle]
             self._game.leaving = Destination(battle, details, kind="battle")
         else:
             self._refuse()

@@ -167,9 +167,9 @@ def test_the_stage_fades_in_lights_the_speaker_and_is_saved():
         False,
         False,
     ]
-    second = s.read().use("save").press("Enter").pixels()[:130]
+    second = s.read().pixels()[:130]
     assert [bool(count(second, each)) for each in (GREEN, (200, 200, 0))] == [False, True]
-    assert (continued(s).pixels()[:130] == second).all()
+    assert (continued(s.use("save").press("Enter")).pixels()[:130] == second).all()
     assert count(s.read().wait(30).pixels()[:130], BLUE) == 130 * 320
 
 
