@@ -13,6 +13,7 @@ from tests.benchmarks.sections import (
     size,
     timeline,
     walking,
+    writing,
 )
 
 SECTIONS = {
@@ -27,5 +28,6 @@ SECTIONS = {
     "timeline": timeline.measure,
     "forecast": forecast.measure,
     "walking": walking.measure,
+    "writing": writing.measure,
     "size": size.measure,
 }

@@ -13,6 +13,9 @@ from engine.content.yarn.lines import Statement
 from engine.core.data import Record
 from workbench.model.yarn.formulas import value_in_words, written
 
+EFFECTS: dict[str, Record] = dict[str, Any](EFFECT)["x-variants"]
+"""The schema of each, by its type."""
+
 
 def _mapped(effect: Record, change: Callable[[Any], Any]) -> Record:
     """With each of its values changed."""
@@ -72,7 +75,7 @@ def effect_in_words(effect: Record) -> str:
         is_worked_out = isinstance(value, list)
         return (
             filled(
-                EFFECT["x-variants"]["add"]["properties"]["amount"],
+                EFFECTS["add"]["properties"]["amount"],
                 {"type": "variable", "variable": value_in_words(value)},
             )
             if is_worked_out
@@ -84,6 +87,6 @@ def effect_in_words(effect: Record) -> str:
 
 def new_effects() -> list[Record]:
     """Each as it starts out. Those of battles come last."""
-    words = EFFECT["x-variants"]
+    words = EFFECTS
     kinds = sorted(commands().values(), key=lambda kind: words[kind].get("x-scene") == "battle")
     return [filled(EFFECT, {"type": kind}) for kind in kinds]

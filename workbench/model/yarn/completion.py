@@ -2,10 +2,10 @@
 
 import re
 
-from engine.content.vocabulary.fields import EFFECT
 from engine.content.yarn.commands import commands, fields_of, quoted
 from engine.content.yarn.expressions import STRING
 from workbench.model.project import Project
+from workbench.model.yarn.commands import EFFECTS
 from workbench.model.yarn.speech import Speech
 from workbench.model.yarn.vocabulary import Vocabulary
 
@@ -54,7 +54,7 @@ def _offers(project: Project, known: Vocabulary, before: str, in_header: bool) -
         return _in_expression(project, known, before, word)
     if command := re.search(r"<<\s*(\w*)(\s(?:(?!>>).)*)?$", before):
         if command[2] is None:
-            effects = {name: EFFECT["x-variants"][kind]["title"] for name, kind in commands().items()}
+            effects = {name: EFFECTS[kind]["title"] for name, kind in commands().items()}
             return word, KEYWORDS | effects
         if command[1] in ("jump", "detour"):
             return word, dict(known.titles)

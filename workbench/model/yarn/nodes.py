@@ -152,9 +152,9 @@ def renaming(project: Project, path: str, number: int, new: str) -> list[Edit]:
             for each in (n for n in twins if layout.nodes[n].when) if node.when else [number]:
                 row = layout.title_row(each)
                 lines[row] = with_value(lines[row], new)
-        for top, each in zip(layout.tops, layout.nodes, strict=True):
-            asking = (s.row for s in each.statements if s.values or s.condition is not None)
-            for row in (*asking, *(when.row for when in each.when)):
+        for top, other in zip(layout.tops, layout.nodes, strict=True):
+            asking = (s.row for s in other.statements if s.values or s.condition is not None)
+            for row in (*asking, *(when.row for when in other.when)):
                 lines[top + row] = retitled(lines[top + row], node.title, new)
         edits += changes(file, layout.lines, lines)
     uses = project.builder.uses(NODE, node.title)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from engine.content.vocabulary.fields import EFFECT
 from workbench.model.edits import Edit
-from workbench.model.yarn.commands import command_for, new_effects
+from workbench.model.yarn.commands import EFFECTS, command_for, new_effects
 from workbench.model.yarn.formulas import written
 from workbench.model.yarn.speech import BLANK
 from workbench.model.yarn.splices import Lines
@@ -64,7 +63,7 @@ class Adder(NamedTuple):
         Chooser(self.anchor, [*kinds, *self._effects()], prompt="What to add")
 
     def _effects(self) -> list[Choice]:
-        words, icon = EFFECT["x-variants"], partial(theme.icon, *ICONS["command"])
+        words, icon = EFFECTS, partial(theme.icon, *ICONS["command"])
         return [
             Choice(
                 words[e["type"]]["title"],

@@ -7,13 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLayout, QToolButton, QWidget
 
-from engine.content.vocabulary.fields import EFFECT
 from engine.content.yarn.expressions import Expression
 from engine.content.yarn.lines import read_line
 from workbench.model.edits import Edit
 from workbench.model.yarn import nodes
 from workbench.model.yarn.cards import SPOKEN, Card
-from workbench.model.yarn.commands import effect_in
+from workbench.model.yarn.commands import EFFECTS, effect_in
 from workbench.model.yarn.formulas import change_of, written
 from workbench.model.yarn.speech import Piece, Speech, gate_of, pieces_of, with_command
 from workbench.model.yarn.splices import lead_of
@@ -278,7 +277,7 @@ class CardForm(QFrame):
         form = EffectForm(
             self.script, effect, lambda inside, first: self._put_command(inside, first, not form.is_outdated)
         )
-        word = EFFECT["x-variants"][effect["type"]]
+        word = EFFECTS[effect["type"]]
         about = label(word["description"], "dim", True)
 
         return [self._head(title=word["title"]), *[about] * bool(word["description"]), form]

@@ -100,7 +100,7 @@ class CardList(QWidget):
         if self.form:
             discard(self.form)
         as_text, self._as_text = self._as_text, False
-        self.form = form = card and CardForm(self.script, card, self._tools(), as_text, self.view)
+        self.form = form = CardForm(self.script, card, self._tools(), as_text, self.view) if card else None
         if not form:
             return
         form.branch_wanted.connect(self._branch)

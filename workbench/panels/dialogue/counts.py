@@ -24,9 +24,11 @@ class Counts(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._groups = [QTreeWidgetItem(self, [title]) for title in ("By speaker", "By node", "By file")]
         self._groups[0].setExpanded(True)
-        self.itemClicked.connect(
-            lambda item: item.parent() is self._groups[1] and script.show_node(item.text(0))
-        )
+        self.itemClicked.connect(self._on_click)
+
+    def _on_click(self, item: QTreeWidgetItem) -> None:
+        if item.parent() is self._groups[1]:
+            self._script.show_node(item.text(0))
 
     def outdate(self) -> None:
         if self.isVisible():

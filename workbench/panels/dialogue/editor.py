@@ -36,6 +36,7 @@ class ScriptEditor(CodeView):
         super().__init__(script)
         self.setAccessibleName("Script")
         self.setUndoRedoEnabled(False)
+        self.setAcceptDrops(False)
         self.offers = OfferList(self)
         self._lines: Lines = [""]  # as it shows them
         self._busy = False
@@ -191,7 +192,7 @@ class ScriptEditor(CodeView):
         self.ensureCursorVisible()
 
     def _indent(self, by: int) -> None:
-        first, last = sorted(self._ends())
+        first, last = sorted(self._ends(), key=QTextCursor.position)
         if by > 0 and first == last and self._around()[0].strip():
             self.insertPlainText("    ")
             return
@@ -204,7 +205,7 @@ class ScriptEditor(CodeView):
 
     def duplicate(self) -> None:
         """The selected lines, or else the caret's."""
-        first, last = (each.blockNumber() for each in sorted(self._ends()))
+        first, last = (each.blockNumber() for each in sorted(self._ends(), key=QTextCursor.position))
         self._run = next(_runs)
         self._replace_lines(last, last, [self._lines[last], *self._lines[first : last + 1]])
         self.follow()
@@ -267,6 +268,15 @@ class ScriptEditor(CodeView):
         self._number(set(range(first, self.caret_row + 1)))
         self._run, self._label = next(_runs), "Type"
         self.redress()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A press always starts a selection, and never drags the old one away from its ids."""
+        if (
+            event.button() == Qt.MouseButton.LeftButton
+            and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        ):
+            self.setTextCursor(self.cursorForPosition(event.position().toPoint()))
+        super().mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)

@@ -14,6 +14,7 @@ from engine.content.yarn.expressions import Expression
 from engine.core.data import Record
 from workbench.model.edits import Edit
 from workbench.model.yarn import commands
+from workbench.model.yarn.commands import EFFECTS
 from workbench.panels.dialogue.fields import ValueField
 from workbench.panels.dialogue.script import Script
 from workbench.widgets.basics import column, label, row
@@ -90,7 +91,7 @@ class EffectForm(QWidget):
         """`put` receives what goes between the command's brackets."""
         super().__init__()
         self.script, self.effect, self._put = script, effect, put
-        word = EFFECT["x-variants"][effect["type"]]
+        word = EFFECTS[effect["type"]]
         lists = frozenset(name for name, each in word["properties"].items() if each["type"] == "array")
         binding = _EffectBinding(script.workspace, script.path, (("do", 0),), EFFECT, _editor, self)
         self._record = RecordEditor(binding, lists | {"type"})

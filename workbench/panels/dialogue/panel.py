@@ -51,7 +51,8 @@ class DialoguePanel(DocumentPanel):
         self._following, self._stale, self._inspected = False, True, Selection(path)
         self._as_script = False
         self._side, self._split = QSplitter(Qt.Orientation.Vertical), QSplitter()
-        self._tabs = QTabWidget(documentMode=True)
+        self._tabs = QTabWidget()
+        self._tabs.setDocumentMode(True)
         for title, page in (("Preview", self.preview), ("Find", self.finder), ("Words", self.counts)):
             self._tabs.addTab(page, title)
         for each in (self._graph_pane(), self._tabs):
