@@ -81,6 +81,16 @@ def test_a_land(open_bench):
     take(bench, "land")
 
 
+def test_a_set(open_bench):
+    bench = open_bench("bastion")
+    panel = bench.open("timelines/the horde.yaml")
+    panel.editing.seek(3500)
+    panel.editing.select(set(), (8, "keys"))
+    easel = panel.stage.easel
+    bench.qtbot.waitUntil(lambda: not easel.busy and not easel.image.isNull(), timeout=30_000)
+    take(bench, "timeline-set")
+
+
 def test_a_tune(open_bench):
     bench = open_bench("arcade")
     panel = bench.create("music", "theme")

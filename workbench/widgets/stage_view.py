@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import (
@@ -38,7 +38,7 @@ class _Studio:
         self._context: QOpenGLContext | None = None
         self._renderer: Renderer | None = None
 
-    def pixels(self, stage: Stage) -> Pixels:
+    def pixels(self, stage: Stage, exact: bool = True) -> Pixels:
         if not self._context:  # it belongs to the thread that makes it
             self._context = QOpenGLContext()
             self._context.setFormat(gl_format())
@@ -47,7 +47,7 @@ class _Studio:
             raise GameError("Pictures in 3D need OpenGL 3.3, which this display does not offer.")
         try:
             self._renderer = self._renderer or new_renderer()
-            return self._renderer.render(stage, exact=True)
+            return self._renderer.render(stage, exact)
         finally:
             self._context.doneCurrent()
 
@@ -82,7 +82,7 @@ def stage_renderer() -> Render | None:
 
 
 class Easel(QObject):
-    """Draws frames that have stages in them. While one is being drawn, only the latest wish is kept."""
+    """Draws frames that have stages in them: roughly, and then finely unless there is a newer wish."""
 
     drawn = Signal()
 
@@ -90,6 +90,7 @@ class Easel(QObject):
         super().__init__(parent)
         self.image = QImage()
         self._wish: Callable[[], Frame] | None = None
+        self._rough: Callable[[], Frame] | None = None  # what has yet to be drawn finely
         self._coming: Future[Pixels] | None = None
         self._soon = delayed(self, _POLL_MS, self._advance)
 
@@ -114,9 +115,10 @@ class Easel(QObject):
             height, width = pixels.shape[:2]
             self.image = QImage(pixels.data, width, height, width * 4, QImage.Format.Format_RGBX8888).copy()
             self.drawn.emit()
-        if (wish := self._wish) and not self._coming:
-            self._wish = None
-            self._coming = _studio().thread.submit(lambda: developed(wish(), _studio().pixels))
+        if (wish := self._wish or self._rough) and not self._coming:
+            render = partial(_studio().pixels, exact=not self._wish)
+            self._wish, self._rough = None, self._wish
+            self._coming = _studio().thread.submit(lambda: developed(wish(), render))
         if self._coming:
             self._soon.start()
 

@@ -1,6 +1,7 @@
 """Staging models in the timeline panel."""
 
 import pytest
+from PIL import Image
 from PySide6.QtCore import Qt
 
 from tests.workbench.panels.timeline.conftest import Cinema
@@ -59,3 +60,17 @@ def test_the_camera_tool_orbits_slides_and_comes_nearer_and_the_picture_follows(
     )
     cinema.bench.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert cinema.keys(2) == [0]
+
+
+def test_a_set_is_exported_as_a_gif_in_3d(cinema, tmp_path):
+    views = [{"x": 400, "y": 230}, {"at": 80, "x": 400, "y": 230, "yaw": 90}]
+    cinema.given(*cinema.tracks, {"type": "camera3d", "keys": views}, length=80)
+
+    def answer(dialog):
+        dialog.place.setText(str(tmp_path / "set.gif"))
+        cinema.bench.press_button("Export")
+
+    with cinema.bench.answering(answer):
+        cinema.bench.press_button("Export…", cinema.panel)
+    with Image.open(tmp_path / "set.gif") as film:
+        assert film.n_frames == 2  # flat, they would be alike, and so one
