@@ -4,6 +4,8 @@ import pytest
 
 from engine.content.vocabulary.fields import CONDITION, EFFECT, VALUE
 from engine.scenes.arcade.words import ARCADE
+from engine.scenes.battle.words import words as BATTLE
+from engine.scenes.story.words import WORDS as STORY
 from tests.engine.games import WALKER, Play, actor, add, at, declared, level, rule, state, w
 
 GOODS = {
@@ -61,7 +63,7 @@ def equip(*items, how="on"):
 
 def test_every_word_of_the_vocabulary_can_be_played():
     schemas = {"value": VALUE, "condition": CONDITION, "effect": EFFECT}
-    assert set(ARCADE.makers) == {
+    assert {*ARCADE.makers, *BATTLE.makers, *STORY.makers} == {
         (part, name) for part, schema in schemas.items() for name in schema["x-variants"]
     }
 
