@@ -74,7 +74,7 @@ class Monkey:
 
     def open(self):
         """Each kind in turn, made if the game has none."""
-        tree, documents = self.driver.bench.tree, self.driver.project.documents
+        documents = self.driver.project.documents
         if not self._kinds:
             self._kinds = [*KINDS.values(), *(KINDS[name] for name in RICHEST_KINDS)]
             self.random.shuffle(self._kinds)
@@ -84,7 +84,7 @@ class Monkey:
             self.driver.open(path)
         else:
             self._note(f"new {kind.name}")
-            self.driver.press_button(f"New {kind.title.lower()}", tree)
+            self.driver.ask_for_new(kind.title.lower())
 
     def key(self):
         if self.random.random() < 0.6:

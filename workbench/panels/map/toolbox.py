@@ -92,7 +92,7 @@ class Toolbox(QObject):
 
     def show_story(self, shown: bool) -> None:
         """A story's tools take the place of the actors' tools, and their keys."""
-        for tool in (*self._for_actors, *self._for_stories):
+        for tool in (*self._for_actors, *self._for_battles, *self._for_stories):
             self._action_of[tool].setVisible(shown == (tool in self._for_stories))
         if not self._action_of[self._last["objects"]].isVisible():
             self._last["objects"] = self._select_objects

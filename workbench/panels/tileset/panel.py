@@ -1,5 +1,7 @@
 """The tile set panel: the whole sheet on the canvas, under a grid of its tiles."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QToolBar
@@ -47,7 +49,8 @@ class TilesetPanel(PixelPanel):
         self.assemble(
             [self._collision, self._terrain, self._animate], [self.diamonds.toggle, *commands, None], side
         )
-        for bar in self.findChildren(QToolBar):
+        bars: Iterable[QToolBar] = self.findChildren(QToolBar)
+        for bar in bars:
             with_text(bar, self.diamonds.toggle)
 
     def window_on_sheet(self) -> tuple[int, int, int, int]:
