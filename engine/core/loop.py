@@ -1,11 +1,11 @@
 """The tick loop of every host that plays in real time: elapsed seconds and keys in, frames out."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.game import Game
-from engine.core.input import CLICK, Controls
+from engine.core.input import CLICK, Controls, Input
 from engine.core.keys import LABELS
 from engine.core.listening import wants_text
 from engine.core.pack import Pack
@@ -34,6 +34,8 @@ class Loop:
         self.first_keys: dict[str, str] = {}
         """By `action_label`, the keys that the player has rebound. These too are only drawn."""
         self.replay = Replay(start or Start())
+        self.scripted: Iterator[Input] = iter(())
+        """Inputs that are played in place of the player's, for as long as they last."""
         self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.video = Video.of(pack)
         """How the host shows the game, which decides what the mouse is over."""
@@ -43,6 +45,7 @@ class Loop:
         self._next_point: tuple[float, float, tuple[int, int]] | None = None
         self._resolved: tuple[str, tuple[int, int] | None] = "", None
         self.offering: tuple[str, bool] | None = None  # for the next input
+        self.failed = False  # the last tick ended in an error, so the state is not worth saving
         self.paused = False
         self.speed = 1.0
         self._owed = 0.0  # the part of a tick that has passed since the last one
@@ -70,8 +73,11 @@ class Loop:
             now = now._replace(pointer=pointer, over=over, ground=ground)
         if self.offering:
             now, self.offering = now._replace(saved=self.offering[0], load=self.offering[1]), None
+        now = next(self.scripted, now)
         self.replay.add(now)
+        self.failed = True
         self.game.tick(now)
+        self.failed = False
         if self._next_point:
             self.point(*self._next_point)
         self.cues = list(dict.fromkeys(self.cues + game.context.cues + game.reader.cues))

@@ -8,13 +8,26 @@ and the endings read what was done anywhere before.
 from dataclasses import dataclass
 from random import Random
 
-import numpy as np
-
-from engine.content.document import encode
-
 from tests.engine.stories import equals, figure, project, site, spot, talk, way
 
-WORDS = "river lantern oath winter salt road bell ash harbour crow letter mill ember stone debt song".split()
+WORDS = [
+    "river",
+    "lantern",
+    "oath",
+    "winter",
+    "salt",
+    "road",
+    "bell",
+    "ash",
+    "harbour",
+    "crow",
+    "letter",
+    "mill",
+    "ember",
+    "stone",
+    "debt",
+    "song",
+]
 ROWS = ["." * 16] * 16
 
 
@@ -52,12 +65,17 @@ class Saga:
         self.variables, self.items, self.known = {"coins": 0, "trust": 0}, [], []
         self.objects = [[spot("in", 8, 8)] for _ in range(shape.maps)]
         self.nodes, self.lines = [{} for _ in range(shape.maps)], 0
-        self.cells = [self.random.sample([(c, r) for c in range(0, 16, 3) for r in range(0, 16, 3)], 36) for _ in self.nodes]
+        self.cells = [
+            self.random.sample([(c, r) for c in range(0, 16, 3) for r in range(0, 16, 3)], 36)
+            for _ in self.nodes
+        ]
         ends = [shape.maps * n // shape.chapters for n in range(shape.chapters + 1)]
         last, self.loyalties = None, []
         for number in range(shape.chapters):
             last = self.chapter(number, range(ends[number], ends[number + 1]), last)
-        self.endings = [{"outcome": f"for_{each}", "if": [equals(last), equals(each)]} for each in self.loyalties[:3]]
+        self.endings = [
+            {"outcome": f"for_{each}", "if": [equals(last), equals(each)]} for each in self.loyalties[:3]
+        ]
         self.endings.append({"outcome": "alone", "if": [equals(last)]})
         while self.lines < shape.lines:
             self.person(self.random.randrange(shape.maps), self.gossip(40) + self.gossip(20))
@@ -69,7 +87,10 @@ class Saga:
 
     def said(self, count=1):
         self.lines += count
-        return [" ".join(self.random.choices(WORDS, k=self.random.randint(4, 14))).capitalize() + "." for _ in range(count)]
+        return [
+            " ".join(self.random.choices(WORDS, k=self.random.randint(4, 14))).capitalize() + "."
+            for _ in range(count)
+        ]
 
     def gossip(self, count):
         body, goal = [], self.lines + count
@@ -79,7 +100,9 @@ class Saga:
                 test = self.random.choice([f"${each}" for each in self.known] + ["$trust >= 3"])
                 body.append(("if", test, self.said(2), self.said(1)))
             elif kind == "menu":
-                body.append(("menu", [(*self.said(), self.said(3)) for _ in range(self.random.randint(2, 3))]))
+                body.append(
+                    ("menu", [(*self.said(), self.said(3)) for _ in range(self.random.randint(2, 3))])
+                )
             else:
                 body += [("once", self.said(2))] if kind == "once" else self.said(self.random.randint(2, 7))
         return body
@@ -90,7 +113,9 @@ class Saga:
             self.nodes[home][title] += body
             return
         self.nodes[home][title := f"m{home}_{len(self.nodes[home])}"] = body
-        self.objects[home].append(figure(title, *self.cells[home].pop(), talk(title, dialogue=f"m{home}"), **more))
+        self.objects[home].append(
+            figure(title, *self.cells[home].pop(), talk(title, dialogue=f"m{home}"), **more)
+        )
 
     def join(self, near, far, conditions):
         self.objects[near].append(way(f"m{far}", *self.cells[near].pop(), **{"if": conditions}))
@@ -147,7 +172,10 @@ class Saga:
                     yield from (*self.yarn(otherwise, indent), f"{indent}<<endif>>")
                 case "menu", options:
                     for text, then in options:
-                        yield from (f"{indent}-> {text} #line:{next(self.ids):x}", *self.yarn(then, indent + "    "))
+                        yield from (
+                            f"{indent}-> {text} #line:{next(self.ids):x}",
+                            *self.yarn(then, indent + "    "),
+                        )
                     yield ""
                 case "once", then:
                     yield from (f"{indent}<<once>>", *self.yarn(then, indent), f"{indent}<<endonce>>")
@@ -162,20 +190,24 @@ class Saga:
         self.ids = iter(range(0x100000, 0x1000000))
         maps = {f"m{number}": site(*each, rows=ROWS) for number, each in enumerate(self.objects)}
         flow = {"main": {"nodes": [{"name": "tale", "scene": "story:tale"}]}}
-        made = project(maps.pop("m0"), None, self.variables, self.items, {"endings": self.endings}, {"flow": "main"}, maps, flow=flow)
+        made = project(
+            maps.pop("m0"),
+            None,
+            self.variables,
+            self.items,
+            {"endings": self.endings},
+            {"flow": "main"},
+            maps,
+            flow=flow,
+        )
         for number, nodes in enumerate(self.nodes):
-            lines = [line for title, body in nodes.items() for line in (f"title: {title}", "---", *self.yarn(body), "===")]
+            lines = [
+                line
+                for title, body in nodes.items()
+                for line in (f"title: {title}", "---", *self.yarn(body), "===")
+            ]
             made.put("dialogue", f"m{number}", {"lines": [*lines, ""]})
         return made
-
-    def write(self, folder):
-        for path, document in self.project().documents.items():
-            source, file = encode(document, np.full((256, 4), 255, np.uint8)), folder / path
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(source.yaml)
-            if source.attached:
-                file.with_suffix(source.suffix).write_bytes(source.attached)
-        return folder
 
     def renpy(self, body, indent="    "):
         for each in body:
@@ -200,9 +232,15 @@ class Saga:
         self.ids = iter(range(0x1000000))
         (game := folder / "game").mkdir(parents=True)
         starts = [f"default {name} = {start}" for name, start in self.variables.items()]
-        (game / "script.rpy").write_text("\n".join(['define ann = Character("Ann")', *starts, "label start:", "    return\n"]))
+        (game / "script.rpy").write_text(
+            "\n".join(['define ann = Character("Ann")', *starts, "label start:", "    return\n"])
+        )
         for number, nodes in enumerate(self.nodes):
-            lines = [line for title, body in nodes.items() for line in (f"label {title}:", *self.renpy(body), "    return")]
+            lines = [
+                line
+                for title, body in nodes.items()
+                for line in (f"label {title}:", *self.renpy(body), "    return")
+            ]
             (game / f"m{number}.rpy").write_text("\n".join([*lines, ""]))
         return folder
 

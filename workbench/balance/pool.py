@@ -5,18 +5,27 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from queue import SimpleQueue
 from threading import RLock, Thread
+from typing import Any, Protocol
 
-from workbench.balance.inputs import Inputs
-from workbench.balance.runs import Order, Question, Run
+from engine.core.pack import Pack
+from workbench.balance.inputs import Inputs, Part
+from workbench.balance.playing import play
+from workbench.balance.runs import Order, Question
+from workbench.balance.runs import Work as Work
 
 _TRIES = 3
 _WARM = 8
+
+
+def _play(question: Question, seed: int, waves: int, pack: Pack, interrupted: Callable[[], bool]) -> object:
+    return play(pack, question, seed, waves, interrupted)
 
 
 @dataclass(frozen=True)
@@ -26,14 +35,32 @@ class Task:
     seed: int
     waves: int = 0  # after how many to stop, or 0 to play to the end
 
+    @property
+    def parts(self) -> Mapping[tuple[str, str], Part]:
+        return self.inputs.parts
 
-Deliver = Callable[[Task, Run | None], None]
-"""It gets None for a task that every worker died of."""
+    @property
+    def work(self) -> Work:
+        return partial(_play, self.question, self.seed, self.waves)
+
+
+class Errand(Protocol):
+    """Any work for a worker, and the documents of the pack that it is done on."""
+
+    @property
+    def parts(self) -> Mapping[tuple[str, str], Part]: ...
+
+    @property
+    def work(self) -> Work: ...
+
+
+Deliver = Callable[[Any, Any], None]
+"""It gets a task and its result, which is None if every worker died of it."""
 
 
 @dataclass
 class _Ticket:
-    task: Task
+    task: Errand
     deliver: Deliver
     tries: int = 0
     wanted: bool = True
@@ -46,7 +73,7 @@ def cores() -> int:
 class _Worker:
     """It ends when its standard input does, so it cannot outlive this process."""
 
-    def __init__(self, niceness: int, answered: "Callable[[_Worker, Run | None, bool], None]") -> None:
+    def __init__(self, niceness: int, answered: "Callable[[_Worker, object, bool], None]") -> None:
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", "workbench.balance.worker", str(niceness)],
             stdin=subprocess.PIPE,
@@ -62,10 +89,10 @@ class _Worker:
 
     def give(self, ticket: _Ticket) -> None:
         self.ticket, task = ticket, ticket.task
-        parts = {key: part.content for key, part in task.inputs.parts.items()}
+        parts = {key: part.content for key, part in task.parts.items()}
         news = {key: None if self._has.get(key) == content else content for key, content in parts.items()}
         self._has = parts
-        self._outbox.put(Order(news, task.question, task.seed, task.waves))
+        self._outbox.put(Order(news, task.work))
 
     def interrupt(self) -> None:
         self._outbox.put(True)
@@ -77,7 +104,7 @@ class _Worker:
                 pickle.dump(message, pipe)
                 pipe.flush()
 
-    def _read(self, answered: "Callable[[_Worker, Run | None, bool], None]") -> None:
+    def _read(self, answered: "Callable[[_Worker, object, bool], None]") -> None:
         assert self.process.stdout
         with suppress(EOFError, pickle.UnpicklingError), self.process.stdout as pipe:
             while True:
@@ -106,7 +133,7 @@ class Pool:
             while len(self._workers) < min(self._size, _WARM):
                 self._workers.append(_Worker(self._niceness, self._answered))
 
-    def submit(self, tasks: Iterable[Task], deliver: Deliver, rank: int) -> None:
+    def submit(self, tasks: Iterable[Errand], deliver: Deliver, rank: int) -> None:
         """The lowest rank goes first."""
         with self._lock:
             for task in tasks:
@@ -142,7 +169,7 @@ class Pool:
             except OSError:  # the system has no room for another process
                 ticket.deliver(ticket.task, None)
 
-    def _answered(self, worker: _Worker, run: Run | None, alive: bool) -> None:
+    def _answered(self, worker: _Worker, run: object, alive: bool) -> None:
         with self._lock:
             if worker not in self._workers:
                 return

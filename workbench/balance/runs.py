@@ -1,8 +1,10 @@
 """What a worker is asked, and what it answers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from engine.core.context import Place
+from engine.core.pack import Pack
 
 
 @dataclass(frozen=True)
@@ -63,11 +65,13 @@ SPOT = 16
 """The side, in the map's pixels, of the squares in which deaths are counted."""
 
 
+Work = Callable[[Pack, Callable[[], bool]], object]
+"""It is given a pack and a way to ask whether it has been interrupted. It and its result can be pickled."""
+
+
 @dataclass(frozen=True)
 class Order:
-    """A run that a worker is to play."""
+    """What a worker is to do."""
 
     documents: dict[tuple[str, str], bytes | None]  # pickled, by kind and name. None is as in the last order
-    question: Question
-    seed: int
-    waves: int
+    work: Work

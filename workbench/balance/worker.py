@@ -1,4 +1,4 @@
-"""A worker process. It reads pickled orders, and answers each with a run, or with None if it was interrupted."""
+"""A worker process. It reads pickled orders, and answers each with its result, or with None if it was interrupted."""
 
 import os
 import pickle
@@ -10,7 +10,7 @@ from threading import Event, Thread
 
 from engine.core.data import Record
 from engine.core.pack import Pack
-from workbench.balance.playing import play
+from workbench.balance import pool  # noqa: F401 (loaded before the first order, which is then begun at once)
 from workbench.balance.runs import Order
 
 
@@ -45,8 +45,7 @@ def main(niceness: int) -> None:
         while True:
             order, interrupted = orders.get()
             pack = _followed(pack, order)
-            run = play(pack, order.question, order.seed, order.waves, interrupted.is_set)
-            pickle.dump(run, sys.stdout.buffer)
+            pickle.dump(order.work(pack, interrupted.is_set), sys.stdout.buffer)
             sys.stdout.buffer.flush()
     os._exit(0)
 

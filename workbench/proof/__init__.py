@@ -1,10 +1,14 @@
 """Proving that a story can be finished. docs/proof.md says what is proved, and how."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 
 from engine.content.build import Builder
 from engine.content.document import Document
 from engine.content.kinds import GAME, KINDS
+from engine.content.outcomes import Reach
+from engine.core.pack import Pack
+from workbench.proof.budget import Cancelled
 from workbench.proof.results import Proof
 
 
@@ -24,3 +28,12 @@ def prove(builder: Builder, replays: bool = False, effort: float = 1) -> Proof:
 
     pack = builder.draft()
     return Prover(pack, reaches_of(builder, pack), replays, effort).prove()
+
+
+def prove_pack(reaches: Mapping[str, Reach], pack: Pack, cancelled: Callable[[], bool]) -> Proof | None:
+    """For a worker process. It comes with replays, or is None if it was cancelled."""
+    from workbench.proof.prover import Prover
+
+    with suppress(Cancelled):
+        return Prover(pack, reaches, replays=True, cancelled=cancelled).prove()
+    return None

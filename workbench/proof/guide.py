@@ -9,6 +9,7 @@ from workbench.proof.search import Region, Ring, Rings, Search
 from workbench.proof.sets import Arrow, States
 from workbench.proof.spots import Move
 
+_AT_ONCE = 8  # conversations in one search, whose checkpoints may each double its diagrams
 _MOST_ASIDES = 20_000  # states tried in a stretch of conversation that decides nothing
 
 
@@ -90,16 +91,19 @@ def taken(search: Search, arrows: list[tuple[Arrow, States]], seen: set[Hashable
         found = arrows[0]
         if not search.is_exact:
             goal: Region = {}
-            for arrow, states in arrows:
+            parts = list(dict.fromkeys(search.part.part_of[arrow[:2]] for arrow, _ in arrows))[:_AT_ONCE]
+            asked = [each for each in arrows if search.part.part_of[each[0][:2]] in parts]
+            for arrow, states in asked:
                 goal[arrow.source] = states | goal.get(arrow.source, search.sets.none)
-            if 0 not in (rings := search.toward(goal, search.possible, whole=False)).region:
-                return
+            if 0 not in (rings := search.from_start(goal, parts, search.possible)).region:
+                arrows[:] = [each for each in arrows if search.part.part_of[each[0][:2]] not in parts]
+                continue
             at, state = 0, dict(search.part.chart.start)
             for stride in Guide(search, rings).strides():
                 at = search.part.kept(stride.leaf.to)
                 state.update(stride.leaf.writes)
                 seen.update(stride.leaf.marks)
             bits = search.sets.bits(state) or []
-            found = next(each for each in arrows if each[0].source == at and each[1].eval(bits))
+            found = next(each for each in asked if each[0].source == at and each[1].eval(bits))
         arrows.remove(found)
         yield found[0]

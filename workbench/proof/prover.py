@@ -14,6 +14,7 @@ from engine.content.outcomes import Reach
 from engine.core.pack import Pack
 from workbench.proof.budget import Budget, Exhausted
 from workbench.proof.chart import Chart, State
+from workbench.proof.gauges import Key
 from workbench.proof.guide import Guide, Lost, Stride, taken
 from workbench.proof.outline import Outline
 from workbench.proof.rehearsal import Arrived, rehearse
@@ -66,6 +67,7 @@ class Prover:
         self.chart = self._charted(Stepper(pack, Outline(pack, reaches)))
         self._wording = Wording(self.chart)
         self._doubts: dict[str, Flaw] = {}
+        self._needed: set[Key] = set()  # those that a way that was found writes
         self.seen: set[Hashable] = set()
         """The marks that can be reached."""
 
@@ -246,10 +248,14 @@ class Prover:
             found.append(search.shortest(goal, within, last))
         shortest, way = bool(found), None
         for rings in (
-            [*found, rough] if rough else found or [search.toward(goal, within, last=last, whole=False)]
+            [*found, rough]
+            if rough
+            else found
+            or [search.from_start(goal, [search.part.part_of[last[:2]]] if last else [], within, last)]
         ):
             guide = Guide(search, rings)
             strides = guide.strides()
+            self._needed.update(key for each in strides for key, _ in each.leaf.writes)
             way, shortest = Way(self._wording.steps(strides), shortest), False
             if self._is_exact and not self._replays:
                 return way
@@ -267,7 +273,7 @@ class Prover:
     def _prove_marks(self) -> None:
         wanted = self._wording.wanted()
         charted = {mark for leaf in self.chart.all_leaves() for mark in leaf.marks}
-        scout, why = Scout(self.chart, self.budgets["scout"]), ""
+        scout, why = Scout(self.chart, self.budgets["scout"], self._needed), ""
         with suppress(Exhausted):
             scout.roam(charted)
         self.seen |= scout.marks
@@ -276,7 +282,7 @@ class Prover:
         if asked or (unknown and not self.seen.issuperset(wanted)):
             try:
                 search = self._searched("marks", asked)
-                for arrow in self._arrivals({mark: search.sets.all for mark in asked}):
+                for arrow in self._arrivals(dict.fromkeys(asked, search.sets.all)):
                     self.seen.add(arrow.to)
                 if next(self._arrivals(search.of_kind("unknown")), None):
                     why = "what follows some moves is not known"

@@ -62,9 +62,9 @@ class Rehearsal(Recorder):
                 return
             if layout.is_paused(context) and self._outline.is_told(context.node):
                 self._press(("back", "confirm")[waited % 2])
-            elif context.talks and not (context.prompt and not context.prompt.answered):
-                self.tick()
-            elif context.scene.startswith("dialogue:") and not context.talks and not waited:
+            elif (context.talks and not (context.prompt and not context.prompt.answered)) or (
+                context.scene.startswith("dialogue:") and not context.talks and not waited
+            ):
                 self.tick()
             else:
                 return

@@ -156,7 +156,7 @@ class Search:
         rings = self._rings(goal, within, last)
 
         def follow(arrow: Arrow) -> Hashable | None:
-            if not by(arrow) or rings.region.get(arrow.source) == within.get(arrow.source):
+            if rings.region.get(arrow.source) == within.get(arrow.source):
                 return None
             if surely and self.spots[arrow.source].kind == "blur":
                 states = reduce(
@@ -166,8 +166,16 @@ class Search:
                 states = self._into(arrow, rings, within)
             return arrow.source if rings.add(arrow, states) else None
 
-        self._sweep(list(rings.region), self._entering, follow, -1, None if whole else 0)
+        entering = {spot: [*filter(by, arrows)] for spot, arrows in self._entering.items()}
+        self._sweep(list(rings.region), entering, follow, -1, None if whole else 0)
         return rings
+
+    def from_start(
+        self, goal: Region, parts: Iterable[int], within: Region, last: Arrow | None = None
+    ) -> Rings:
+        """For a goal in some parts, by only the moves that can help."""
+        cone, part_of = self.part.cone(parts), self.part.part_of
+        return self.toward(goal, within, by=lambda each: part_of[each[:2]] in cone, last=last, whole=False)
 
     def _all_into(self, arrow: Arrow, rings: Rings, within: Region) -> States:
         missed = ~rings.region.get(arrow.to, self.sets.none)

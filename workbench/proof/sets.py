@@ -35,30 +35,24 @@ class Arrow(NamedTuple):
     after: States
 
 
-def _ordered(parts: list[list[Edge]], known: Iterable[Key]) -> tuple[list[Key], dict[int, int]]:
+def _ordered(part: Slice, known: Iterable[Key]) -> tuple[list[Key], dict[int, int]]:
     """A diagram must remember a key until the last that depends on it. So what one conversation writes goes side
     by side, and comes just after what that conversation waits for. With the keys, each such part's turn, from 1.
     """
-    reads = [dict.fromkeys(key for edge in part for key, _ in edge.guard) for part in parts]
-    writes = [dict.fromkeys(key for edge in part for key, _ in edge.writes) for part in parts]
-    writers: dict[Key, list[int]] = defaultdict(list)
-    for number, keys in enumerate(writes):
-        for key in keys:
-            writers[key].append(number)
+    parts, reads, writes, writers = part.parts, part.reads, part.writes, part.writers
     order = dict.fromkeys(key for key in writers if len(writers[key]) > _BUSY)
     needs = [
         [other for key in keys if key not in order for other in writers[key] if other != number]
         for number, keys in enumerate(reads)
     ]
     needed = {other for number, some in enumerate(needs) if writes[number] for other in some}
-    todo = [
-        (number, False) for number in sorted(range(len(parts)), key=needed.__contains__) if writes[number]
-    ][::-1]
+    roots = [*part.moving, *sorted(range(len(parts)), key=needed.__contains__)]
+    todo = [(number, False) for number in reversed(roots)]
     begun, turns = set[int](), dict[int, int]()
     while todo:
         number, is_ready = todo.pop()
         if is_ready:
-            turns[number] = len(turns) + 1
+            turns[number] = len(turns) + 1 if writes[number] else 0
             order |= dict.fromkeys(key for key in (*reads[number], *writes[number]) if key in writes[number])
         elif number not in begun:
             begun.add(number)
@@ -76,7 +70,7 @@ class Sets:
         self._manager = manager = BCDDManager(4 * _MOST_NODES, 1 << 18, 1)
         self.none, self.all = manager.false(), manager.true()
         self._codes: dict[Key, dict[Any, list[tuple[int, bool]]]] = {}
-        keys, turns = _ordered(part.parts, values)
+        keys, turns = _ordered(part, values)
         for key in keys:
             bits = manager.add_vars(2 * (len(values[key]) - 1).bit_length())[::2]
             numbers = all(type(each) in (int, float) for each in values[key])
@@ -97,11 +91,7 @@ class Sets:
             groups[edge.source, edge.move, edge.to, frozenset(key for key, _ in edge.writes)].append(edge)
         self.arrows = [self._arrow(each) for each in groups.values()]
         self._images = self._nodes = 0
-        self.turns = {
-            (edge.source, edge.move): turns.get(number, 0)
-            for number, each in enumerate(part.parts)
-            for edge in each
-        }
+        self.turns = {move: turns.get(number, 0) for move, number in part.part_of.items()}
         """When each move is best tried, or 0 if it changes nothing but where play stands."""
 
     def _cube(self, pairs: Pairs, later: int = 0) -> States:
@@ -144,7 +134,7 @@ class Sets:
         if self._images % _SAMPLE:
             return
         made, self._nodes = -self._nodes, self._manager.num_inner_nodes()
-        self.budget.spend(_SAMPLE * (7 + states.node_count() / 200) + max(0, made + self._nodes) / 2)
+        self.budget.spend(_SAMPLE * (7 + states.node_count() / 200) + max(0, made + self._nodes))
         if self._nodes > 2 * _MOST_NODES:
             self._manager.gc()
             self._nodes = self._manager.num_inner_nodes()

@@ -6,7 +6,8 @@ spot, so its checkpoint goes too. Each key that comes to count brings in the mov
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from workbench.proof.budget import Budget
@@ -52,6 +53,35 @@ class Slice:
         self.parts = [edges[part] for part in parts if edges[part]]
         """The edges of each conversation, with the moves that start it, or of one move that starts none."""
         self.edges = [edge for part in self.parts for edge in part]
+        self.part_of = {(edge.source, edge.move): n for n, part in enumerate(self.parts) for edge in part}
+        self.reads = [dict.fromkeys(key for edge in part for key, _ in edge.guard) for part in self.parts]
+        self.writes = [dict.fromkeys(key for edge in part for key, _ in edge.writes) for part in self.parts]
+        self.writers: dict[Key, list[int]] = defaultdict(list)
+        for number, keys in enumerate(self.writes):
+            for key in keys:
+                self.writers[key].append(number)
+
+    @cached_property
+    def moving(self) -> list[int]:
+        """The parts after which play may stand elsewhere, from those that try the endings on."""
+
+        def places(part: list[Edge]) -> set[object]:
+            ends = (
+                self.chart.spots[at] for edge in part for at in (edge.source, edge.to) if isinstance(at, int)
+            )
+            return {spot[1:4] if spot.kind in ("free", "rest", "talk") else spot for spot in ends}
+
+        rests = [n for n, part in enumerate(self.parts) if self.chart.spots[part[0].source].kind == "rest"]
+        return rests + [n for n, part in enumerate(self.parts) if len(places(part)) > 1]
+
+    def cone(self, parts: Iterable[int]) -> set[int]:
+        """The parts that can help play to come to some."""
+        todo = [*self.moving, *parts]
+        found = set(todo)
+        for part in todo:
+            todo += (more := {each for key in self.reads[part] for each in self.writers[key]} - found)
+            found |= more
+        return found
 
     def kept(self, spot: int) -> int:
         """Itself, or the one that it surely comes to."""

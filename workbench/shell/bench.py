@@ -12,6 +12,7 @@ from workbench.panels.history import HistoryList
 from workbench.panels.inspector import Inspector
 from workbench.panels.play import Player, PlayPanel, VariableWatch
 from workbench.panels.problems import ProblemList
+from workbench.panels.proof import ProofPanel
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
 from workbench.shell.dock_title import DockTitle
@@ -20,6 +21,7 @@ from workbench.shell.preferences import Preferences
 from workbench.shell.tabs import DocumentTabs
 from workbench.widgets import theme
 from workbench.widgets.panel import EditCommand
+from workbench.widgets.proving import Proving
 from workbench.widgets.workspace import Selection, Workspace
 
 _AREA = Qt.DockWidgetArea
@@ -40,6 +42,8 @@ class Bench(QMainWindow):
         self.tree, self.inspector = ProjectTree(workspace), Inspector(workspace)
         self.play_panel, self.watch = PlayPanel(self.player, self), VariableWatch(self.player)
         self.problems, self.history = ProblemList(workspace), HistoryList(workspace)
+        self.proving = Proving(workspace)
+        self.proof = ProofPanel(self.proving, lambda replay: self.player.start(replay=replay))
         panels: dict[str, QWidget] = {
             "Project": self.tree,
             "Variables": self.watch,
@@ -47,6 +51,7 @@ class Bench(QMainWindow):
             "Inspector": self.inspector,
             "Problems": self.problems,
             "History": self.history,
+            "Proof": self.proof,
         }
         self.docks = {title: QDockWidget(title, self) for title in panels}
         for title, dock in self.docks.items():
@@ -57,6 +62,8 @@ class Bench(QMainWindow):
         self._running: object = None
         self._width_before_play = 0
         self._scene = ""
+        self._has_story = self.proving.state != "no story"
+        self.proving.changed.connect(self._offer_proof)
         self.setCentralWidget(self.tabs)
         self.setDockNestingEnabled(True)
         self.tabs.selection_changed.connect(self._follow_selection)
@@ -77,8 +84,11 @@ class Bench(QMainWindow):
         areas = [_AREA.LeftDockWidgetArea, _AREA.RightDockWidgetArea, _AREA.BottomDockWidgetArea]
         for number, dock in enumerate(docks.values()):
             dock.setFloating(False)
-            self.addDockWidget(areas[number // 2], dock)
+            self.addDockWidget(areas[min(number // 2, 2)], dock)
             dock.setVisible(dock is not docks["Game"] or self.player.loop is not None)
+        self.tabifyDockWidget(docks["Problems"], docks["Proof"])
+        docks["Proof"].setVisible(self._has_story)
+        docks["Problems"].raise_()
         self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(22)], _ACROSS)
         self.resizeDocks([docks["Project"], docks["Variables"]], [theme.em(40), theme.em(10)], _DOWN)
         self.resizeDocks([docks["Problems"]], [theme.em(6.5)], _DOWN)
@@ -88,6 +98,7 @@ class Bench(QMainWindow):
         """Bring back the layout and tabs as they were left. Call it once the bench has its size."""
         self.reset_layout()
         self.restoreState(QByteArray.fromBase64(self.preferences.get("layout", "").encode()))
+        self.docks["Proof"].setVisible(self._has_story)
         self._count_problems()
         flow, level = (self.project.game.get(key, "") for key in ("flow", "start"))
         first = KINDS["flow"].path(flow) if flow else KINDS["map"].path(level)
@@ -100,6 +111,7 @@ class Bench(QMainWindow):
 
     def shut(self) -> None:
         self.player.stop()
+        self.proving.stop()
         self.disk.stop()
         self.workspace.rendering.stop()
         root, panels, current = self.project.root, self.tabs.panels(), self.tabs.current()
@@ -112,6 +124,12 @@ class Bench(QMainWindow):
         )
         self.hide()
         self.project.close()
+
+    def _offer_proof(self) -> None:
+        """Its dock comes with the first story, and goes with the last."""
+        if (has_story := self.proving.state != "no story") != self._has_story:
+            self._has_story = has_story
+            self.docks["Proof"].setVisible(has_story)
 
     def _count_problems(self) -> None:
         count = len(self.workspace.problems)

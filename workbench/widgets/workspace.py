@@ -56,6 +56,8 @@ class Workspace(QObject):
         super().__init__(parent)
         self.project = project
         self.problems: list[Problem] = project.problems()
+        self.proved: list[Problem] = []
+        """Those that the story's proof has found since the last edit. They keep nobody from playing."""
         self.playing = "", ""
         """The flow and the node that the game in play is at."""
         self.last_battle: tuple[Take, int] | None = None
@@ -87,7 +89,10 @@ class Workspace(QObject):
 
     def check(self) -> None:
         """Bring `problems` up to date. It happens by itself soon after an edit, but never in mid-drag."""
-        if not self.project.gesture and (problems := self.project.problems()) != self.problems:
+        if self.project.gesture:
+            return
+        problems = sorted(self.project.problems() + self.proved, key=lambda each: each.severity != "error")
+        if problems != self.problems:
             self.problems = problems
             self.problems_changed.emit()
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -11,7 +12,7 @@ from engine.content.problems import ContentError
 from engine.core.data import GameError, Value
 from engine.core.loop import Loop
 from engine.core.pack import Pack
-from engine.core.replay import Start
+from engine.core.replay import Replay, Start
 from engine.graphics.frame import Frame
 from engine.graphics.video import Video
 from engine.hosts.pads import GuestPads, extra_mappings
@@ -102,8 +103,10 @@ class Player(QObject):
             self.loop.labels = self.labels
             self.changed.emit()
 
-    def start(self, scene: str = "", details: dict[str, Value] | None = None) -> None:
-        """Play from the start, or from a scene with `start_values`."""
+    def start(
+        self, scene: str = "", details: dict[str, Value] | None = None, replay: Replay | None = None
+    ) -> None:
+        """Play from the start, or from a scene with `start_values`, or a replay and then on from its end."""
         self._end()
         self.error, self._stale, self._scene, self._details = "", False, scene, details or {}
 
@@ -121,7 +124,10 @@ class Player(QObject):
                 ),
             )
             profile = Profile(folder := UserFolder(pack.game, PLAY_MODE))
-            loop = self.last_run = Loop(pack, profile.start(pack, start))
+            loop = self.last_run = Loop(
+                pack, replace(replay.start, language=start.language) if replay else profile.start(pack, start)
+            )
+            loop.scripted = iter(replay or ())
             loop.labels, self._pads = self.labels, GuestPads(extra_mappings(project.root, folder))
             self.shell = Shell(loop, profile)
 
