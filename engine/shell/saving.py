@@ -45,8 +45,8 @@ class Saving:
     def close(self) -> None:
         """A story or novel is saved as it stands, unless the player has just saved or loaded it."""
         self.keep()
-        game = self._loop.game
-        if autosave.applies(self._context) and not self._loop.offering and (saved := game.snapshot()):
+        game, unfit = self._loop.game, self._loop.offering or self._loop.failed
+        if autosave.applies(self._context) and not unfit and (saved := game.snapshot()):
             self._shelf.autosave(saved, game.pack)
 
     # Pages

@@ -1,7 +1,8 @@
 """Noticing the renames that saved games must follow, and adding them to the game's record in the same step."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 
 from engine.content.document import Document
 from engine.content.kinds import GAME
@@ -15,6 +16,7 @@ from workbench.model import line_ids
 from workbench.model.edits import Delete, Edit, Insert, Put, Replace
 
 Documents = Mapping[str, Document]
+Names = set[tuple[str, str]]  # with their kinds
 _DECLARED = re.compile(r"\s*<<\s*declare\b\s*\$?(\w*)")
 
 
@@ -40,11 +42,17 @@ def _declared(document: Document) -> list[str]:
     return [found[1] for line in lines if (found := _DECLARED.match(line))]
 
 
+def _defined(document: Document) -> Names:
+    return {(each.kind, each.name) for each, _ in index(document).defines}
+
+
 def _interaction_name(data: Record, number: int) -> str:
     return data["name"] or (f"{data['dialogue']}/{data['node']}" if data["dialogue"] else str(number + 1))
 
 
-def _of_name(before: Document, after: Document, edit: Put) -> Rename | None:
+def _of_name(
+    before: Document, after: Document, edit: Put, defined: Callable[[str], tuple[Names, Names]]
+) -> Rename | None:
     """Unless the name has only moved to another row, or the other rows have moved."""
     try:
         old, new = (value_at(each.data, edit.field[:-1]) for each in (before, after))
@@ -57,8 +65,8 @@ def _of_name(before: Document, after: Document, edit: Put) -> Rename | None:
     kind = schema_at(after.kind.schema, after.data, edit.field).get("x-defines")
     if kind not in SYMBOLS or "name" not in old:
         return None
-    was, now = ({each.name for each, _ in index(one).defines if each.kind == kind} for one in (before, after))
-    if old["name"] in now or new["name"] in was:
+    was, now = defined(edit.document)
+    if (kind, old["name"]) in now or (kind, new["name"]) in was:
         return None
     return Rename(kind, after.name if after.kind.name in ("actor", "map") else "", old["name"], new["name"])
 
@@ -89,9 +97,12 @@ class Recorder:
     def _renames(self, before: Documents, made: list[Edit]) -> Iterator[Rename]:
         after, replaced = self._documents, {edit.document for edit in made if isinstance(edit, Replace)}
         edits = [edit for edit in made if edit.document not in replaced]
+        defined = cache(lambda path: (_defined(before[path]), _defined(after[path])))
         for edit in edits:
             if isinstance(edit, Put) and edit.field[1:][-1:] == ("name",):
-                yield from filter(None, [_of_name(before[edit.document], after[edit.document], edit)])
+                yield from filter(
+                    None, [_of_name(before[edit.document], after[edit.document], edit, defined)]
+                )
         for path in dict.fromkeys(edit.document for edit in edits):
             if after[path].kind.name == "dialogue":
                 yield from self._in_yarn(before[path], after[path])

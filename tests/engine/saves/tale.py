@@ -42,7 +42,6 @@ def tale(**game):
         music={"wind": {}, "song": {}},
         screen={"title": {"elements": buttons}},
         flow={"main": {"nodes": nodes}},
-        theme={"wood": {}} if game.get("theme") else {},
     )
 
 

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.content.build import build_folder
 from engine.content.references import index
 from engine.core.game import Game
 from engine.core.input import NOTHING
@@ -97,7 +98,7 @@ def test_an_arcade_save_follows_actors_their_states_and_variables_and_entrances(
     opening = rule("start", add("uses"), w("state", state="open"))
     chest = actor(states=[state("shut"), state("open")], variables=declared(uses=0), rules=[opening])
     first = level(at("hero"), at("chest", 32), w("entrance", name="door", x=48, y=16), remembers=True)
-    project = Project(written_to(tmp_path, Made(first, actor={"hero": actor("player"), "chest": chest})))
+    project = Project(written_to(tmp_path, Made(first, actor={"hero": actor(w("top_down")), "chest": chest})))
     game = Game(project.pack())
     game.tick(NOTHING)
     saved = game.snapshot()
@@ -205,10 +206,10 @@ def test_a_variable_keeps_its_value_through_any_renames_additions_deletions_and_
 
 
 def test_an_exported_game_goes_on_from_a_save_made_before_renames_in_the_window(open_bench, tmp_path):
-    bench = open_bench(written_to(tmp_path / "tale", tale()))
+    folder = written_to(tmp_path / "tale", tale())
 
     def play(out, keys):
-        game = export_game(bench.project.pack(), tmp_path / out).executable
+        game = export_game(build_folder(folder), tmp_path / out).executable
         with subprocess.Popen([game, "--json"], stdout=subprocess.PIPE) as child:
             try:
                 game_window(child.pid)
@@ -219,14 +220,22 @@ def test_an_exported_game_goes_on_from_a_save_made_before_renames_in_the_window(
                 child.kill()
 
     assert play("first", "Return Return Return") == {"presents": 0, "mood": 7}
-    bench.activate()
+    bench = open_bench(folder)
     for path in (TALK, "maps/first.yaml", "stories/tale.yaml"):
-        bench.click_item(bench.bench.tree, bench.bench.tree.items[path])
+        bench.open(path)
         bench.bench.tree.setFocus()
         with bench.answering(bench.naming("other")):
             bench.keys("F2")
     bench.keys("Ctrl+P")
     bench.pick("presents", typed="presents")
     bench.type("gifts")
-    bench.keys("Return")
+    bench.keys("Return", "Ctrl+S")
     assert play("second", "Down Return Return Return") == {"gifts": 1, "mood": 7}
+
+
+def test_a_finished_interaction_stays_finished_when_it_is_named(project):
+    Sitting(project.pack()).new_game().read(4).close()
+    ann = "layers", 1, "objects", 1, "interactions", 0, "name"
+    project.edit("Name it", [Put("maps/first.yaml", ann, "greeting")])
+    game = Sitting(project.pack()).go_on().read(4).context
+    assert (game.told["main/Gift"], game.variables["presents"]) == (2, 1)

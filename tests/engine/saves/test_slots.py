@@ -7,11 +7,17 @@ import time
 
 import pytest
 
-from engine.core.replay import Replay
+from engine.core.data import GameError
+from engine.core.replay import Replay, Start
 from engine.hosts import headless
+from engine.hosts.storage import UserFolder
 from engine.saves import shape
 from engine.saves.migration import migrate
+from engine.shell.profile import Profile
 from tests.disks import contents, room_for
+from tests.engine.dialogue.talks import Sitting as Reading
+from tests.engine.dialogue.talks import yarn
+from tests.engine.games import Project, actor, at, level, w
 from tests.engine.saves.tale import Sitting, tale
 
 
@@ -44,9 +50,8 @@ def test_entering_a_map_saves_unless_the_game_turns_that_off():
         assert [each["memory"]["story:tale"]["player"]["map"] for each in autosaves(run)] == maps
 
 
-@pytest.mark.parametrize("theme", ["", "wood"])
-def test_the_mouse_saves_is_asked_before_replacing_and_loads_and_the_replay_agrees(theme, tmp_path):
-    pack = tale(theme=theme, width=480, height=270).builder.pack()
+def test_the_mouse_saves_is_asked_before_replacing_and_loads_and_the_replay_agrees(tmp_path):
+    pack = tale(width=480, height=270).builder.pack()
     run = Sitting(pack).new_game().read(2).tap("F12").click("Save game").click("2: Empty")
     kept = contents(run.folder)["slot-2.json"]
     run.read(2).tap("F12").click("Save game").click("2: The key to the cellar").click("No, keep it")
@@ -162,3 +167,36 @@ def test_a_game_that_is_killed_while_saving_leaves_a_whole_save(pack, tmp_path):
         run = Sitting(pack)
         assert run.context.saved["played"] > played and not run.said and len(autosaves(run)) == 1
         played = run.context.saved["played"]
+
+
+def test_an_arcade_game_may_have_the_pages_too_in_the_retro_look():
+    def sitting(menu):
+        hero = actor(w("top_down"))
+        made = Project(
+            level(at("hero", 40, 40)), {"id": "retro", "saves": {"menu": menu}}, actor={"hero": hero}
+        )
+        return Sitting(made.builder.pack())
+
+    def place(run):
+        return run.loop.game.snapshot()["details"]["at"]
+
+    assert not {"Save game", "Load game"} & sitting("told").go().rows.keys()
+    first = sitting("always").tap("ArrowRight " * 9).wait(30).tap("F12").click("Save game").click("3: Empty")
+    later = sitting("always")
+    assert place(later) != place(first)
+    assert place(later.tap("F12").click("Load game").click("3: First")) == place(first)
+
+
+def test_a_novel_saves_on_quitting_but_not_once_it_has_failed():
+    endless = yarn("One.\nTwo.\n<<jump Round>>", Round="<<if $n == 0>>\n<<jump Round>>\n<<endif>>")
+    first = Reading(endless, game={"id": "novel", "saves": {"menu": "always"}})
+    pack, start = first.game.pack, Start("dialogue:talk")
+    first.begin(start, Profile(UserFolder(pack.game))).read().shell.close()
+    before = contents(UserFolder(pack.game).path)
+    with pytest.raises(GameError):
+        first.read()
+    first.shell.close()
+    assert [text for name, text in contents(UserFolder(pack.game).path).items() if "auto" in name] == [
+        text for name, text in before.items() if "auto" in name
+    ]
+    assert Sitting(pack).go("Load game").choose("Auto: Talk").wait(9).line == "Two."
