@@ -1,6 +1,7 @@
 """One document: from the bytes of its files to data, and back."""
 
 import codecs
+import unicodedata
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -130,7 +131,7 @@ def decode(path: str, source: Source) -> Document:
 def _lines(source: Source) -> Record:
     if (text := source.text).count("\n") >= MAX_NODES:
         raise ReadError(f"It has more than the limit of {MAX_NODES:,} lines.", MAX_NODES)
-    return {"format": FORMAT, "lines": text.split("\n")}
+    return {"format": FORMAT, "lines": unicodedata.normalize("NFC", text).split("\n")}  # as names in YAML are
 
 
 def _newer_format(data: object) -> list[Finding]:
@@ -170,6 +171,8 @@ def encode(document: Document, palette: Pixels) -> Source:
         return source
     if document.kind.suffix != ".yaml":
         text = "\n".join(document.data["lines"])
+        if source and document.data == _lines(source):
+            return source
         return Source(_respliced(source, text) if source else text.encode())
     fields = {key: value for key, value in document.data.items() if not is_beside(child(schema, key))}
     content = _respliced(source, splice(source.text, schema, fields)) if source else None

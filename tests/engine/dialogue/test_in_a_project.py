@@ -81,3 +81,14 @@ def test_saving_keeps_a_writers_bytes(written):
     project.edit("", [Put(TALK, ("lines", 3), "Farewell #line:b")])
     project.save()
     assert (project.root / TALK).read_bytes() == content.replace(b"Bye", b"Farewell #line:b")
+
+
+def test_accents_written_apart_name_the_same_things(tmp_path):
+    create_project(folder := tmp_path / "game", templates()["blank"])
+    for name, text in {
+        "tables/things.yaml": "format: 1\nitems: [{name: cl\u00e9}]\n",
+        "dialogues/talk.yarn": "title: Start\n---\n<<give cle\u0301>>\nHere.\n===\n",
+    }.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    assert check_folder(folder) == []
