@@ -126,6 +126,3 @@ class EffectForm(QWidget):
             self.effect["arguments"] = []
         self._put(commands.command_for(self.effect), first)
         self._record.refresh()
-
-    def focus_first(self) -> None:
-        self._record.focus_first()

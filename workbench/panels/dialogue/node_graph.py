@@ -83,6 +83,7 @@ class NodeGraph(GraphView):
     @property
     def own(self) -> list[int]:
         """The chosen cards that are nodes of this file."""
+        self._was_behind()
         return [each for each in self.chosen if each < len(self._layout.nodes)]
 
     def follow(self) -> None:
@@ -164,7 +165,16 @@ class NodeGraph(GraphView):
 
     # Editing
 
+    def _was_behind(self) -> bool:
+        """It follows typing only after a pause, and a gesture on an older text must not write that back."""
+        is_behind = self._layout is not self.script.layout
+        if is_behind:
+            self.follow()
+        return is_behind
+
     def put(self, label: str, places: Mapping[int, Place]) -> None:
+        if self._was_behind():
+            return
         count = len(self._layout.nodes)
         self._loose |= {self._keys[number]: place for number, place in places.items() if number >= count}
         self.script.edit(
@@ -183,6 +193,8 @@ class NodeGraph(GraphView):
         return free_place(self.nodes, self.nodes[(self.chosen or [-1])[-1]] if self.nodes else None)
 
     def _link(self, source: int, port: int, title: str, place: Place | None = None) -> None:
+        if self._was_behind():
+            return
         script = self.script
         lines, row = linking.linked(self._layout, source, port, title)
         lines = script.numbered(lines, [row])
@@ -202,7 +214,7 @@ class NodeGraph(GraphView):
     def row_of_edge(self) -> int | None:
         """That of the chosen edge's jump."""
         edge = next((each for each in self.edges if each.key == self.chosen_edge), None)
-        if edge is None:
+        if edge is None or self._was_behind():
             return None
         return (
             self._layout.tops[edge.source] + linking.outlets(self._layout.nodes[edge.source])[edge.port].row
