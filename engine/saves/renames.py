@@ -134,6 +134,8 @@ def _interaction(level: str, figure: object, name: str, rename: Rename) -> str:
 
 
 def _told(key: str, rename: Rename) -> str:
+    if rename.old not in key and rename.new not in key:  # as with nearly all of thousands
+        return key
     if found := _FINISHED.fullmatch(key):
         level, figure, name = found.groups()
         return f"done:{rename('map', level)}/{figure}/{_interaction(level, figure, name, rename)}"
