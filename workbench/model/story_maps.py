@@ -30,12 +30,17 @@ def readable(project: Project, kind: str) -> Iterator[Document]:
 
 
 class Reach:
-    """Where the entrances of a map lead on foot. Figures that come and go are in nobody's way."""
+    """Where the entrances of a map lead on foot. Figures that may go or be sent away are in nobody's way."""
 
     def __init__(self, project: Project, level: Record) -> None:
         tilesets = {each.name: each.data for each in readable(project, "tileset")}
         self.site = site = Site(Pack({"map": {"": level}, "tileset": tilesets}), "")
-        self.ground = ground = site.ground(tuple(each.id for each in site.fickle), ())
+        named = {use.symbol.name for _, use in project.builder.uses("figure")}
+        figures = site.figures.values()
+        gone = (
+            each.id for each in figures if each.data["if"] or each.interactions or each.data["name"] in named
+        )
+        self.ground = ground = site.ground(tuple(gone), ())
         starts = list(site.entrances.values()) or [site.entrance("")]
         self._regions = {ground.region(ground.nearest_free(each.cell)) for each in starts} - {0}
 

@@ -127,6 +127,9 @@ class MapPainter:
         image, area = self._art.picture(layer["sprite"]), self._area
         if image.isNull():
             return
+        if self._projection.isometric and layer["parallax"] < 100 and layer["repeat"] == "none":
+            self._painter.drawImage(extent_of(self._level), image)  # a sky, which goes along with the camera
+            return
         x, width = (
             (area.x(), area.width()) if layer["repeat"] in ("x", "both") else (layer["x"], image.width())
         )

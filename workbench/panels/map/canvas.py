@@ -84,7 +84,7 @@ class MapCanvas(Canvas):
         """A map that only fits when it is too small to work on opens where the game starts instead."""
         if not self._fitted or not self.editing.project.game or self.battlefield.shown:
             return
-        if self.editing.projection.isometric and self.zoom >= 1:
+        if self.editing.projection.isometric and self.editing.cell[0] * self.scale >= 3 * _NAMES_FROM:
             return
         screen, size, ratio = self.first_screen(), self.content_size(), self.devicePixelRatioF()
         room = min(self.width() / screen.width(), self.height() / screen.height(), _WORKING_SCALE)
@@ -173,8 +173,9 @@ class MapCanvas(Canvas):
         if min(self.editing.cell) * self.scale >= 7:
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(line_pen(QColor(200, 210, 230, 64)))
-            painter.drawLines([QLineF(*projection.point(*a), *projection.point(*b)) for a, b in lines])
+            for color, width in ((QColor(0, 0, 0, 28), 3), (QColor(255, 255, 255, 64), 1)):  # on any floor
+                painter.setPen(line_pen(color, width))
+                painter.drawLines([QLineF(*projection.point(*a), *projection.point(*b)) for a, b in lines])
             painter.restore()
 
     def first_screen(self) -> QRectF:

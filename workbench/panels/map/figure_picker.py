@@ -60,7 +60,7 @@ class FigurePicker(QWidget):
         item.setText(name or "Unseen")
         item.setData(_NAME, name)
         item.setIcon(picture if name else theme.icon("eye-off-outline", theme.DIM))
-        item.setSizeHint(QSize(theme.em(4.3), theme.em(4.2)))
+        item.setSizeHint(QSize(theme.em(5.4), theme.em(5.1)))
         about = f"{name}\nClick to place it, or double-click to draw it."
         item.setToolTip(tip(about if name else "A figure with no picture, to make a tile something to use."))
 

@@ -125,7 +125,9 @@ class MapPanel(DocumentPanel):
         if self.canvas.tool is self.tools.figure:
             self.sidebar.show_picker("objects")
             if not self.editing.figure:
-                self.editing.choose_figure({"sprite": next(iter(self.project.builder.names("sprite")), "")})
+                used = (each["sprite"] for each in self.editing.objects.places if each.get("sprite"))
+                first = next(iter(self.project.builder.names("sprite")), "")
+                self.editing.choose_figure({"sprite": next(used, first)})
         if self.canvas.tool is self.tools.place:
             self.sidebar.show_picker("objects")
             names = self.sidebar.actors.names()

@@ -13,7 +13,7 @@ from workbench.widgets.pictures import image_of
 from workbench.widgets.story_art import from_cells
 
 _DELAY_MS = 100
-_TINT = 230, 30, 50, 150
+_TINT = 230, 30, 50, 130
 
 
 class Walks:

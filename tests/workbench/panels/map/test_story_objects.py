@@ -79,6 +79,11 @@ def test_floor_and_figures_that_are_walled_off_are_marked_until_the_wall_is_open
     story.keys("E")
     story.click((3, 3))
     story.bench.qtbot.waitUntil(lambda: not walks.reach.stranded)
+    story.take_figure("walker")
+    story.click((3, 3))
+    story.bench.qtbot.waitUntil(lambda: bool(walks.reach.stranded))
+    story.bench.press_button("Add interaction")  # which may send it out of the gap
+    story.bench.qtbot.waitUntil(lambda: not walks.reach.stranded)
 
 
 def test_an_interactions_pickers_make_and_open_a_dialogue_and_a_node(story):
