@@ -60,7 +60,7 @@ class Reader:
             self._do(Intent("choose", number))
 
 
-def at_the_hives(ink="Bramble", rank="Good afternoon, Commodore", *payment):
+def at_the_hives(ink="Bramble", rank="Good afternoon, Commodore"):
     reader = Reader()
     reader.meet("Tib", "The fifty-third", "It will be")
     reader.go("square")
@@ -75,7 +75,7 @@ def at_the_hives(ink="Bramble", rank="Good afternoon, Commodore", *payment):
     reader.go("mill")
     reader.meet("Gall", ink)
     reader.go("orchard")
-    reader.meet("Commodore", rank, *payment)
+    reader.meet("Commodore", rank)
     reader.go("wood")
     reader.meet("Sorrel", "Where is", "What is he like", "I should")
     return reader
@@ -118,7 +118,7 @@ def test_the_ink_chosen_in_the_second_chapter_closes_an_ending_in_the_fourth():
 
 def test_not_listening_to_the_ferryman_costs_a_keepsake():
     assert at_the_hives().player.inventory.get("seed cake")
-    assert not at_the_hives("Iron", "Good afternoon, Captain", "It was meant").player.inventory.get(
+    assert not at_the_hives("Iron", "Good afternoon, Captain").player.inventory.get(
         "seed cake"
     )
 

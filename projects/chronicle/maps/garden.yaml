@@ -17,14 +17,14 @@ layers:
       .. D3 B3 D3 B3 B3 A3 A3 A3 D3 A3 C3 C3
       A3 A3 A3 A3 A3 A3 B3 A3 D3 C3 B3 C3 C3
       D3 B3 B3 A3 D3 B3 C3 C3 C3 C3 B3 A3 D3
-      D3 D3 B3 C3 D3 C3 A3 C3 D3 C3 A3 A3 D3
-      B3 C3 D3 A3 A3 A3 A3 C3 D3 D3 B3 B3 C3
+      D3 D3 C3 D3 C3 A3 A3 D3 C3 A3 A3 D3 B3
+      B3 C3 A3 A3 A3 D3 C3 D3 D3 D3 B3 B3 C3
       D3 B3 A3 C3 A3 A3 B3 B3 D3 B3 A3 D3 B3
       C3 B3 B3 A3 C3 A3 B3 A3 A3 D3 C3 D3 B3
-      C3 B3 B3 A3 A3 D3 B3 A3 B3 D3 B3 A3 B3
-      B3 D3 A3 A3 D3 C3 D3 A3 A3 C3 D3 B3 ..
-      .. C3 A3 B3 C3 C3 D3 A3 A3 A3 B3 B3 ..
-      .. .. D3 C6 D6 C3 D3 A3 D3 B3 B3 .. ..
+      C3 B3 B3 A3 A3 D3 B3 A3 A3 B3 D3 B3 A3
+      D3 B3 D3 D3 A3 A3 D3 D3 C3 A3 C3 A3 ..
+      .. D3 C3 C3 D3 A3 B3 C3 D3 A3 A3 A3 ..
+      .. .. B3 A6 C6 D3 B3 D3 C3 D3 C3 .. ..
   - type: tiles
     name: Moss
     tileset: terrain
@@ -103,14 +103,14 @@ layers:
       .. B1 F4 .. .. .. .. .. .. .. .. A2 G1
       G1 A4 .. .. .. .. .. .. .. E4 .. .. B4
       F1 .. B2 .. E3 F4 .. F4 A3 .. .. .. A4
-      H2 .. .. B4 .. E4 .. .. .. .. .. .. ..
-      H2 B4 F4 .. .. .. .. B4 .. E4 .. .. A4
+      H2 F4 .. B4 E4 .. .. .. .. .. .. .. ..
+      H2 .. .. A4 .. .. F4 .. .. E4 .. .. A4
       .. .. .. .. .. .. .. .. B4 .. .. .. ..
       H2 .. .. A3 .. .. F4 .. F4 .. .. .. ..
-      H2 .. .. .. A4 .. A4 .. .. E4 F4 .. A2
-      A2 .. F3 .. .. F3 .. A4 B4 .. B4 .. ..
-      .. B4 .. H3 .. .. .. A4 .. B3 B4 B2 ..
-      .. .. F3 .. .. F3 F4 F2 F2 F2 .. .. ..
+      H2 .. .. .. A4 .. .. .. .. .. E4 F4 A2
+      A2 .. F3 .. .. F3 .. E4 .. B4 B4 .. ..
+      .. .. .. H3 .. .. .. A4 .. B3 .. B2 ..
+      .. .. F3 .. .. F3 .. F2 F2 F2 .. .. ..
   - type: objects
     name: Story
     objects:
@@ -154,8 +154,8 @@ layers:
         name: Bunce
         label: Mayor Bunce
         sprite: bunce
-        column: 1
-        row: 5
+        column: 6
+        row: 9
         if:
           - {type: compare, variable: beacon_lit, op: "==", value: true}
           - {type: compare, variable: bunce_spared, op: "==", value: true}
@@ -175,8 +175,8 @@ layers:
         id: 11
         name: Tib
         sprite: tib
-        column: 2
-        row: 9
+        column: 7
+        row: 6
         if:
           - {type: compare, variable: beacon_lit, op: "==", value: true}
         interactions:

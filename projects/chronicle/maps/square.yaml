@@ -174,6 +174,18 @@ layers:
         row: 5
         columns: 2
         interactions:
+          - verb: Knock on
+            if:
+              - {type: compare, variable: heard_why, op: "==", value: true}
+              - {type: compare, variable: lane_open, op: "==", value: false}
+              - type: none
+                of:
+                  - {type: has, item: item:flake of paint}
+            do:
+              - {type: sound, sound: knock}
+              - {type: give, item: item:flake of paint}
+            dialogue: 1 square
+            node: Knocking
           - {verb: Admire, dialogue: 1 square, node: Marrow}
       - type: figure
         id: 12

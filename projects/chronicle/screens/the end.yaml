@@ -63,7 +63,7 @@ elements:
     color: 15
     if:
       - {type: compare, variable: ending, op: "==", value: october}
-  - {type: text, text: One of four endings, x: 189, y: 156, align: center, scale: 2, color: 3}
+  - {type: text, text: One of four endings, x: 189, y: 156, align: center, scale: 2, color: 15}
   - type: button
     text: Close the book
     x: 60

@@ -14,7 +14,7 @@ chapters:
       - text: It is the fifty-third of October. I have checked the arithmetic twice.
         if:
           - {type: compare, variable: admitted, op: "==", value: true}
-      - text: Promised a child a Tuesday. Outside my powers.
+      - text: Promised a child a tomorrow. Outside my powers.
         if:
           - {type: compare, variable: promised, op: "==", value: true}
       - text: Ambrose Vane will last until the first frost. The Mayor has locked the lane. Knock on his marrow.

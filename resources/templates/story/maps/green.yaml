@@ -14,15 +14,15 @@ layers:
     tileset: earth
     tiles: |
       .. .. A1 A1 C1 C1 A1 D1 .. ..
-      .. C1 A1 A1 A1 B1 A1 D1 B1 ..
-      C1 D1 D1 D1 B1 C1 D1 D1 B1 D1
-      B1 A1 D1 C1 B1 A1 D1 B1 A1 A1
-      A1 A1 C1 D1 A1 B1 B1 A1 A1 D1
-      C1 A1 D1 B1 D1 A1 A1 B1 D1 B1
-      B1 D1 D1 B1 C1 C1 B1 A1 B1 D1
-      B1 A1 B1 C1 C1 D1 C1 D1 A1 B1
-      .. A2 B1 D1 D1 A1 C1 D1 B1 ..
-      .. .. B2 C2 C1 D1 B1 B1 .. ..
+      .. D1 C1 A1 A1 B1 A1 D1 B1 ..
+      C1 D1 D1 D1 B1 C1 D1 A1 D1 C1
+      C1 B1 D1 C1 B1 A1 D1 A1 A1 C1
+      D1 A1 B1 A1 B1 D1 A1 D1 C1 A1
+      D1 A1 D1 A1 A1 B1 D1 B1 B1 D1
+      A1 B1 B1 C1 B1 A1 B1 D1 A1 C1
+      C1 D1 D1 C1 D1 A1 B1 A1 D1 C1
+      .. C2 D1 D1 D1 D1 B1 A1 D1 ..
+      .. .. B2 B2 B1 D1 B1 B1 .. ..
   - type: tiles
     name: Moss
     tileset: terrain
@@ -41,7 +41,7 @@ layers:
     name: Leaves
     tileset: terrain
     tiles: |
-      .. .. I9 F10 .. .. .. G10 .. ..
+      .. .. I9 F10 .. .. G10 .. .. ..
       .. D10 J9 .. .. .. .. .. .. ..
       .. .. .. .. .. .. .. .. .. ..
       .. .. .. .. .. .. .. .. .. ..
@@ -84,22 +84,22 @@ layers:
     name: Scenery
     tileset: scenery
     tiles: |
-      .. .. A1 B3 E1 .. .. D1 .. ..
+      .. .. A1 B3 E1 .. D1 .. .. ..
       .. B1 .. .. .. .. H2 .. F1 ..
       E1 .. .. .. .. .. .. .. A3 ..
-      F1 .. .. .. .. .. .. .. B3 H1
-      H1 B3 .. A2 .. H2 G2 .. .. H1
-      D2 .. .. .. .. .. .. .. .. ..
-      H1 B3 .. A3 .. .. .. .. .. H1
-      .. E2 .. E2 .. .. B2 .. A3 H1
-      .. .. F2 .. E2 .. .. .. F1 ..
-      .. .. .. .. A3 G1 G1 .. .. ..
+      F1 B3 .. .. .. .. A3 .. B3 H1
+      H1 .. .. A2 .. A3 .. .. .. H1
+      D2 B3 .. .. .. .. .. .. .. ..
+      H1 .. A3 H2 .. .. .. A3 .. H1
+      .. E2 .. E2 .. A3 B2 .. .. H1
+      .. .. F2 .. E2 .. A3 .. F1 ..
+      .. .. .. .. .. G1 G1 .. .. ..
   - type: objects
     name: Story
     objects:
-      - {type: spot, id: 1, name: start, column: 4, row: 6, facing: ne}
+      - {type: spot, id: 1, name: start, column: 5, row: 6}
       - {type: spot, id: 2, name: gate, column: 8, row: 5, facing: nw}
-      - {type: spot, id: 3, name: aside, column: 6, row: 3, facing: sw}
+      - {type: spot, id: 3, name: aside, column: 6, row: 2, facing: sw}
       - type: figure
         id: 4
         name: cottage
