@@ -30,7 +30,7 @@ from workbench.proof.wording import Wording, at_line
 _SHARES = {
     "chart": 15e6,
     "scout": 3e6,
-    "spread": 0.4e6,
+    "spread": 2e6,
     "ending": 15e6,
     "marks": 15e6,
     "shortest": 4e6,
