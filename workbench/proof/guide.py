@@ -9,7 +9,7 @@ from workbench.proof.search import Region, Ring, Rings, Search
 from workbench.proof.sets import Arrow, States
 from workbench.proof.spots import Move
 
-_AT_ONCE = 8  # conversations in one search, whose checkpoints may each double its diagrams
+_AT_ONCE = 4  # conversations in one search, whose checkpoints may each double its diagrams
 _MOST_ASIDES = 20_000  # states tried in a stretch of conversation that decides nothing
 
 
@@ -95,7 +95,9 @@ def taken(search: Search, arrows: list[tuple[Arrow, States]], seen: set[Hashable
             asked = [each for each in arrows if search.part.part_of[each[0][:2]] in parts]
             for arrow, states in asked:
                 goal[arrow.source] = states | goal.get(arrow.source, search.sets.none)
-            if 0 not in (rings := search.from_start(goal, parts, search.possible)).region:
+            if (search.part.busy and not search.may_reach(goal, parts)) or 0 not in (
+                rings := search.from_start(goal, parts, search.possible)
+            ).region:
                 arrows[:] = [each for each in arrows if search.part.part_of[each[0][:2]] not in parts]
                 continue
             at, state = 0, dict(search.part.chart.start)

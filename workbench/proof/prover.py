@@ -21,7 +21,7 @@ from workbench.proof.rehearsal import Arrived, rehearse
 from workbench.proof.results import Flaw, Proof, Way
 from workbench.proof.scout import Scout
 from workbench.proof.search import Region, Rings, Search, without
-from workbench.proof.sets import Arrow
+from workbench.proof.sets import Arrow, States
 from workbench.proof.slices import LOOSE, Slice
 from workbench.proof.spots import TALKS, Move
 from workbench.proof.stepper import Stepper
@@ -68,6 +68,7 @@ class Prover:
         self._wording = Wording(self.chart)
         self._doubts: dict[str, Flaw] = {}
         self._needed: set[Key] = set()  # those that a way that was found writes
+        self._undecided: list[tuple[Arrow, States]] = []  # those that `_arrivals` has yet to come to
         self.seen: set[Hashable] = set()
         """The marks that can be reached."""
 
@@ -119,6 +120,7 @@ class Prover:
             for each in search.sets.arrows
             if each.to in goal and each.source in within
         ]
+        self._undecided = arrows
         for arrow in taken(search, arrows, self.seen):
             yield arrow
             arrows[:] = [
@@ -279,17 +281,27 @@ class Prover:
         self.seen |= scout.marks
         asked = (charted - self.seen).intersection(wanted)
         unknown = any(spot.kind == "unknown" for spot in self.chart.spots)
+        unsure: Collection[Hashable] = set(wanted) if unknown else asked
         if asked or (unknown and not self.seen.issuperset(wanted)):
-            try:
+            why = _BOUND
+            with suppress(*_OUT):
                 search = self._searched("marks", asked)
-                for arrow in self._arrivals(dict.fromkeys(asked, search.sets.all)):
-                    self.seen.add(arrow.to)
                 if next(self._arrivals(search.of_kind("unknown")), None):
                     why = "what follows some moves is not known"
-            except _OUT:
-                why = _BOUND
+                else:
+                    unsure = asked
+                is_known, self._undecided = (
+                    unsure is asked,
+                    [(each, search.sets.all) for each in search.sets.arrows],
+                )
+                try:
+                    self.seen.update(
+                        arrow.to for arrow in self._arrivals(dict.fromkeys(asked, search.sets.all))
+                    )
+                finally:
+                    unsure = {arrow.to for arrow, _ in self._undecided} if is_known else unsure
         missed = [mark for mark in wanted if mark not in self.seen]
-        sure = [mark for mark in missed if not why or (not unknown and mark not in charted)]
+        sure = [mark for mark in missed if mark not in unsure]
         for where, what, fault in self._wording.missed(sure):
             self.proof.flaws.append(Flaw("unreachable", where, f"{what[0].upper()}{what[1:]} {fault}."))
         known = set(sure)

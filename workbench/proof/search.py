@@ -177,6 +177,25 @@ class Search:
         cone, part_of = self.part.cone(parts), self.part.part_of
         return self.toward(goal, within, by=lambda each: part_of[each[:2]] in cone, last=last, whole=False)
 
+    def may_reach(self, goal: Region, parts: Iterable[int]) -> bool:
+        """Even with any amount of money and the like. To rule a goal out this way is much cheaper."""
+        cone, part_of, sets = self.part.cone(parts, self.part.busy), self.part.part_of, self.sets
+        rings = Rings({spot: states.exists(sets.busy) for spot, states in goal.items()})
+
+        def follow(arrow: Arrow) -> Hashable | None:
+            return (
+                arrow.source
+                if rings.add(arrow, self._into(arrow, rings, self.possible).exists(sets.busy))
+                else None
+            )
+
+        entering = {
+            spot: [each for each in arrows if part_of[each[:2]] in cone]
+            for spot, arrows in self._entering.items()
+        }
+        self._sweep(list(goal), entering, follow, -1, 0)
+        return 0 in rings.region
+
     def _all_into(self, arrow: Arrow, rings: Rings, within: Region) -> States:
         missed = ~rings.region.get(arrow.to, self.sets.none)
         return within[arrow.source] & ~self.sets.before(arrow, missed)

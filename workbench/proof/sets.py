@@ -19,7 +19,6 @@ from workbench.proof.spots import Move
 States: TypeAlias = BCDDFunction
 _AND = BooleanOperator.AND
 _MOST_NODES = 4_000_000  # of about 32 bytes each
-_BUSY = 3  # a key that more conversations than this write goes before them all
 _SAMPLE = 32  # how many images are charged for by the size of one
 
 
@@ -40,7 +39,7 @@ def _ordered(part: Slice, known: Iterable[Key]) -> tuple[list[Key], dict[int, in
     by side, and comes just after what that conversation waits for. With the keys, each such part's turn, from 1.
     """
     parts, reads, writes, writers = part.parts, part.reads, part.writes, part.writers
-    order = dict.fromkeys(key for key in writers if len(writers[key]) > _BUSY)
+    order = dict.fromkeys(part.busy)
     needs = [
         [other for key in keys if key not in order for other in writers[key] if other != number]
         for number, keys in enumerate(reads)
@@ -85,6 +84,9 @@ class Sets:
         self._tests = {key: {value: self._cube(((key, value),)) for value in values[key]} for key in values}
         for key, tests in self._tests.items():  # the codes that no value has count as the first's
             tests[start[key]] |= ~reduce(or_, tests.values())
+        busy = (self._manager.var(bit) for key in part.busy for bit, _ in self._codes[key][start[key]])
+        self.busy = reduce(and_, busy, self.all)
+        """The bits of the keys that many parts write."""
         self.start = self._cube(tuple((key, start[key]) for key in values))
         groups: dict[tuple[Any, ...], list[Edge]] = defaultdict(list)
         for edge in edges:

@@ -20,6 +20,7 @@ LOOSE = "loose"
 """The mark of a group whose members have all been seen, where it matters which comes next."""
 _Result: TypeAlias = tuple[Pairs, Pairs, Hashable]  # a guard, the writes and the target
 _Results: TypeAlias = dict[_Result, None]
+_BUSY = 3
 _SOFT = (*TALKS, "blur")
 
 
@@ -60,6 +61,8 @@ class Slice:
         for number, keys in enumerate(self.writes):
             for key in keys:
                 self.writers[key].append(number)
+        self.busy = [key for key, each in self.writers.items() if len(each) > _BUSY]
+        """Those that many parts write, such as money."""
 
     @cached_property
     def moving(self) -> list[int]:
@@ -74,12 +77,15 @@ class Slice:
         rests = [n for n, part in enumerate(self.parts) if self.chart.spots[part[0].source].kind == "rest"]
         return rests + [n for n, part in enumerate(self.parts) if len(places(part)) > 1]
 
-    def cone(self, parts: Iterable[int]) -> set[int]:
+    def cone(self, parts: Iterable[int], ignored: Collection[Key] = ()) -> set[int]:
         """The parts that can help play to come to some."""
         todo = [*self.moving, *parts]
         found = set(todo)
         for part in todo:
-            todo += (more := {each for key in self.reads[part] for each in self.writers[key]} - found)
+            todo += (
+                more := {each for key in self.reads[part] if key not in ignored for each in self.writers[key]}
+                - found
+            )
             found |= more
         return found
 

@@ -11,6 +11,7 @@ from tests.benchmarks.sections import (
     play,
     shaders,
     size,
+    story,
     timeline,
     walking,
     writing,
@@ -28,6 +29,7 @@ SECTIONS = {
     "timeline": timeline.measure,
     "forecast": forecast.measure,
     "walking": walking.measure,
+    "story": story.measure,
     "writing": writing.measure,
     "size": size.measure,
 }

@@ -21,11 +21,12 @@ def wait_for_proof(story):
 def test_one_click_plays_the_steps_into_a_dead_end(story):
     wait_for_proof(story)
     assert story.workspace.problems[0].message.startswith("Dead end")
-    story.bench.player.speed = 8
+    story.bench.player.speed = 4
     story.press_button("Play steps", story.bench.proof)
     context = story.bench.player.loop.game.context
-    story.qtbot.waitUntil(lambda: bool(context.heard and context.heard[-1].chosen), timeout=60_000)
-    assert not context.inventory and any(key.startswith("done:") for key in context.told)
+    story.qtbot.waitUntil(lambda: "key" in context.inventory, timeout=15_000)
+    story.qtbot.waitUntil(lambda: not context.inventory, timeout=15_000)
+    assert story.bench.player.loop.game.scene.play.player.dealing
 
 
 def test_a_finding_leads_to_its_line_and_goes_once_that_is_mended(story):
