@@ -20,6 +20,7 @@ from engine.core.variables import shown
 from engine.hosts import headless
 from engine.hosts.files import readable, write_whole
 from engine.shell.profile import Profile
+from engine.text.messages import nearest_language
 
 _MAX_SIDE = 8192
 
@@ -105,7 +106,8 @@ def play(pack: Pack, options: Namespace, home: Path) -> None:
 
     profile = Profile(folder := storage.UserFolder(pack.game))
     fresh = Start(seed=int.from_bytes(os.urandom(4)))  # or every sitting would roll the same
-    loop = Loop(pack, profile.start(pack, _start(options, fresh)))
+    language = nearest_language(pack, storage.system_languages())
+    loop = Loop(pack, profile.start(pack, _start(options, fresh), language))
     try:
         sdl.play(loop, profile, pads.extra_mappings(home, folder))
     finally:  # a run that ends in an error is the one most worth replaying

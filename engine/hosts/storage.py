@@ -61,3 +61,8 @@ class UserFolder:
         file = self.path / name
         places = (file.with_stem(f"{file.stem}-kept-{number}") for number in count(1))
         return file.rename(next(place for place in places if not os.path.lexists(place))).name
+
+
+def system_languages() -> list[tuple[str, str]]:
+    """Those that the player has told their system they prefer, best first, each with its country if it has one."""
+    return [(each["language"], each["country"] or "") for each in pygame.system.get_pref_locales()]

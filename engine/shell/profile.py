@@ -75,10 +75,13 @@ class Profile:
     def _earned(self, pack: Pack) -> Record | None:
         return migrate_earned(self.files.read(EARNED, lambda data: migrate_earned(data, pack)), pack)
 
-    def start(self, pack: Pack, start: Start) -> Start:
-        """With the player's newest saved game and earnings, and their language unless the start names one."""
-        offered = pack.game["options"]["language"] and self.settings.language in pack["locale"]
-        language = start.language or (self.settings.language if offered else "")
+    def start(self, pack: Pack, start: Start, system_language: str = "") -> Start:
+        """With the player's newest saved game and earnings, and their language unless the start names one.
+
+        One who has chosen none gets `system_language`, if the game lets them change it.
+        """
+        chosen = self.settings.language if self.settings.language in pack["locale"] else system_language
+        language = start.language or (chosen if pack.game["options"]["language"] else "")
         return replace(
             start, saved=self.shelf.offer_newest(pack), earned=self._earned(pack), language=language
         )

@@ -6,7 +6,7 @@ that is the same in every language, and so may be stored in a variable. It is *t
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from engine.core.data import Value
 from engine.core.pack import Pack
@@ -31,6 +31,18 @@ def languages(pack: Pack) -> dict[str, str]:
     first = default_language(pack)
     codes = sorted(pack["locale"], key=lambda code: (code != first, code))
     return {code: pack["locale"][code]["name"] for code in codes}
+
+
+def nearest_language(pack: Pack, wanted: Iterable[tuple[str, str]]) -> str:
+    """The game's best for the first that it has of some languages, each with its country. Empty if it has none."""
+    codes = {code.lower().replace("_", "-"): code for code in languages(pack)}
+    for language, country in ((one.lower(), other.lower()) for one, other in wanted):
+        script = "hant" if country in ("tw", "hk", "mo") else "hans"
+        related = (code for code in codes if code.startswith(f"{language}-"))
+        for code in (f"{language}-{country}", f"{language}-{script}", language, *related):
+            if code in codes:
+                return codes[code]
+    return ""
 
 
 def item_key(item: str, field: str = "name") -> str:

@@ -10,3 +10,5 @@ theme: bastion
 flow: bastion
 language: en
 hotkeys: {wave: action, pause: start}
+variables:
+  - {name: hero, holds: text, start: Knight}

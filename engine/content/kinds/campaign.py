@@ -15,6 +15,12 @@ STAGE = record(
     battle=reference("Battle", "battle"),
     after=reference("Opens after", "battle", "Once the side has won it.", empty="the stage before"),
     stars=integer("Needs stars", 0, 0, 10_000, hint="The side's total."),
+    briefing=reference(
+        "Briefing",
+        "dialogue",
+        "Played over the map before the battle, until the side has won it. Not on a retry.",
+        empty="none",
+    ),
     if_=CONDITIONS | {"title": "Opens if"},
     do=EFFECTS | {"title": "When won"},
 )

@@ -17,6 +17,7 @@ class Opening:
     seed: int = -1  # negative to roll one
     bot: str = ""  # the skill of the bot that plays, if one does
     campaign: str = ""  # that it goes back to, and whose stars it earns
+    briefing: str = ""  # the dialogue that it begins with
 
     @classmethod
     def of(cls, details: Record) -> "Opening":

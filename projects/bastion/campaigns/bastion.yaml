@@ -2,9 +2,9 @@ format: 1
 combat: bastion
 music: banners
 stages:
-  - {battle: meadow}
-  - {battle: ford}
-  - {battle: amberwood}
-  - {battle: dunes}
-  - {battle: frostpass}
-  - {battle: cinder}
+  - {battle: meadow, briefing: meadow}
+  - {battle: ford, briefing: ford}
+  - {battle: amberwood, briefing: amberwood}
+  - {battle: dunes, briefing: dunes}
+  - {battle: frostpass, briefing: frostpass}
+  - {battle: cinder, briefing: cinder}

@@ -10,6 +10,10 @@ sides:
       - {tower: bombard}
       - {tower: mages}
     castle: crown_castle
+    rules:
+      - when: {type: start}
+        do:
+          - {type: set, variable: hero, value: Knight}
     hero:
       title: "{text:hero.crown}"
       health: 300
@@ -46,6 +50,10 @@ sides:
     color: "#3f9a4f"
     trim: "#e6d9a8"
     castle: grove_castle
+    rules:
+      - when: {type: start}
+        do:
+          - {type: set, variable: hero, value: Rider}
     hero:
       title: "{text:hero.grove}"
       speed: 115
@@ -84,6 +92,10 @@ sides:
     color: "#b5532a"
     trim: "#d9c48a"
     castle: forge_castle
+    rules:
+      - when: {type: start}
+        do:
+          - {type: set, variable: hero, value: Queen}
     hero:
       title: "{text:hero.forge}"
       health: 380
@@ -120,6 +132,10 @@ sides:
     color: "#7a55c8"
     trim: "#9fe4ff"
     castle: storm_castle
+    rules:
+      - when: {type: start}
+        do:
+          - {type: set, variable: hero, value: Stormcaller}
     hero:
       title: "{text:hero.storm}"
       health: 210
@@ -159,6 +175,10 @@ sides:
     color: "#a82f35"
     trim: "#e8dcc0"
     castle: warband_castle
+    rules:
+      - when: {type: start}
+        do:
+          - {type: set, variable: hero, value: Chief}
     hero:
       title: "{text:hero.warband}"
       health: 330

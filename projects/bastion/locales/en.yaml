@@ -87,11 +87,14 @@ messages:
   skill.grove: Mending song
   skill.storm: Thunderclap
   skill.warband: War cry
+  speaker.drummer: Drummer
+  speaker.steward: Steward
   title.motto: Hold the road.
   title.name: Bastion
   title.options: Options
   title.play: Play
   title.quit: Quit
+  title.translated: "The translations are model-made, and unchecked by native speakers."
   tower.ancients: Ancients
   tower.ancients.about: "Huge, with bark like plate."
   tower.archers: Archers

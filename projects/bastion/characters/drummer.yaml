@@ -1,0 +1,3 @@
+format: 1
+title: "{text:speaker.drummer}"
+face: drummer

@@ -1,0 +1,4 @@
+format: 1
+title: "{text:hero.forge}"
+color: "#ffb070"
+face: queen

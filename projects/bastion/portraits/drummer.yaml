@@ -1,0 +1,6 @@
+format: 1
+model: drummer
+size: 192
+color: "#a82f35"
+trim: "#e8dcc0"
+camera: {frames: bust, yaw: -18}
