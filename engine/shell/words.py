@@ -188,6 +188,7 @@ def strings_for(kinds: Collection[str]) -> dict[str, str]:
     """Those that a game with some kinds of document, and perhaps with the pages of "saves", can show."""
     needs = {"battle": "battle", "story": "story", "talk": "dialogue", "saves": "saves"}
     unused = tuple(f"{PREFIX}{topic}." for topic, kind in needs.items() if kind not in kinds)
+    unused += (f"{PREFIX}solid",) * ("land" not in kinds)
     return {key: text for key, text in STRINGS.items() if not key.startswith(unused)}
 
 
