@@ -1,4 +1,4 @@
-# Sourced by ./run, ./test and .ci/run, which then call `prepare run` or `prepare test`.
+# Sourced by ./run, ./test and .ci/run, which then call `prepare run`, `prepare serve` or `prepare test`.
 # Finished steps leave stamps in .venv, so a ready checkout starts no extra process.
 
 root=$(CDPATH='' cd -P -- "${BASH_SOURCE[0]%/*}/.." && pwd)
@@ -15,7 +15,7 @@ run_packages=(
     # SDL, and what it finds gamepads and the sound server with
     libxcursor1 libxi6 libxrandr2 libxss1 libudev1 libpulse0
 )
-test_packages=("${run_packages[@]}" xvfb xauth xdotool x11-xkb-utils git)
+test_packages=("${run_packages[@]}" xvfb xauth xdotool x11-xkb-utils git postgresql)
 
 say() { printf 'playbench: %s\n' "$*" >&2; }
 
@@ -60,23 +60,24 @@ make_venv() {
 }
 
 prepare() {
-    local purpose=$1 packages=("${run_packages[@]}") pins dev_pins
-    [[ $purpose == run ]] || packages=("${test_packages[@]}")
+    local purpose=$1 packages=("${run_packages[@]}") pins extra_pins extra=requirements-service.txt
+    [[ $purpose != test ]] || extra=requirements-dev.txt
+    [[ $purpose != test ]] || packages=("${test_packages[@]}")
     pins=$(<"$root/requirements.txt")
-    dev_pins=$(<"$root/requirements-dev.txt")
+    extra_pins=$(<"$root/$extra")
     has_venv() { [[ -x $venv/bin/python ]] && stamped venv "$pins"; }
-    has_tools() { [[ $purpose == run ]] || stamped tools "$dev_pins"; }
+    has_extra() { [[ $purpose == run ]] || stamped "$extra" "$extra_pins"; }
     has_packages() { stamped "$purpose" "${packages[*]}" && [[ $venv/$purpose.stamp -nt $dpkg_status ]]; }
 
-    has_packages && has_venv && has_tools && return
+    has_packages && has_venv && has_extra && return
     {
         flock --nonblock 9 || { say "waiting for another set-up to finish" && flock 9; }
         install_packages "${packages[@]}"
         has_venv || make_venv
-        if ! has_tools; then
+        if ! has_extra; then
             rm -f "$venv/venv.stamp" # an install that is cut short starts again from nothing
-            install_requirements requirements-dev.txt
-            stamp tools "$dev_pins"
+            install_requirements "$extra"
+            stamp "$extra" "$extra_pins"
         fi
         stamp venv "$pins"
         stamp "$purpose" "${packages[*]}"

@@ -13,7 +13,7 @@ from engine.core.data import GameError
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.cli import actions, balance, check, dialogue
+from workbench.cli import actions, balance, check, dialogue, serve
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
@@ -38,7 +38,8 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         name: str, action: Callable[[Namespace], int | None], about: str, folder: str = "PROJECT"
     ) -> ArgumentParser:
         sub = subparsers.add_parser(name, help=about, description=about)
-        sub.add_argument("project", metavar=folder, type=Path)
+        if folder:
+            sub.add_argument("project", metavar=folder, type=Path)
         sub.add_argument("--json", action="store_true", help="print one JSON value and nothing else")
         sub.set_defaults(action=action)
         return sub
@@ -79,6 +80,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         choices=list(dict.fromkeys(["linux", "windows", "macos", "web", *TARGETS])),
         help="default: this system",
     )
+    serve.add_options(command("serve", serve.serve, "run the room service", folder=""))
     return parser, list(subparsers.choices)
 
 

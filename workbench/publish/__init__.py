@@ -1,0 +1,1 @@
+"""Publishing a project to a room service, and being that service's owner. No Qt."""
