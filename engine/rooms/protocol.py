@@ -1,13 +1,14 @@
 """What a client and the room service say to each other, as JSON over HTTP with `Authorization: Bearer …`.
 
-    GET  /api/rooms                                      {"rooms": [Summary]}, those that the caller is in
-    GET  /api/rooms/ROOM                                 Summary
-    POST /api/rooms/ROOM/control    Control              View
-    POST /api/rooms/ROOM/actions    Action               Answer
-    POST /api/rooms/ROOM/sync       Sync                 View
+    GET  /rooms                                      {"rooms": [Summary]}, those that the caller is in
+    GET  /rooms/ROOM                                 Summary
+    POST /rooms/ROOM/control    Control              View
+    POST /rooms/ROOM/actions    Action               Answer
+    POST /rooms/ROOM/sync       Sync                 View
 
+The owner makes a room with `POST /rooms` and `{"release", "members": [id]}`; docs/rooms.md has the rest.
 A client makes up an id, asks for control, and then has one action under way at a time. While it has none, it
-syncs. Any status but 200 comes with a `Failure`, and `REMEDIES` says what to do about that.
+syncs. Any status but 200 comes with `{"error": Failure}`, and `REMEDIES` says what to do about that.
 """
 
 from typing import Any, NotRequired, TypedDict
@@ -79,6 +80,7 @@ class View(TypedDict):
     """
     player: Record  # for `player_from`
     shared: dict[str, Value]  # a `Room`'s variables
+    revealed: list[int]  # the marks of the journal's parts that this player has been shown
     peers: list[Peer]  # on the player's map
 
 
@@ -90,7 +92,7 @@ class Answer(TypedDict):
 
 
 class Failure(TypedDict):
-    cause: str
+    code: str  # the cause
     message: str
     said: NotRequired[str]  # as in a `Refusal`
     control: NotRequired[int]  # with `controlled`
