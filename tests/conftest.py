@@ -1,5 +1,7 @@
+import atexit
 import gc
 import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -16,6 +18,15 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 os.environ["SDL_AUDIODRIVER"] = "dummy"  # tests make no noise
+
+
+def pytest_configure(config):
+    """Tests that run side by side each need a screen of their own, since a screen has one focus and one pointer."""
+    if hasattr(config, "workerinput"):
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24", "-noreset", "-nolisten", "tcp"]
+        screen = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        os.environ["DISPLAY"] = f":{screen.stdout.readline().strip()}"
+        atexit.register(screen.terminate)
 
 
 @pytest.fixture(autouse=True)

@@ -23,8 +23,11 @@ def last_card(bench, within=None):
     return [card for card in (within or bench.panel).findChildren(Card) if card.isVisible()][-1]
 
 
-def titles(schema):
-    return [word["title"] for word in schema["x-variants"].values()]
+def titles(schema, scene=None):
+    """By name, those of the words that need this kind of scene, or none."""
+    return {
+        name: word["title"] for name, word in schema["x-variants"].items() if word.get("x-scene") == scene
+    }
 
 
 def place(bench, actor, *cells):
@@ -54,7 +57,7 @@ def rule(open_bench):
 
 @pytest.mark.parametrize(("noun", "schema"), [("effect", EFFECT), ("condition", CONDITION), ("part", PART)])
 def test_every_word_has_a_form_and_a_sentence_and_survives_saving(rule, noun, schema):
-    for title in titles(schema):
+    for title in titles(schema).values():
         add(rule, noun, title)
         card = last_card(rule) if noun != "part" else rule.panel.findChildren(Card)[-1]
         rule.project.save()
@@ -64,12 +67,27 @@ def test_every_word_has_a_form_and_a_sentence_and_survives_saving(rule, noun, sc
         rule.keys("Ctrl+Z")
 
 
+def test_every_word_of_battles_has_a_form_and_a_sentence(open_bench):
+    bench = open_bench("defense")
+    bench.open("game.yaml")
+    add(bench, "rule", "Enemy dies")
+    for noun, schema in (("effect", EFFECT), ("condition", CONDITION)):
+        for name, title in titles(schema, "battle").items():
+            add(bench, noun, title)
+            [card] = (
+                each for each in bench.panel.findChildren(Card) if each.binding.value.get("type") == name
+            )
+            card.set_open(False)
+            assert card.title.text() and "{" not in card.title.text(), title
+            bench.keys("Ctrl+Z")
+
+
 def test_every_trigger_and_value_has_a_form(rule):
-    for name, title in zip(TRIGGER["x-variants"], titles(TRIGGER), strict=True):
+    for name, title in titles(TRIGGER).items():
         rule.choose("When", title)
         assert rule.panel.data["rules"][0]["when"]["type"] == name
     add(rule, "effect", "Wait")
-    for name, title in zip(VALUE["x-variants"], titles(VALUE), strict=True):
+    for name, title in titles(VALUE).items():
         if name not in ("variable", "parameter"):
             rule.press_button(SOURCE)
             rule.pick(title)
