@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from workbench.proof.chart import Chart, Leaf, State, leaves
 from workbench.proof.search import Region, Ring, Rings, Search
@@ -55,7 +55,7 @@ class Guide:
 
     def _aside(self, at: int, state: State) -> Stride:
         """The first move on the shortest way out of what the search passed over."""
-        part, seen = self.search.part, set()
+        part, seen = self.search.part, set[Hashable]()
         todo: deque[tuple[int, State, Stride | None]] = deque([(at, {}, None)])
         while todo and len(seen) < _MOST_ASIDES:
             spot, changes, first = todo.popleft()
@@ -81,24 +81,47 @@ class Guide:
         return found
 
 
-def taken(search: Search, arrows: list[tuple[Arrow, States]], seen: set[Hashable]) -> Iterator[Arrow]:
+Asked: TypeAlias = list[tuple[Arrow, States]]
+
+
+def _batch(search: Search, arrows: Asked, size: int) -> tuple[list[int], Asked, Region]:
+    """The first few parts that are asked about, what is asked of them, and the states that it is asked from."""
+    part_of, goal = search.part.part_of, Region()
+    parts = list(dict.fromkeys(part_of[arrow[:2]] for arrow, _ in arrows))[:size]
+    asked = [each for each in arrows if part_of[each[0][:2]] in parts]
+    for arrow, states in asked:
+        goal[arrow.source] = states | goal.get(arrow.source, search.sets.none)
+    return parts, asked, goal
+
+
+def _without(arrows: Asked, others: Asked) -> Asked:
+    gone = set(map(id, others))
+    return [each for each in arrows if id(each) not in gone]
+
+
+def taken(search: Search, arrows: Asked, seen: set[Hashable]) -> Iterator[Arrow]:
     """Those that can really be taken from some of the states given with them. The marks on the way go in `seen`.
 
-    The caller may take more out of the list as it goes.
+    Each leaves the list once it is decided, and the caller may take more out as it goes.
     """
     arrows[:] = [(arrow, states) for arrow, states in arrows if states.satisfiable()]
+    todo = [] if search.is_exact or not search.part.busy else arrows
+    while todo:
+        parts, asked, goal = _batch(search, todo, _AT_ONCE)
+        todo = _without(todo, asked)
+        if not search.may_reach(goal, parts):
+            arrows[:] = _without(arrows, asked)
     while arrows:
         found = arrows[0]
         if not search.is_exact:
-            goal: Region = {}
-            parts = list(dict.fromkeys(search.part.part_of[arrow[:2]] for arrow, _ in arrows))[:_AT_ONCE]
-            asked = [each for each in arrows if search.part.part_of[each[0][:2]] in parts]
-            for arrow, states in asked:
-                goal[arrow.source] = states | goal.get(arrow.source, search.sets.none)
-            if (search.part.busy and not search.may_reach(goal, parts)) or 0 not in (
+            parts, asked, goal = _batch(search, arrows, _AT_ONCE)
+            counts = search.part.cone(parts) != search.part.cone(parts, search.part.busy)
+            if counts:  # what depends on money and the like is costly, so it is asked about alone
+                parts, asked, goal = _batch(search, arrows, 1)
+            if (counts and not search.may_reach(goal, parts)) or 0 not in (
                 rings := search.from_start(goal, parts, search.possible)
             ).region:
-                arrows[:] = [each for each in arrows if search.part.part_of[each[0][:2]] not in parts]
+                arrows[:] = _without(arrows, asked)
                 continue
             at, state = 0, dict(search.part.chart.start)
             for stride in Guide(search, rings).strides():
@@ -107,5 +130,5 @@ def taken(search: Search, arrows: list[tuple[Arrow, States]], seen: set[Hashable
                 seen.update(stride.leaf.marks)
             bits = search.sets.bits(state) or []
             found = next(each for each in asked if each[0].source == at and each[1].eval(bits))
-        arrows.remove(found)
+        arrows[:] = _without(arrows, [found])
         yield found[0]

@@ -42,7 +42,9 @@ class Outline:
             self.scenes[""] = f"story:{first.scene if first.kind == 'story' else min(pack['story'])}"
         self.told = [name for name in self.scenes if self.is_told(name)]
         self._variables = {each["name"] for each in pack.game["variables"]}
-        self.chores = {name: list(self._chores_of(name)) for name in self.nodes} | {"": []}
+        self.chores: dict[str, list[Chore]] = {name: list(self._chores_of(name)) for name in self.nodes} | {
+            "": []
+        }
 
     def is_told(self, node: str) -> bool:
         return self.scenes[node].partition(":")[0] in TOLD

@@ -184,7 +184,7 @@ class _World(World):
         if who in self.floor_of(self.site.name).moves and (
             cell := self.trial.read_of(("pose", (self.site.name, who)))
         ):
-            return Footprint(*cell, *home[2:])
+            return home._replace(column=cell[0], row=cell[1])
         return home
 
     def ground(self, without: int = PLAYER) -> Ground:
@@ -229,8 +229,9 @@ class _World(World):
         if who == PLAYER:
             self.cell = pose.cell
         else:
+            is_home = pose.cell == self.site.figures[who].footprint[:2]
             self.moved[self.site.name][who].add(pose.cell)
-            self.trial.write(("pose", (self.site.name, who)), pose.cell)
+            self.trial.write(("pose", (self.site.name, who)), 0 if is_home else pose.cell)
 
 
 class Teller(Story):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from operator import attrgetter
-from typing import cast
+from typing import Any, cast
 
 from oxidd.util import DDMemoryError
 
@@ -29,7 +29,7 @@ from workbench.proof.wording import Wording, at_line
 
 _SHARES = {
     "chart": 15e6,
-    "scout": 3e6,
+    "scout": 5e6,
     "spread": 2e6,
     "ending": 15e6,
     "marks": 15e6,
@@ -61,7 +61,7 @@ class Prover:
         effort: float = 1,
         cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`effort` scales the bound. Without `replays`, a way is played only if the search alone cannot vouch for it."""
+        """`effort` scales the bound. Without `replays`, a way is played only if the search cannot vouch for it."""
         self.budgets = {name: Budget(share * effort, cancelled) for name, share in _SHARES.items()}
         self._replays, self.proof = replays, Proof()
         self.chart = self._charted(Stepper(pack, Outline(pack, reaches)))
@@ -80,7 +80,7 @@ class Prover:
             if stepper.learn_stands():
                 continue
             has_end = any(leaf.to == chart.end for leaf in chart.all_leaves())
-            marks = (mark for leaf in chart.all_leaves() for mark in leaf.marks)
+            marks: Any = (mark for leaf in chart.all_leaves() for mark in leaf.marks)
             if has_end or stepper.endings_end or not any(mark[0] == "ending" for mark in marks):
                 return chart
             stepper.endings_end = True  # the flow goes round for ever
@@ -131,7 +131,7 @@ class Prover:
         search, spots = self._searched("ending"), self.chart.spots
         possible, unknown = search.possible, search.of_kind("unknown")
         blur = next(self._arrivals(search.of_kind("blur")), None)
-        groups = {
+        groups: Region = {
             mark: each for mark, each in possible.items() if isinstance(mark, tuple) and mark[0] == LOOSE
         }
         for arrow in islice(self._arrivals(groups), _MOST_TOLD):

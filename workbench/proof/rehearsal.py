@@ -7,6 +7,7 @@ from engine.core.data import GameError
 from engine.core.input import NOTHING, Input
 from engine.core.replay import Replay, Start
 from engine.dialogue import prompts
+from engine.scenes.story.play import Play
 from engine.scenes.story.replays import Recorder
 from engine.scenes.story.scene import StoryScene
 from engine.scenes.story.state import NEXT, RESUME, Intent
@@ -40,6 +41,8 @@ class Rehearsal(Recorder):
             if each.kind == "chat"
         }
         self.strides: list[Stride] = []
+        self._plays: dict[str, Play] = {}  # the last of each story
+        self._written: State = {}  # by the strides
 
     def tick(self, now: Input = NOTHING) -> None:
         self._budget.spend(_TICK)
@@ -99,20 +102,24 @@ class Rehearsal(Recorder):
         )
 
     def _value(self, key: Key) -> Any:
-        context, (kind, name), scene = self._context, key, self.game.scene
-        if kind in ("pose", "left"):
-            player = scene.play.player if isinstance(scene, StoryScene) else None
-            found = (player.poses if kind == "pose" else player.checkpoints).get(name) if player else None
-            if kind == "left" or not found:
-                return found or 0
-            return found[0] if found[0] in self._chart.values[key] else 0
+        context, (kind, name) = self._context, key
+        if kind == "left":
+            return next(
+                (
+                    each.player.checkpoints[name]
+                    for each in self._plays.values()
+                    if name in each.player.checkpoints
+                ),
+                0,
+            )
+        if kind == "pose":
+            play = next((each for each in self._plays.values() if name in each.player.poses), None)
+            cell = play.player.poses[name].cell if play else 0
+            return 0 if play and cell == play.story.site(name[0]).figures[name[1]].footprint[:2] else cell
         if kind == "fired":
             return int(context.begun if name == "begun:" else name in context.fired)
         if kind == "at":
-            known = context.memory.get(f"story:{name}", {}).get("player")
-            return next(
-                (each for each in self._chart.values[key] if each and known and each[0] == known["map"]), 0
-            )
+            return self._written.get(key, 0)
         table: Any = {"variable": context.variables, "item": context.inventory, "slot": context.equipment}
         return self._stepper.trial.folded(key, table.get(kind, context.told).get(name, 0))
 
@@ -127,11 +134,14 @@ class Rehearsal(Recorder):
                 continue
             if (at := self._chart.numbers.get(spot)) is None:
                 raise Lost
+            if isinstance(scene := self.game.scene, StoryScene):
+                self._plays[scene.name] = scene.play
             state = {key: self._value(key) for key in self._chart.start}
             if has_arrived(at, state):
                 return
             if not (stride := self._guide.stride(at, state)):
                 raise Lost
+            self._written.update(stride.leaf.writes)
             by_chance = len(list(leaves(self._chart.trees[at][stride.move], state))) > 1
             self.strides.append(
                 stride._replace(
@@ -205,6 +215,8 @@ def rehearse(
             rehearsal = Rehearsal(guide, Start(scene, seed=seed), budget)
             rehearsal.play(has_arrived or (lambda at, state: False))
         except Lost:
+            if rehearsal and rehearsal.game.context.random == seed:  # chance had no part in it
+                break
             continue
         except Unplayable:
             assert rehearsal

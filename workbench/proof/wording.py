@@ -79,7 +79,7 @@ class Wording:
         match move.kind:
             case "interact":
                 data = self._thing(spot.map, move.about).data
-                talks = any(each["dialogue"] for each in data["interactions"])
+                talks = any(each["dialogue"] and not each["verb"] for each in data["interactions"])
                 return f"{'Talk to' if talks else 'Use'} “{data['name']}”"
             case "exit":
                 return f"Go to “{self._thing(spot.map, move.about).data['map']}”"

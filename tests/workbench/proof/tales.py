@@ -6,7 +6,10 @@ from engine.content.document import encode
 from tests.engine.stories import equals, figure, give, has, project, put, site, spot, talk, use, way
 
 WON = {"endings": [{"outcome": "won", "if": [equals("done")]}]}
-BEGGAR = "Beggar: A key, friend?\n-> Keep it\n    Beggar: Pity.\n-> Hand it over\n    <<take key>>\n    Beggar: Bless you."
+BEGGAR = (
+    "Beggar: A key, friend?\n-> Keep it\n    Beggar: Pity.\n-> Hand it over\n"
+    "    <<take key>>\n    Beggar: Bless you."
+)
 
 
 def vault(*more, key_inside=False, nodes=None, rows=("......",) * 6, variables=None, **kinds):

@@ -75,7 +75,10 @@ def test_leaving_midway_can_be_a_dead_end_and_can_reach_a_line():
     closer = figure("lever", 4, 4, use(w("set", variable="shut", value=True)))
     body = "<<if not $shut>>\nWait.\n<<if $shut>>\nToo late.\n<<stop>>\n<<endif>>\n<<endif>>\n<<set $done to true>>"
     assert proved(parlour(body, closer, shut=False)).flaws == []
-    gone = "<<if $met>>\n<<stop>>\n<<endif>>\n<<set $met to true>>\nWait.\n<<if not $shut>>\n<<set $done to true>>\n<<endif>>"
+    gone = (
+        "<<if $met>>\n<<stop>>\n<<endif>>\n<<set $met to true>>\nWait.\n<<if not $shut>>\n"
+        "<<set $done to true>>\n<<endif>>"
+    )
     assert any(
         "Leave the conversation" in " ".join(each.way.steps) or "lever" in each.message
         for each in proved(parlour(gone, closer, shut=False, met=False)).flaws
@@ -88,11 +91,13 @@ def test_leaving_midway_can_be_a_dead_end_and_can_reach_a_line():
         ("<<set $n to $n + 1>>\n<<if $n >= 30>>\n<<set $done to true>>\n<<endif>>", "sound"),
         ("-> Earn\n    <<set $n to $n + 2>>\n-> Ask <<if $n == 4>>\n    <<set $done to true>>", "faulty"),
         ('<<if visited_count("Start") % 3 == 2>>\n<<set $done to true>>\n<<endif>>', "sound"),
-        ("-> Work\n    <<set $n to $n + 3>>\n-> Drink <<if $n >= 5>>\n    <<set $n to $n - 5>>\n-> Buy <<if $n >= 20>>\n    <<set $done to true>>", "sound"),
+        ("-> Work\n    <<set $n to $n + 3>>\n-> Drink <<if $n >= 5>>\n"
+         "    <<set $n to $n - 5>>\n-> Buy <<if $n >= 20>>\n    <<set $done to true>>", "sound"),
         ("<<if dice(6) == 6>>\n<<set $done to true>>\n<<endif>>", "sound"),
         ("<<once if true>>\n<<if random() < 0.9>>\n<<set $done to true>>\n<<endif>>\n<<endonce>>", "faulty"),
         ("=> One\n=> Two\n=> Three\n    <<set $done to true>>", "sound"),
-        ("<<set $n to $n * 2 + 1>>\n<<set $m to $m + 1>>\n<<if $m * $m == 90000>>\n<<set $done to true>>\n<<endif>>", "unproven"),
+        ("<<set $n to $n * 2 + 1>>\n<<set $m to $m + 1>>\n<<if $m * $m == 90000>>\n"
+         "<<set $done to true>>\n<<endif>>", "unproven"),
     ],
 )  # fmt: skip
 def test_counters_chance_and_groups_are_followed(body, verdict):
