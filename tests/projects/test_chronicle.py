@@ -8,6 +8,7 @@ import pytest
 
 from engine.content.build import build_folder
 from engine.dialogue.conversation import words_of
+from engine.graphics.layers import draw_layer
 from engine.scenes.story.core import Story
 from engine.scenes.story.state import NEXT, Intent
 from tests.projects.command import playbench
@@ -118,9 +119,7 @@ def test_the_ink_chosen_in_the_second_chapter_closes_an_ending_in_the_fourth():
 
 def test_not_listening_to_the_ferryman_costs_a_keepsake():
     assert at_the_hives().player.inventory.get("seed cake")
-    assert not at_the_hives("Iron", "Good afternoon, Captain").player.inventory.get(
-        "seed cake"
-    )
+    assert not at_the_hives("Iron", "Good afternoon, Captain").player.inventory.get("seed cake")
 
 
 def test_the_hives_keep_the_way_shut_if_they_are_knocked_on_out_of_order():
@@ -128,6 +127,13 @@ def test_the_hives_keep_the_way_shut_if_they_are_knocked_on_out_of_order():
     for color in ("blue", "yellow", "red", "yellow"):
         reader.meet(f"{color} hive")
     assert (reader.options, list(reader.exits)) == ({}, ["orchard"])
+
+
+def test_the_sky_fills_the_screen_and_stays_still_wherever_the_camera_is():
+    level = chronicle()["map"]["landing"]
+    for camera in ((-40, -160), (200, 90)):
+        (sky,) = draw_layer(chronicle(), level, level["layers"][0], (*camera, 960, 540), 0)
+        assert (sky.x.tolist(), sky.y.tolist()) == ([0], [0])
 
 
 @pytest.mark.parametrize("name", FOLDERS)

@@ -124,7 +124,15 @@ layers:
         row: 1
         columns: 4
         rows: 3
-      - {type: figure, id: 4, name: pear tree, sprite: pear tree, column: 11, row: 4}
+      - type: figure
+        id: 4
+        name: pear tree
+        label: Pear tree
+        sprite: pear tree
+        column: 11
+        row: 4
+        interactions:
+          - {verb: Look at, dialogue: 4 garden, node: Pear}
       - {type: figure, id: 5, name: tea table, sprite: tea table, column: 11, row: 6}
       - {type: figure, id: 6, name: bench, sprite: bench, column: 3, row: 5}
       - type: figure

@@ -146,7 +146,7 @@ layers:
   - type: objects
     name: Story
     objects:
-      - {type: spot, id: 1, name: jetty, column: 5, row: 11, facing: ne}
+      - {type: spot, id: 1, name: jetty, column: 5, row: 10}
       - {type: spot, id: 2, name: town gate, column: 7, row: 4, facing: sw}
       - {type: spot, id: 3, name: by the wall, column: 10, row: 4, facing: sw}
       - {type: figure, id: 4, name: town wall, sprite: town wall, column: 3, row: 2, columns: 3}
@@ -188,7 +188,16 @@ layers:
         rows: 3
         solid: false
         flat: true
-      - {type: figure, id: 14, name: ferry, sprite: ferry, column: 3, row: 12, rows: 2}
+      - type: figure
+        id: 14
+        name: ferry
+        label: The ferry
+        sprite: ferry
+        column: 4
+        row: 12
+        rows: 2
+        interactions:
+          - {verb: Look at, dialogue: 1 landing, node: Ferry}
       - {type: figure, id: 15, name: bench, sprite: bench, column: 2, row: 8}
       - type: figure
         id: 16

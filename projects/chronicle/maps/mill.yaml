@@ -55,11 +55,14 @@ layers:
       - type: figure
         id: 9
         name: millstone
+        label: Millstone
         sprite: millstone
         column: 6
         row: 3
         columns: 2
         rows: 2
+        interactions:
+          - {verb: Look at, dialogue: 2 mill, node: Stone}
       - {type: figure, id: 10, name: workbench, sprite: workbench, column: 2, row: 3, columns: 2}
       - {type: figure, id: 11, name: vat, sprite: vat, column: 5, row: 1}
       - {type: figure, id: 12, name: vat, sprite: vat, column: 5, row: 7}

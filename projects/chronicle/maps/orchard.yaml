@@ -245,9 +245,25 @@ layers:
           - {type: compare, variable: bridge_open, op: "==", value: false}
         interactions:
           - {verb: Look at, dialogue: 2 orchard, node: Picket}
-      - {type: figure, id: 16, name: goose picket, sprite: goose picket, column: 14, row: 5}
-      - {type: figure, id: 17, name: goose picket, sprite: goose picket, column: 14, row: 11}
-      - {type: figure, id: 18, name: signpost, sprite: signpost, column: 14, row: 7}
+      - type: figure
+        id: 16
+        name: reserves
+        label: Reserves
+        sprite: goose picket
+        column: 14
+        row: 5
+        interactions:
+          - {verb: Look at, dialogue: 2 orchard, node: Reserves}
+      - {type: figure, id: 17, name: reserves, sprite: goose picket, column: 14, row: 11}
+      - type: figure
+        id: 18
+        name: signpost
+        label: Signpost
+        sprite: signpost
+        column: 14
+        row: 7
+        interactions:
+          - {verb: Read, dialogue: 2 orchard, node: Signpost}
       - type: figure
         id: 19
         name: Commodore

@@ -158,12 +158,24 @@ layers:
       - type: figure
         id: 8
         name: fountain
+        label: Fountain
         sprite: fountain
         column: 7
         row: 7
         columns: 2
         rows: 2
-      - {type: figure, id: 9, name: stall, sprite: stall, column: 3, row: 10, columns: 2}
+        interactions:
+          - {verb: Look at, dialogue: 1 square, node: Fountain}
+      - type: figure
+        id: 9
+        name: stall
+        label: Fruit stall
+        sprite: stall
+        column: 3
+        row: 10
+        columns: 2
+        interactions:
+          - {verb: Look at, dialogue: 1 square, node: Stall}
       - {type: figure, id: 10, name: bench, sprite: bench, column: 9, row: 11}
       - type: figure
         id: 11

@@ -41,7 +41,16 @@ layers:
           - {verb: Read, dialogue: 4 study, node: Volumes}
       - {type: figure, id: 8, name: bookcase, sprite: bookcase, column: 7, row: 1}
       - {type: figure, id: 9, name: bookcase, sprite: bookcase, column: 8, row: 1}
-      - {type: figure, id: 10, name: hearth, sprite: hearth, column: 1, row: 3, rows: 2}
+      - type: figure
+        id: 10
+        name: hearth
+        label: Clock
+        sprite: hearth
+        column: 1
+        row: 3
+        rows: 2
+        interactions:
+          - {verb: Look at, dialogue: 4 study, node: Hearth}
       - type: figure
         id: 11
         name: rug
@@ -64,7 +73,15 @@ layers:
           - {verb: Read, dialogue: 4 study, node: Book}
       - {type: figure, id: 13, name: armchair, sprite: armchair, column: 2, row: 2}
       - {type: figure, id: 14, name: red armchair, sprite: red armchair, column: 8, row: 4}
-      - {type: figure, id: 15, name: tea table, sprite: tea table, column: 8, row: 5}
+      - type: figure
+        id: 15
+        name: tea table
+        label: Supper
+        sprite: tea table
+        column: 8
+        row: 5
+        interactions:
+          - {verb: Look at, dialogue: 4 study, node: Supper}
       - {type: figure, id: 16, name: chest, sprite: chest, column: 7, row: 7}
       - type: figure
         id: 17

@@ -126,11 +126,14 @@ layers:
       - type: figure
         id: 3
         name: caravan
+        label: Caravan
         sprite: caravan
         column: 4
         row: 3
         columns: 3
         rows: 2
+        interactions:
+          - {verb: Look at, dialogue: 3 wood, node: Caravan}
       - {type: figure, id: 4, name: campfire, sprite: campfire, column: 5, row: 6}
       - {type: figure, id: 5, name: tea table, sprite: tea table, column: 3, row: 5}
       - type: figure
