@@ -4,10 +4,11 @@ from fastapi import APIRouter, FastAPI
 
 from engine.core.data import Record
 from engine.rooms.release import ENGINE_MAJOR
-from service import members, sign_in
+from service import assets, drafts, members, provider, releases, sign_in
 from service.context import Served, Service
 from service.errors import answer_errors
 from service.gate import PUBLIC, Gate
+from service.rooms import owning, playing
 
 _health = APIRouter(tags=["health"])
 
@@ -21,7 +22,17 @@ def healthz(service: Served) -> Record:
     return {"status": "ok", "service": service.id, "engine": ENGINE_MAJOR, "provider": provider}
 
 
-ROUTERS = [_health, sign_in.router, members.router]
+ROUTERS = [
+    _health,
+    sign_in.router,
+    provider.router,
+    members.router,
+    assets.router,
+    drafts.router,
+    releases.router,
+    owning.router,
+    playing.router,
+]
 """Tried in order. A router's own `lifespan` finds the `Service` in `app.state.service`."""
 
 
@@ -44,5 +55,6 @@ def make_app(service: Service) -> FastAPI:
     for router in ROUTERS:
         app.include_router(router)
     answer_errors(app)
+    app.add_middleware(playing.Shortcut)
     app.add_middleware(Gate, service=service)
     return app

@@ -208,7 +208,7 @@ class Speaker:
             return  # otherwise the device opens on the first frame, rather than in the middle of play
         self.set_paused(paused or loop.paused)
         for name in cues:
-            if name in pack["sound"]:
+            if pack["sound"].get(name):
                 self.play(name, pack["sound"][name])
         self._speak(loop.game.reader.voice, pack["sound"])
         music = pack["music"].get(cue.name)
@@ -225,7 +225,7 @@ class Speaker:
             self._voice, name = voice, voice[1]
             if _SPEECH in self._sounds:
                 self._sounds.pop(_SPEECH).stop()
-            if name:
+            if sounds.get(name):
                 self.play(name, sounds[name], _SPEECH)
                 self._made.pop(name, None)
 

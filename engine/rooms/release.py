@@ -12,6 +12,7 @@ from engine.core.pack import Pack
 ENGINE_MAJOR = 1
 """Raised whenever a pack compiled before would play differently, or not at all."""
 PARTS = ("core", "art", "music")
+PREVIEW = "preview.png"
 _WHOLE = dict.fromkeys(("font", "outlines", "rendered", "model", "land"), "art") | {
     "sound": "music",
     "music": "music",

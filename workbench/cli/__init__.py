@@ -13,7 +13,7 @@ from engine.core.data import GameError
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.cli import actions, balance, check, dialogue, serve
+from workbench.cli import actions, balance, check, dialogue, publish, serve
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
@@ -81,6 +81,10 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         help="default: this system",
     )
     serve.add_options(command("serve", serve.serve, "run the room service", folder=""))
+    publish.add_publish_options(command("publish", publish.publish, "send a release to a room service"))
+    publish.add_member_options(
+        command("members", publish.members, "list, invite and remove a service's members", folder="")
+    )
     return parser, list(subparsers.choices)
 
 

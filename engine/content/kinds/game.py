@@ -1,7 +1,11 @@
 """The game itself: its name, screen, actions, variables and the rules that hold on every map."""
 
-from engine.content.kind import Kind, document_schema
+import re
+from collections.abc import Iterator
+
+from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.kinds.shader import VIDEO
+from engine.content.problems import Finding
 from engine.content.schema import (
     choice,
     flag,
@@ -94,6 +98,9 @@ SCHEMA = document_schema(
     "The one document at the top of a project.",
     name=text("Name", "Untitled game", "The window's title and the exported program's name."),
     id=hidden(text("Id", hint="Tells this game from others, whatever it is renamed to.")),
+    version=text(
+        "Version", "1.0.0", "Of the next release, such as 1.2.0. A published version never changes."
+    ),
     icon=reference("Icon", "sprite", "The exported game's icon.", empty="a placeholder"),
     width=integer("Screen width", 320, 16, 4096, "px"),
     height=integer("Screen height", 200, 16, 4096, "px"),
@@ -140,9 +147,21 @@ SCHEMA = document_schema(
 )
 
 
+_NUMBER = "(?:0|[1-9][0-9]*)"
+_LABEL = f"(?:{_NUMBER}|[0-9]*[A-Za-z-][0-9A-Za-z-]*)"
+_SEMANTIC = re.compile(
+    rf"{_NUMBER}\.{_NUMBER}\.{_NUMBER}(-{_LABEL}(\.{_LABEL})*)?(\+[0-9A-Za-z-]+(\.[0-9A-Za-z-]+)*)?"
+)
+
+
+def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
+    if len(data["version"]) > 64 or not _SEMANTIC.fullmatch(data["version"]):
+        yield Finding(("version",), "The version must be a semantic one, such as 1.2.0 or 2.0.0-beta.1.")
+
+
 def _facts(data: Record) -> Record:
     names = {key: [each["name"] for each in data[key]] for key in ("variables", "actions")}
     return {key: data[key] for key in ("name", "width", "height", "start")} | names
 
 
-KIND = Kind("game", "", SCHEMA, dict, facts=_facts)
+KIND = Kind("game", "", SCHEMA, dict, check=_check, facts=_facts)
