@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import Annotated
 from urllib.parse import urlsplit
 
-import httpx
+import httpx2
 from authlib.common.errors import AuthlibBaseError
 from authlib.integrations.httpx_client import OAuth2Client
 from authlib.oidc.core import CodeIDToken
@@ -74,7 +74,7 @@ def _talking(service: Service) -> Iterator[tuple[OAuth2Client, Record]]:
     except (AuthlibBaseError, JoseError) as error:
         _log.warning("A sign-in through the provider was refused: %s", type(error).__name__)
         raise Refused(401, "not_signed_in", "The provider did not vouch for you. Try again.") from None
-    except (httpx.HTTPError, GameError, ValueError, KeyError, TypeError, AttributeError) as error:
+    except (httpx2.HTTPError, GameError, ValueError, KeyError, TypeError, AttributeError) as error:
         _log.warning(
             "The provider cannot be used: %s", error if isinstance(error, GameError) else type(error).__name__
         )
