@@ -28,6 +28,8 @@ WORDS = [
     "debt",
     "song",
 ]
+_NO_SCREENS = "init python:\n    renpy.display.screen.prepare_screens = lambda: None"
+"""Debian 12's Ren'Py fails to compile its own screens under Python 3.11. The script has none, so it is spared that."""
 ROWS = ["." * 16] * 16
 
 
@@ -233,7 +235,7 @@ class Saga:
         (game := folder / "game").mkdir(parents=True)
         starts = [f"default {name} = {start}" for name, start in self.variables.items()]
         (game / "script.rpy").write_text(
-            "\n".join(['define ann = Character("Ann")', *starts, "label start:", "    return\n"])
+            "\n".join([_NO_SCREENS, 'define ann = Character("Ann")', *starts, "label start:", "    return\n"])
         )
         for number, nodes in enumerate(self.nodes):
             lines = [

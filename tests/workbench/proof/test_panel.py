@@ -1,15 +1,12 @@
 import pytest
 
-from tests.driver import Driver
 from tests.workbench.proof.tales import with_beggar, written
 from workbench.model.edits import Put
 
 
 @pytest.fixture
-def story(qtbot, tmp_path):
-    driver = Driver(qtbot, written(with_beggar(), tmp_path / "tale"))
-    yield driver
-    driver.finish()
+def story(open_bench, tmp_path):
+    return open_bench(written(with_beggar(), tmp_path / "tale"))
 
 
 def wait_for_proof(story):

@@ -81,7 +81,9 @@ class ProofPanel(QWidget):
         if not way:
             return item
         for number, step in enumerate(way.steps, 1):
-            QTreeWidgetItem(item, [f"{number}. {step}"]).setToolTip(0, tip(step))
+            line = QTreeWidgetItem(item, [f"{number}. {step}"])
+            line.setToolTip(0, tip(step))
+            line.setFirstColumnSpanned(True)
         if not way.shortest and place:
             QTreeWidgetItem(item, ["There may be a shorter way."]).setForeground(
                 0, self.palette().placeholderText()
