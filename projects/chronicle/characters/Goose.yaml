@@ -1,5 +1,5 @@
 format: 1
-title: The Commodore
+title: Goose in a hat
 color: "#e8e8ff"
 portrait: goose portrait
 typing: goose voice
