@@ -72,6 +72,9 @@ messages:
   power.storm.about: Freezes a wide circle.
   power.warband: Boulder
   power.warband.about: Crushes and scatters a crowd.
+  shell.battle.more_damage: Damage
+  shell.battle.more_range: Range
+  shell.battle.more_rate: Rate
   side.crown: The Crown
   side.crown.about: "Bows, blades, guns and spells: an answer to everything."
   side.forge: The Deepforge

@@ -111,9 +111,9 @@ messages:
   shell.battle.lives_kept: "Levens over: {lives} van {count}"
   shell.battle.locked: Vergrendeld
   shell.battle.maps: Kies een veldslag
-  shell.battle.more_damage: Meer schade
-  shell.battle.more_range: Meer bereik
-  shell.battle.more_rate: Meer tempo
+  shell.battle.more_damage: Schade
+  shell.battle.more_range: Bereik
+  shell.battle.more_rate: Tempo
   shell.battle.needs_stars: "Sterren nodig: {count}"
   shell.battle.next: Volgende slag
   shell.battle.next_wave: Volgende golf

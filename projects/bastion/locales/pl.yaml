@@ -296,7 +296,7 @@ messages:
   tower.brambles.about: "Zarośla na drodze, które ranią i spowalniają."
   tower.brazier: Palenisko
   tower.brazier.about: "Kule ognia, które wybuchają i palą."
-  tower.bulwark: Bastion
+  tower.bulwark: Szaniec
   tower.bulwark.about: Ściana ze stali.
   tower.clockwork_gate: Zegarowa brama
   tower.clockwork_gate.about: Odbudowuje się w mgnieniu oka.

@@ -201,7 +201,7 @@ messages:
   shell.preset.ntsc: NTSC
   shell.preset.scanlines: Çizgili
   shell.preset.sharp: Keskin
-  shell.preset.subtle: Belirsiz
+  shell.preset.subtle: Yumuşak
   shell.press_button: "Bir düğmeye bas… {seconds}"
   shell.press_key: "Bir tuşa bas… {seconds}"
   shell.quit: Oyundan çık

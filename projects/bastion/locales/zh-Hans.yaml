@@ -47,7 +47,7 @@ messages:
   hero.crown: 雄狮骑士
   hero.forge: 铁砧女王
   hero.grove: 雄鹿骑手
-  hero.storm: 唤风者
+  hero.storm: 风暴召唤者
   hero.warband: 獠牙酋长
   map.amberwood: 琥珀林
   map.amberwood.about: "道路在秋林间折返。"
@@ -393,7 +393,7 @@ messages:
   tower.thornbow.about: "带毒的尖刺。敌人死亡时毒素会扩散。"
   tower.thunderhead: 雷云
   tower.thunderhead.about: "每道闪电都会跳向附近的敌人。"
-  tower.timekeeper: 守时者
+  tower.timekeeper: 时光守护者
   tower.timekeeper.about: "每发魔弹都能使一小群敌人减速。"
   tower.treants: 树人之环
   tower.treants.about: "两棵老树挡住去路。"

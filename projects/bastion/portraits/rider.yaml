@@ -1,5 +1,5 @@
 format: 1
-model: stag_rider
+model: stag_warden
 size: 192
 color: "#3f9a4f"
 trim: "#e6d9a8"

@@ -120,7 +120,11 @@ def notices(sheet: Sheet) -> list[Widget]:
         text = sheet.say(
             "send_hero" if aiming == "hero" else "aim_power", name=cards.strike_card(sheet, aiming).title
         )
-    elif not battle.tallies and battle.next_wave_in is not None and not sheet.desk.slot:
+    elif (
+        not battle.tallies
+        and battle.next_wave_in is not None
+        and not (sheet.desk.slot or sheet.match.game.talks)
+    ):
         text = sheet.say("countdown", seconds=_whole_seconds(battle.next_wave_in))
     else:
         return []
