@@ -23,6 +23,8 @@ class Service:
     """As players reach it, with no slash at the end."""
     reasons: list[Callable[[Connection, str, str], bool]] = field(default_factory=list)
     """A member may read a release if one of these, given the member's id and the release's hash, says so."""
+    farewells: list[Callable[[Connection, str], None]] = field(default_factory=list)
+    """Each is given the id of a member who is being removed, in that transaction."""
 
 
 class Body(BaseModel):

@@ -94,4 +94,6 @@ def remove(service: Served, member: str) -> Record:
         connection.execute(update(members).where(members.c.id == member).values(removed=now()))
         for table in (invites, credentials):
             connection.execute(delete(table).where(table.c.member == member))
+        for farewell in service.farewells:
+            farewell(connection, member)
     return {"id": member, "name": name}

@@ -1,0 +1,1 @@
+"""Rooms: who sits in them, what they do, and keeping that."""
