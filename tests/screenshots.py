@@ -7,7 +7,9 @@ from PIL import Image
 from PySide6.QtCore import Qt
 
 from engine.content.build import build_folder
-from engine.core.replay import Replay
+from engine.core.game import Game
+from engine.core.input import Input
+from engine.core.replay import Replay, Start
 from engine.hosts import headless
 from tests.test_first_game import make_the_first_game
 from workbench.model import texts
@@ -28,6 +30,14 @@ def take(bench, name):
 def test_the_games(name, ticks):
     game = headless.run(build_folder(templates()[name].folder), Replay.read(REPLAYS / f"{name}.json"), ticks)
     (IMAGES / f"{name}.png").write_bytes(headless.screenshot(game, (640, 400)))
+
+
+def test_a_battle():
+    game = Game(build_folder(templates()["bastion"].folder), Start("battle:ford", details={"bot": "good"}))
+    battle = game.scene.match.battle
+    while battle.wave < 8 or len(battle.enemies) < 14:
+        game.tick(Input(over="talk:next" if game.ticks % 2 and not battle.wave else ""))
+    (IMAGES / "bastion.png").write_bytes(headless.screenshot(game, (1280, 720)))
 
 
 def test_the_workbench(open_bench):
