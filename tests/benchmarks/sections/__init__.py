@@ -9,6 +9,7 @@ from tests.benchmarks.sections import (
     frames,
     land,
     play,
+    rooms,
     shaders,
     size,
     story,
@@ -31,5 +32,6 @@ SECTIONS = {
     "walking": walking.measure,
     "story": story.measure,
     "writing": writing.measure,
+    "rooms": rooms.measure,
     "size": size.measure,
 }
