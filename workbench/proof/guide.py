@@ -10,7 +10,6 @@ from workbench.proof.sets import Arrow, States
 from workbench.proof.spots import Move
 
 _AT_ONCE = 4  # conversations in one search, whose checkpoints may each double its diagrams
-_MOST_ASIDES = 20_000  # states tried in a stretch of conversation that decides nothing
 
 
 class Lost(Exception):
@@ -28,6 +27,7 @@ class Guide:
     def __init__(self, search: Search, rings: Rings) -> None:
         self.search, self._rings = search, rings
         self.chart: Chart = search.part.chart
+        self._asides: dict[int, Stride] = {}  # the rest of the last one, by spot
 
     def _ring(self, at: int, state: State) -> Ring | None:
         return self._rings.of(self.search.part.kept(at), self.search.sets.bits(state))
@@ -55,20 +55,24 @@ class Guide:
 
     def _aside(self, at: int, state: State) -> Stride:
         """The first move on the shortest way out of what the search passed over."""
-        part, seen = self.search.part, set[Hashable]()
-        todo: deque[tuple[int, State, Stride | None]] = deque([(at, {}, None)])
-        while todo and len(seen) < _MOST_ASIDES:
-            spot, changes, first = todo.popleft()
+        known = self._asides.get(at)
+        if known and any(each is known.leaf for each in leaves(self.chart.trees[at][known.move], state)):
+            return self._asides.pop(at)
+        part, before, todo = self.search.part, dict[int, Stride](), deque([(at, state)])
+        while todo:
+            spot, now = todo.popleft()
             for move, tree in self.chart.trees[spot].items():
-                for leaf in (
-                    leaves(tree, state | changes if changes else state) if move.kind != "leave" else ()
-                ):
-                    stride, after = first or Stride(at, move, leaf), changes | dict(leaf.writes)
-                    if leaf.to >= 0 and not part.is_passed(leaf.to):
-                        return stride
-                    if leaf.to >= 0 and (key := (leaf.to, frozenset(after.items()))) not in seen:
-                        seen.add(key)
-                        todo.append((leaf.to, after, stride))
+                for leaf in leaves(tree, now) if move.kind != "leave" else ():
+                    if leaf.to < 0 or leaf.to == at or leaf.to in before:
+                        continue
+                    stride = before[leaf.to] = Stride(spot, move, leaf)
+                    if part.is_passed(leaf.to):
+                        todo.append((leaf.to, now | dict(leaf.writes) if leaf.writes else now))
+                        continue
+                    self._asides = {}
+                    while stride.at != at:
+                        self._asides[stride.at], stride = stride, before[stride.at]
+                    return stride
         raise Lost
 
     def strides(self) -> list[Stride]:

@@ -38,6 +38,7 @@ _SHARES = {
     "replays": 60e6,
 }
 _MOST_TOLD = 20  # of each kind of error
+_FEW_KEYS = 100  # with more, a search forward for marks is not worth trying
 _SEEDS = 60
 _ALWAYS = "that an ending always remains"
 _BOUND = "the search reached its bound"
@@ -107,7 +108,8 @@ class Prover:
 
     def _searched(self, share: str, marks: Collection[Hashable] = ()) -> Search:
         search = self.search = Search(Slice(self.chart, self.budgets[share], marks), self.budgets[share])
-        search.spread(replace(self.budgets["spread"]))
+        if not marks or len(search.part.keys) <= _FEW_KEYS:
+            search.spread(replace(self.budgets["spread"]))
         return search
 
     def _arrivals(

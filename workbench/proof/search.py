@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from workbench.proof.budget import Budget, Exhausted
 from workbench.proof.sets import Arrow, Sets, States
 from workbench.proof.slices import Slice
-from workbench.proof.spots import STEPS
+from workbench.proof.spots import STEPS, Spot
 
 Region: TypeAlias = dict[Hashable, States]
 """Some states at each of some spots or marks. No set in one is empty."""
@@ -121,6 +121,35 @@ class Search:
         with suppress(Exhausted), self.sets.spending(budget):
             self._sweep([0], self.leaving, follow, 1)
             self.possible, self.is_exact = reached, True
+
+    def allowed(self, other: Slice) -> set[Hashable]:
+        """The targets of another slice's edges, but for those that an exact search of this one rules out.
+
+        What a conversation that stays in one place does not write is as it was when the player was free there.
+        """
+        found: set[Hashable] = set()
+        moving, numbers = set(other.moving), self.part.chart.numbers
+        for number, edges in enumerate(other.parts):
+            spots = [self.spots[each.source] for each in edges]
+            if (
+                not self.is_exact
+                or number in moving
+                or any(each.kind not in ("free", "talk") for each in spots)
+            ):
+                found.update(each.to for each in edges)
+                continue
+            states = self.possible.get(
+                numbers.get(Spot("free", spots[0].node, spots[0].map, spots[0].cell)), self.sets.none
+            )
+            for edge in edges:
+                fixed = (
+                    each
+                    for each in edge.guard
+                    if each[0] not in other.writes[number] and each[0][0] != "left"
+                )
+                if edge.to not in found and self.sets.allows(states, tuple(fixed)):
+                    found.add(edge.to)
+        return found
 
     def of_kind(self, *kinds: str) -> Region:
         found = self.possible.items()

@@ -155,6 +155,14 @@ class Sets:
             _AND, arrow.first, arrow.after
         )
 
+    def allows(self, states: States, pairs: Pairs) -> bool:
+        """Whether one of some states agrees with those of the pairs whose keys are known here."""
+        known = tuple(each for each in pairs if each[0] in self._tests)
+        return (
+            all(value in self._tests[key] for key, value in known)
+            and (states & self._guard(known)).satisfiable()
+        )
+
     def bits(self, state: Mapping[Key, Any]) -> list[tuple[int, bool]] | None:
         """For asking a set whether it has a state. None if no set can."""
         try:
