@@ -1,0 +1,4 @@
+format: 1
+color: "#f0c060"
+portrait: dunmore portrait
+typing: dunmore voice

@@ -1,0 +1,4 @@
+format: 1
+color: "#8ff5ee"
+portrait: moth portrait
+typing: moth voice

@@ -1,0 +1,5 @@
+format: 1
+title: You
+color: "#ffb070"
+portrait: relief portrait
+typing: relief voice

@@ -1,0 +1,9 @@
+format: 1
+wave: saw
+pitch: 90
+vibrato: 200
+vibrato_speed: 30
+attack: 30
+length: 300
+decay: 200
+volume: 10

@@ -1,0 +1,8 @@
+format: 1
+wave: triangle
+pitch: 600
+slide: -2
+length: 12
+decay: 45
+volume: 9
+channel: voice

@@ -1,0 +1,3 @@
+format: 1
+width: 960
+height: 540

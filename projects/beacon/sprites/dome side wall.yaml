@@ -1,0 +1,6 @@
+format: 1
+width: 293
+height: 253
+pivot: {x: 131, y: 172}
+frames:
+  - {ms: 90}
