@@ -70,6 +70,7 @@ class Prover:
         self._doubts: dict[str, Flaw] = {}
         self._needed: set[Key] = set()  # those that a way that was found writes
         self._undecided: list[tuple[Arrow, States]] = []  # those that `_arrivals` has yet to come to
+        self._ending: Search | None = None
         self.seen: set[Hashable] = set()
         """The marks that can be reached."""
 
@@ -131,6 +132,7 @@ class Prover:
 
     def _prove_ending(self) -> None:
         search, spots = self._searched("ending"), self.chart.spots
+        self._ending = search
         possible, unknown = search.possible, search.of_kind("unknown")
         blur = next(self._arrivals(search.of_kind("blur")), None)
         groups: Region = {
@@ -287,6 +289,8 @@ class Prover:
         if asked or (unknown and not self.seen.issuperset(wanted)):
             why = _BOUND
             with suppress(*_OUT):
+                if self._ending:
+                    asked &= self._ending.allowed(Slice(self.chart, self.budgets["marks"], asked))
                 search = self._searched("marks", asked)
                 if next(self._arrivals(search.of_kind("unknown")), None):
                     why = "what follows some moves is not known"

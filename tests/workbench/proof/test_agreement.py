@@ -185,6 +185,8 @@ def compare(seed):
     prover = Prover(pack, {}, replays=seed % 8 == 0)
     if seed % 2:  # as for a story too large to search forward, or to meet every line by roaming
         prover.budgets["spread"].left = prover.budgets["scout"].left = 0
+    elif seed % 4:
+        prover.budgets["scout"].left = 0
     proof = prover.prove()
     kinds = {each.kind for each in proof.flaws}
     assert not kinds & {"unproven", "fault", "endless"}
