@@ -22,7 +22,8 @@ from service.rooms.state import LiveRoom, Seat, encode
 _Id = Annotated[str, StringConstraints(pattern=ID)]
 _MARK = 9  # characters for each id in `Seat.recent`
 _MOST_BYTES = 1 << 20  # of a player's state, of a receipt, and of the shared variables
-_LONG_SECONDS, _REST = 0.02, 30  # so that one room's rules take a thirtieth of the time at most
+_LONG_SECONDS, _REST = 0.005, 30  # so that one room's long actions take a thirtieth of the time at most
+_GRACE_SECONDS = 3  # of rest that a room may owe, so that one long action costs it none
 _log = logging.getLogger("service")
 
 
@@ -152,7 +153,7 @@ def _play(room: LiveRoom, seat: Seat, intent: str) -> str:
         raise Rejected("fault", "The story cannot go on this way. The service's log says why.") from None
     finally:
         if (spent := time.thread_time() - began) > _LONG_SECONDS:
-            room.rests_until = time.monotonic() + spent * _REST
+            room.rests_until = max(room.rests_until, time.monotonic() - _GRACE_SECONDS) + spent * _REST
     seat.put(player, shown)
     seat.arrivals, seat.away = seat.arrivals + seat.away, bool(receipt.outcome and not player.ended)
     seat.heard = room.shared = common.variables

@@ -1,5 +1,6 @@
 """The routes that a game calls while it plays. `engine.rooms.protocol` has their messages."""
 
+import gc
 import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -23,6 +24,8 @@ async def _open(app: FastAPI) -> AsyncIterator[None]:
     app.state.hall = Hall(service.database)
     service.reasons.append(owning.plays)
     service.farewells.append(owning.leave_all)
+    gc.freeze()  # so that no collection walks the libraries while actions wait
+    gc.set_threshold(20_000)
     yield
 
 

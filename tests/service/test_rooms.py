@@ -199,7 +199,7 @@ def test_a_story_that_loops_commits_nothing_and_only_its_own_room_waits(host, re
     (ann,), (bob,) = party(host, release, "Ann"), party(host, release, "Bob")
     before = stored(host, ann.room)
     assert refusal(ann.attempt(LOOP)) == (409, "fault")
-    assert refusal(ann.attempt(LOOP)) == (503, "busy")
+    assert (503, "busy") in (refusal(ann.attempt(LOOP)) for _ in range(5))
     bob.do(TALLY)
     assert (stored(host, ann.room), ann.sync()["shared"]["total"], bob["total"], bob["mine"]) == (
         before,
