@@ -29,6 +29,7 @@ def shipped():
     for template in templates().values():
         for document in read_folder(template.folder)[0].values():
             by_kind.setdefault(document.kind.name, []).append(document)
+    del by_kind["dialogue"]  # which is not YAML
     return by_kind
 
 
