@@ -19,7 +19,7 @@ PROJECT, ARCHIVE, REPORT = "project", "project.zip", "report.json"
 
 
 def _inspect(folder: Path, inspector: str, limits: Limits) -> None:
-    os.nice(19)
+    os.nice(5)
     signal.alarm(limits.check_seconds)  # which holds even if the service is killed meanwhile
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_DATA, (limits.check_megabytes << 20,) * 2)

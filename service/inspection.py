@@ -78,9 +78,7 @@ async def inspect(settings: Settings, folder: Path) -> Record:
         raise Refused(422, "check_too_slow", message)
     if process.returncode:
         logging.getLogger("service").error("A check failed: %s", complaints[-4000:].decode(errors="replace"))
-        message = (
-            f"Checking the project failed. It may need more than the limit of {limits.check_megabytes} MB."
-        )
+        message = f"The check failed, perhaps for lack of memory ({limits.check_megabytes} MB). See the log."
         raise Refused(422, "check_failed", message)
     report = json.loads((folder / REPORT).read_bytes())
     if "refused" in report:

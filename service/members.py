@@ -62,7 +62,7 @@ def _name_of(connection: Connection, member: str) -> str:
 @router.get("/members")
 def list_members(service: Served) -> Record:
     signed_in = exists().where(credentials.c.member == members.c.id, credentials.c.expires > now())
-    query = select(members.c["id", "name", "email", "added"], signed_in.label("signed_in"))
+    query = select(*members.c["id", "name", "email", "added"], signed_in.label("signed_in"))
     query = query.where(PRESENT, members.c.id != OWNER).order_by(members.c.added, members.c.name)
     with service.database.read() as connection:
         return {"members": [dict(row) for row in connection.execute(query).mappings()]}

@@ -119,7 +119,7 @@ def _member(connection: Connection, provider: Provider, claims: Record) -> str |
     same_subject, same_email = members.c.subject == subject, members.c.email.in_([email] if email else [])
     groups = claims.get(provider.groups_claim)
     in_group = bool(provider.group) and provider.group in (groups if isinstance(groups, list) else [groups])
-    if known := connection.execute(select(members.c["id", "email"]).where(same_subject, PRESENT)).first():
+    if known := connection.execute(select(*members.c["id", "email"]).where(same_subject, PRESENT)).first():
         return known.id if known.email or in_group else None
     member = connection.scalar(select(members.c.id).where(same_email, members.c.subject.is_(None), PRESENT))
     if (

@@ -1,7 +1,7 @@
 """The services that this user is running on this machine, so that their owner need not name a credential."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -24,8 +24,10 @@ def _lock(note: Path, timeout: float) -> FileLock:
 def announced(url: str, credential_file: Path) -> Iterator[None]:
     """The lock ends with the process, so whoever takes over the port is not taken for this service."""
     note = _note(url)
-    replace_whole(note, bytes(credential_file.resolve()))
-    with _lock(note, 10):
+    with ExitStack() as stack:
+        with suppress(OSError):  # a server's account may have no home
+            replace_whole(note, bytes(credential_file.resolve()))
+            stack.enter_context(_lock(note, 10))
         yield
 
 

@@ -136,7 +136,10 @@ class Owner:
         missing = self.call("POST", "/assets/missing", {"assets": list(paths)})["missing"]
         for number, sha256 in enumerate(missing):
             progress(f"Uploading {paths[sha256]}", 0.7 * number / len(missing))
-            self.fetch("PUT", f"/assets/{sha256}", files[paths[sha256]], again=True)
+            try:
+                self.fetch("PUT", f"/assets/{sha256}", files[paths[sha256]], again=True)
+            except ServiceError as error:
+                raise ServiceError(f"{paths[sha256]} was not uploaded. {error}", error.code) from None
         progress("The service is checking the project", 0.7)
         return self.call("POST", "/drafts", {"files": hashes}) | {"uploaded": len(missing)}
 
@@ -157,3 +160,14 @@ class Owner:
         if not draft["release"]:
             raise ContentError([each for each in problems_of(draft) if each.severity == "error"])
         return self.call("POST", "/releases", {"draft": draft["draft"]})
+
+    def invite(self, room: str, name: str) -> Record:
+        """A new member with a seat in the room, and their `link`. If it is full, none is added."""
+        member = self.call("POST", "/members", {"name": name})
+        try:
+            self.call("PUT", f"/rooms/{room}/members/{member['id']}")
+        except ServiceError as error:
+            if error.code:
+                self.call("DELETE", f"/members/{member['id']}")
+            raise
+        return member

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.content.document import Document, Source, attached_path, encode
+from engine.content.document import Document, attached_path, encode
 from engine.content.folder import is_inside, read_folder
 from engine.content.pictures.gallery import FOLDER, Gallery
 from engine.content.problems import ContentError
@@ -17,7 +17,7 @@ def files_of_documents(documents: Mapping[str, Document], root: Path | None = No
     """By path, as saving would write them. `root` is the project's folder, for the pictures stored there."""
     files = {}
     for path, document in documents.items():
-        source: Source = encode(document, _NO_COLORS)
+        source = encode(document, _NO_COLORS)
         if source.fault:
             raise ContentError(list(document.faults))
         files[path] = source.yaml
