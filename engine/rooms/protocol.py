@@ -134,7 +134,7 @@ def plain_player(player: Player) -> Record:
 
 
 def player_from(plain: Record, random: int = 0) -> Player:
-    read = {
+    read: Record = {
         "cell": tuple(plain["cell"]),
         "poses": {tuple(key): _pose(pose) for key, pose in plain["poses"]},
         "checkpoints": {Dealing(*key): _cursor(cursor) for key, cursor in plain["checkpoints"]},

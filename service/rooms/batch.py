@@ -142,7 +142,8 @@ def _play(room: LiveRoom, seat: Seat, intent: str) -> str:
         shared = encode(common.variables) if common.variables != room.shared else ""
         if max(len(shown), len(given), len(shared)) > _MOST_BYTES:
             raise GameError("The story's state has grown too large for a room.")
-        if new or player.map != before.map or player[3:9] != before[3:9] or common.variables != heard:
+        only_walked = player._replace(cell=before.cell, facing=before.facing) == before
+        if new or not only_walked or common.variables != heard:
             revealed = referee.reveal(player, common, revealed)
     except Rejected:
         raise

@@ -4,8 +4,9 @@ import json
 import logging
 import time
 from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, Integer, Row, Table, bindparam, select
+from sqlalchemy import Connection, Integer, Table, bindparam, select
 
 from engine.rooms.protocol import RECEIPTS_KEPT, SEEN_SECONDS
 from service.rooms.state import LiveRoom, Seat, encode
@@ -18,6 +19,12 @@ _WHOLE = (
     .where(rooms.c.id.in_(bindparam("ids", expanding=True)))
     .order_by(rooms.c.id, seats.c.member)
 )
+_GIVEN = "FROM rooms WHERE id = ANY(ARRAY(SELECT json_array_elements_text(%s::json)))"
+_VERSIONS = f"SELECT id, version {_GIVEN}"
+_LOCK = f"""
+    SELECT id, version, (SELECT set_config('idle_in_transaction_session_timeout', '4s', true))
+    {_GIVEN} ORDER BY id FOR NO KEY UPDATE
+"""  # so that a process which hangs, or whose machine is lost, lets go of its rooms
 _SEEN = """
     INSERT INTO presence SELECT key, value FROM json_each_text(%s::json) ORDER BY key
     ON CONFLICT (room) DO UPDATE SET seen = presence.seen::jsonb || excluded.seen::jsonb RETURNING room, seen
@@ -27,7 +34,7 @@ _log = logging.getLogger("service")
 
 def load(connection: Connection, ids: Collection[str], known: dict[str, LiveRoom]) -> dict[str, LiveRoom]:
     """In one statement, so each room is whole. What has not changed is taken over from those `known`."""
-    found: dict[str, list[Row]] = {}
+    found: dict[str, list[Sequence[Any]]] = {}
     for row in connection.execute(_WHOLE, {"ids": list(ids)}).all():
         found.setdefault(row[0], []).append(row)
     loaded = {}
@@ -39,12 +46,12 @@ def load(connection: Connection, ids: Collection[str], known: dict[str, LiveRoom
     return loaded
 
 
-def _room(rows: list[Row], old: LiveRoom | None) -> LiveRoom:
+def _room(rows: list[Sequence[Any]], old: LiveRoom | None) -> LiveRoom:
     id_, name, release, story, shared, version = rows[0][:6]
     room = LiveRoom(id_, name, release, story, json.loads(shared), version)
     if old and old.release == release:
         room.referee, room.rests_until = old.referee, old.rests_until
-    for member, name, version, state in (row[6:] for row in rows if row.member):
+    for member, name, version, state in (row[6:] for row in rows if row[6]):
         seat = old.seats.get(member) if old else None
         room.seats[member] = (
             seat if seat and seat.version == version else Seat.read(member, name, version, state)
@@ -91,9 +98,8 @@ class Ledger:
                 "SELECT json_group_object(rooms.id, version) FROM json_each(?) JOIN rooms ON rooms.id = value"
             )
             return dict(json.loads(connection.exec_driver_sql(sql, (encode(list(ids)),)).scalar_one()))
-        sql = "SELECT id, version FROM rooms WHERE id = ANY(ARRAY(SELECT json_array_elements_text(%s::json)))"
-        sql += " ORDER BY id FOR NO KEY UPDATE" * lock
-        return dict(connection.exec_driver_sql(sql, (encode(list(ids)),)).all())
+        rows = connection.exec_driver_sql(_LOCK if lock else _VERSIONS, (encode(list(ids)),)).all()
+        return {row[0]: row[1] for row in rows}
 
     def save(
         self,

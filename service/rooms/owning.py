@@ -46,7 +46,7 @@ def _full() -> Refused:
 
 
 def _summaries(connection: Connection, *conditions: ColumnElement[bool]) -> list[Record]:
-    query = select(rooms.c["id", "name", "release", "story"], members.c["id", "name"])
+    query = select(*rooms.c["id", "name", "release", "story"], *members.c["id", "name"])
     query = query.select_from(rooms.outerjoin(seats).outerjoin(members)).where(*conditions)
     found: dict[str, Record] = {}
     for id_, name, release, story, member, called in connection.execute(

@@ -11,20 +11,19 @@ from engine.scenes.story.slate import Slate
 from engine.scenes.story.state import Intent, Player, Receipt, Refusal, Result, Room
 from engine.scenes.story.world import World
 
-MOST_SECONDS = 0.05
+MOST_SECONDS = 0.1
 """Of processor time, for the rules that one action sets off."""
-_STEPS_A_LOOK = 200
 
 
 class _TimedSlate(Slate):
-    steps, began = 0, 0.0
+    began: tuple[float, float] | None = None
+    """At the action's first effect: the wall's time, which is cheaper to read, and the processor's."""
 
     def step(self) -> None:
-        """Most actions take too few steps for the clock to be read at all."""
-        self.steps += 1
-        if self.steps == _STEPS_A_LOOK:
-            self.began = time.thread_time()
-        elif not self.steps % _STEPS_A_LOOK and time.thread_time() - self.began > MOST_SECONDS:
+        if not self.began:
+            self.began = time.monotonic(), time.thread_time()
+        wall, processor = self.began
+        if time.monotonic() - wall > MOST_SECONDS and time.thread_time() - processor > MOST_SECONDS:
             raise GameError("The story's rules take too long for a room. One may go round without end.")
 
     def set(self, name: str, value: Value) -> None:
@@ -61,7 +60,7 @@ class Referee:
 
     def play(self, player: Player, room: Room, heard: dict[str, Value], intent: str, new: bool) -> Result:
         """The intent, and then what the player's rules make of the shared variables that differ from `heard`."""
-        story, self._slate.steps = self.story, 0
+        story, self._slate.began = self.story, None
         changed = [name for name, value in room.variables.items() if heard.get(name) != value]
         if intent == NOTICE:
             return story.notice(player, room, changed)

@@ -34,7 +34,7 @@ class Seat:
     def put(self, player: Player, shown: str = "") -> None:
         before, self.player = self.player, player
         self.shown = shown or encode(plain_player(player))
-        if not before or before[1:3] != player[1:3]:
+        if not before or (before.cell, before.facing) != (player.cell, player.facing):
             self.glimpse = encode(
                 {"id": self.member, "name": self.name, "cell": player.cell, "facing": player.facing}
             )

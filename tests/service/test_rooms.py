@@ -247,7 +247,7 @@ def test_a_room_needs_a_story_of_this_engine(host):
         assert not connection.scalar(select(func.count()).where(rooms.c.release == release))
 
 
-def test_a_room_moves_whole_or_not_at_all(host):
+def test_a_room_moves_whole_or_not_at_all(host, release):
     game = "5" * 32
     old = host.publish(station("1.9.0", game))["sha256"]
     ann, bob = party(host, old, "Ann", "Bob")
@@ -262,8 +262,8 @@ def test_a_room_moves_whole_or_not_at_all(host):
     assert bob.sync()["release"] == old
     before, was = stored(host, ann.room), bob.view
 
-    def move(release, **more):
-        return host.owner.post(f"/rooms/{ann.room}/move", json={"release": release, **more})
+    def move(to, **more):
+        return host.owner.post(f"/rooms/{ann.room}/move", json={"release": to, **more})
 
     report = ok(move(lossy, dry_run=True))
     problems = {each["name"]: each["problem"] for each in report["players"]}
@@ -284,7 +284,7 @@ def test_a_room_moves_whole_or_not_at_all(host):
     bob.do("next", "choose 0", "next", TALLY)
     assert (ann.sync()["player"]["map"], ann["own"], ann["total"]) == ("vault", 1, 4)
     assert [refusal(move(each)) for each in (old, lossy, new)] == [(409, "not_newer")] * 3
-    assert refusal(move(host.publish(station("9.0.0"))["sha256"])) == (409, "other_game")
+    assert refusal(move(release)) == (409, "other_game")
 
 
 def test_receipts_control_and_presence_hold_across_processes(host, release, tmp_path):
@@ -292,6 +292,11 @@ def test_receipts_control_and_presence_hold_across_processes(host, release, tmp_
     ann, bob, cat = party(host, release, "Ann", "Bob", "Cat")
     receipt = ok(ann.send(action := ann.action(ANN)))["receipt"]
     if host.database:
+        with host.sql() as connection:
+            kept = connection.exec_driver_sql(
+                "SELECT relpersistence FROM pg_class WHERE relname = 'presence'"
+            )
+            assert kept.scalar() == "u"  # unlogged
         other = Host(host.data, host.database).start()
     else:
         host.kill()

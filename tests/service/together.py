@@ -21,7 +21,7 @@ def station(version="1.0.0", game=None, own="mine", cellar="cellar", rows=("." *
         figure("Lever", 3, 0, use(put("lit"))),
         figure("Ann", 5, 0, talk("Gift", give("key"))),
         way(cellar, 0, 7, if_=[equals("lit")], locked="It is dark."),
-        figure("Loop", 7, 0, use(add("total"), long_winded)),
+        figure("Loop", 7, 0, use(add("total"), long_winded, done=[long_winded])),
         figure("Die", 7, 2, use(w("choose", options=options))),
         figure("Well", 7, 4, use(w("finish", outcome="drowned"))),
         figure("Gate", 7, 6, use(w("finish", outcome="elsewhere"))),
