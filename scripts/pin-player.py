@@ -17,7 +17,7 @@ from workbench.export.fetch import CHANNEL, pip_download, sha256_of
 from workbench.export.targets import PLAYERS, PYTHON, Pin, Target
 
 ROOT = Path(__file__).parent.parent
-CONDA_PACKAGES = ("python", "libffi", "libzlib")
+CONDA_PACKAGES = ("python", "libffi", "libzlib", "openssl", "ca-certificates")
 WHEELS = ("numpy", "pygame-ce", "pyopengl", "soundfile", "cffi", "typing-extensions")
 GLIBC_MINOR = 28
 
@@ -33,7 +33,10 @@ def conda_pins(target: Target) -> list[Pin]:
     )
     by_name = {record.name.normalized: record for record in records}
     chosen = [(name, by_name[name]) for name in CONDA_PACKAGES]
-    return [Pin(name, str(each.version), each.file_name, each.sha256.hex()) for name, each in chosen]
+    return [
+        Pin(name, str(each.version), each.file_name, each.sha256.hex(), each.subdir == "noarch")
+        for name, each in chosen
+    ]
 
 
 def wheel_pin(name: str, target: Target) -> Pin:

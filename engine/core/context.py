@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.core import chance
 from engine.core.data import Ints, Record, Value
@@ -14,6 +14,9 @@ from engine.core.pack import Pack
 from engine.core.playhead import SEEDS, Playhead
 from engine.core.talks import Heard, Prompt, Talk
 from engine.core.variables import EMPTY, convert, like
+
+if TYPE_CHECKING:
+    from engine.rooms.client import Client
 
 _MOST_HEARD = 100
 Place = tuple[str | int, ...]
@@ -102,7 +105,9 @@ class Context:
         self.cues: list[str] = []
         """The sounds that the last tick asked for."""
         self.request = ""
-        """“options”, “save_page”, “load_page” or “quit”, for the shell to take. It is no part of the state."""
+        """“options”, “save_page”, “load_page”, “join” or “quit”, for the shell. It is no part of the state."""
+        self.room: Client | None = None
+        """While the game is played together. Its story's state then comes from the service."""
         self.music = MusicCue()
         """It is only heard, so it is no part of the state."""
         self.sights: list[Record] = []

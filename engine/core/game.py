@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
+from typing import TYPE_CHECKING
 
 from engine.core import serial
 from engine.core.context import Context, Destination
@@ -13,7 +14,7 @@ from engine.core.input import Input
 from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Start
-from engine.core.scene import Scene
+from engine.core.scene import HasSubject, Scene
 from engine.dialogue import talking
 from engine.dialogue.box.reader import Reader
 from engine.flow import earnings, links, route, saves
@@ -35,18 +36,22 @@ from engine.screens.use import as_hud, use_screens
 from engine.text.messages import translated
 from engine.text.pseudo import PSEUDO
 
+if TYPE_CHECKING:
+    from engine.rooms.client import Client
+
 
 class StartError(GameError):
     """The start names a scene or variable that the game lacks, or a value that does not suit."""
 
 
 class Game:
-    def __init__(self, pack: Pack, start: Start | None = None) -> None:
+    def __init__(self, pack: Pack, start: Start | None = None, room: "Client | None" = None) -> None:
         start = start or Start()
         self._paused = False
         self._cutscenes = Cutscenes()
         self.transition: Transition | None = None
         self.context = Context(pack, start.seed)
+        self.context.room = room
         self.reader = Reader(self.context)
         self._carry_over(start.saved, start.earned)
         earnings.bring_variables(self.context)
@@ -239,6 +244,7 @@ class Game:
         frame = Frame(game["width"], game["height"], palette, draws)
         put_away = [opened for talk in context.talks[:1] if context.talking for opened in talk.screens]
         frame = self._with_screens(frame, [*([as_hud(self.hud)] if self.hud else ()), *put_away])
+        self.reader.subject = self.scene.subject() if isinstance(self.scene, HasSubject) else None
         if box := self.reader.draw(size := window_size(frame)):
             frame = with_draws(frame, box, size)
         frame = hoisted(self._with_screens(frame, context.screens))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
 
 from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.game import Game
@@ -18,13 +19,18 @@ from engine.graphics.presenter import game_pixel
 from engine.graphics.video import Video
 from engine.graphics.windowed import FILLING
 
+if TYPE_CHECKING:
+    from engine.rooms.client import Client
+
 MAX_CATCH_UP = 0.1
 """Seconds. After a longer stall the game slows down, so that the player is not killed by a hiccup."""
+MAX_FILM_CATCH_UP = 2.0
+"""The same while a timeline plays as a scene, which skips frames to keep time with its music."""
 
 
 class Loop:
-    def __init__(self, pack: Pack, start: Start | None = None) -> None:
-        self.game = Game(pack, start)
+    def __init__(self, pack: Pack, start: Start | None = None, room: "Client | None" = None) -> None:
+        self.game = Game(pack, start, room)
         self.game.reader.live = True
         self.controls = Controls(pack.game)
         self.cues = list(self.game.context.cues)  # the first map's start rules have run
@@ -53,10 +59,17 @@ class Loop:
     def advance(self, seconds: float) -> None:
         if self.paused:
             return
-        self._owed += min(seconds, MAX_CATCH_UP) * self.speed * TICKS_PER_SECOND
+        rate, filming = self.speed * TICKS_PER_SECOND, self._filming
+        self._owed += min(seconds, MAX_FILM_CATCH_UP if filming else MAX_CATCH_UP) * rate
         while self._owed >= 1 - 1e-9:
             self._owed -= 1
             self.step()
+            if filming and not self._filming:
+                filming, self._owed = False, min(self._owed, MAX_CATCH_UP * rate)
+
+    @property
+    def _filming(self) -> bool:
+        return self.game.context.scene.startswith("timeline:")
 
     def step(self) -> None:
         code = self._speller.code(self.controls.take_strokes(), self.labels, self.game.pack)

@@ -6,6 +6,8 @@ from engine.flow import saves
 
 def applies(game: Context) -> bool:
     """A novel has nothing to keep before its first line or after its last."""
+    if game.room:
+        return False
     if not game.pack.game["saves"]["autosave"] or game.erased or not game.scene.startswith(saves.TOLD):
         return False
     return game.scene.startswith("story:") or bool(game.talks and game.talks[0].cursor)

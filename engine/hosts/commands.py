@@ -8,10 +8,12 @@ import sys
 import unicodedata
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine.core.data import GameError
-from engine.core.game import StartError
+from engine.core.game import Game, StartError
 from engine.core.input import CLICK, action_of
 from engine.core.loop import Loop
 from engine.core.pack import Pack
@@ -19,8 +21,12 @@ from engine.core.replay import MAX_TICKS, Replay, Start
 from engine.core.variables import shown
 from engine.hosts import headless
 from engine.hosts.files import readable, write_whole
+from engine.rooms.addresses import read_invite, safe_url
 from engine.shell.profile import Profile
 from engine.text.messages import nearest_language
+
+if TYPE_CHECKING:
+    from engine.shell.shell import Shell
 
 _MAX_SIDE = 8192
 
@@ -78,6 +84,32 @@ def add_play_options(parser: ArgumentParser) -> None:
     parser.add_argument("--record", metavar="FILE", type=Path, help="save the run as a replay")
 
 
+def add_room_options(parser: ArgumentParser, window: bool, headless: bool) -> None:
+    add = parser.add_argument
+    about = "join a room by invite link or a service's address (default: the last)"
+    add("--join", metavar="LINK", nargs="?", const="", help=about)
+    if window:
+        add("--alone", action="store_true", help="do not rejoin the last room")
+    if headless:
+        add("--intents", metavar="FILE", type=Path, help="in the room, follow these, one to a line")
+        add("--room", metavar="ID", help="for a member of several")
+        add("--take-control", action="store_true", help="from another client that has the player")
+
+
+def _check_joining(pack: Pack, options: Namespace, *others: object) -> None:
+    if options.join is None:
+        return
+    if not pack["story"]:
+        raise UsageError("This game has no story, so it cannot join a room.")
+    if options.scene or options.set or options.seed is not None or any(others):
+        raise UsageError("A room has its own state, so --join goes with no start, replay or count of ticks.")
+    try:
+        if options.join:
+            read_invite(options.join) if "#" in options.join else safe_url(options.join)
+    except GameError as error:
+        raise UsageError(str(error)) from None
+
+
 def add_run_options(parser: ArgumentParser) -> None:
     parser.add_argument("--replay", metavar="FILE", type=Path, help="play these recorded inputs")
     parser.add_argument(
@@ -104,12 +136,20 @@ def play(pack: Pack, options: Namespace, home: Path) -> None:
     """`home` is the folder that the game is in."""
     from engine.hosts import pads, sdl, storage  # only this command needs a window, or the player's files
 
+    def prepare(shell: "Shell") -> None:
+        if pack["story"]:
+            from engine.hosts.joining import lobby_for
+
+            with suppress(OSError):  # there is no user folder, as the shell is about to say
+                lobby_for(shell, options, sdl.pasted)
+
+    _check_joining(pack, options, options.record, options.alone)
     profile = Profile(folder := storage.UserFolder(pack.game))
     fresh = Start(seed=int.from_bytes(os.urandom(4)))  # or every sitting would roll the same
     language = nearest_language(pack, storage.system_languages())
     loop = Loop(pack, profile.start(pack, _start(options, fresh), language))
     try:
-        sdl.play(loop, profile, pads.extra_mappings(home, folder))
+        sdl.play(loop, profile, pads.extra_mappings(home, folder), prepare)
     finally:  # a run that ends in an error is the one most worth replaying
         if options.record and loop.replay.runs:
             write_whole(options.record, loop.replay.to_text().encode())
@@ -117,7 +157,7 @@ def play(pack: Pack, options: Namespace, home: Path) -> None:
         print(json.dumps(headless.report(loop.game)))
 
 
-def run(pack: Pack, options: Namespace) -> None:
+def _replayed(pack: Pack, options: Namespace) -> Game:
     replay = Replay.read(options.replay) if options.replay else Replay(Start())
     actions = [action_of(action["name"], player) for action in pack.game["actions"] for player in (1, 2)]
     for number, (_, now) in enumerate(replay.runs, 1):
@@ -128,14 +168,26 @@ def run(pack: Pack, options: Namespace) -> None:
             )
     recorded, replay.start = replay.start, _start(options, replay.start)
     try:
-        game = headless.run(pack, replay, options.ticks)
+        return headless.run(pack, replay, options.ticks)
     except StartError as error:
         if replay.start == recorded:
             raise GameError(f"{options.replay}: {error}") from None
         raise
+
+
+def run(pack: Pack, options: Namespace) -> None:
+    _check_joining(pack, options, options.replay, options.ticks is not None)
+    if options.join is not None:
+        from engine.hosts.joining import follow
+
+        game, room = follow(pack, options)
+    elif options.intents or options.room or options.take_control:
+        raise UsageError("--intents, --room and --take-control go with --join.")
+    else:
+        game, room = _replayed(pack, options), {}
     if options.shot:
         write_whole(options.shot, headless.screenshot(game, options.size))
-    report = headless.report(game)
+    report = headless.report(game) | ({"room": room} if room else {})
     if options.json:
         print(json.dumps(report))
         return
@@ -158,7 +210,8 @@ def exit_code(command: Callable[[], int | None]) -> int:
         print(readable(error), file=sys.stderr)
         return 2 if isinstance(error, UsageError | StartError) else 1
     except OSError as error:
-        print(readable(error), file=sys.stderr)
+        if not isinstance(error, BrokenPipeError):  # a reader such as `head` has had enough
+            print(readable(error), file=sys.stderr)
         sys.stdout = None  # it may be what failed, and Python would flush it once more on the way out
         return 1
     except KeyboardInterrupt:

@@ -12,10 +12,15 @@ def main(pack_path: Path, argv: list[str]) -> int:
     parser = ArgumentParser(prog="game", description="Plays the game in a window.")
     parser.add_argument("--headless", action="store_true", help="play with no window, and print JSON")
     parser.add_argument("--json", action="store_true", help="print the result; implied by --headless")
+    parser.add_argument("link", metavar="LINK", nargs="?", help="the same as --join LINK")
     commands.add_start_options(parser)
     commands.add_play_options(parser)
     commands.add_run_options(parser)
+    commands.add_room_options(parser, window=True, headless=True)
     options = parser.parse_args(argv)
+    options.join = options.link or options.join
+    if not options.headless and (options.intents or options.room or options.take_control):
+        parser.error("--intents, --room and --take-control go with --headless")
     if not options.headless and (options.replay or options.shot or options.size or options.ticks is not None):
         parser.error("--replay, --ticks, --shot and --size go with --headless")
     if options.headless and options.record:

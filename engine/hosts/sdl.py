@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections.abc import Callable
 from dataclasses import replace
 
 import pygame
@@ -48,6 +49,9 @@ class Window:
 
     def frame(self, seconds: float) -> bool:
         """Take input, advance and draw. False once the player has quit."""
+        if lobby := self.shell.lobby:
+            lobby.advance()
+            self.shell, self.loop = lobby.shell, lobby.shell.loop
         shell = self.shell
         self._follow_text_entry()
         shell.options.has_gl = self.display.has_gl
@@ -104,15 +108,23 @@ class Window:
         self._erase_at = time.perf_counter() + again_in
 
 
-def play(loop: Loop, profile: Profile, mappings: bytes) -> None:
+def pasted() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except pygame.error:
+        return ""
+
+
+def play(loop: Loop, profile: Profile, mappings: bytes, prepare: Callable[[Shell], object]) -> None:
     try:
         window, limiter = Window(loop, profile=profile, mappings=mappings), pygame.time.Clock()
         last = time.perf_counter()
         try:
+            prepare(window.shell)
             while window.frame((now := time.perf_counter()) - last):
                 last = now
                 limiter.tick(_RESTING_RATE if window.shell.holding else _FASTEST_RATE)
         finally:
-            window.shell.close()
+            (window.shell.lobby or window.shell).close()
     finally:
         pygame.quit()

@@ -211,7 +211,7 @@ class Speaker:
             if pack["sound"].get(name):
                 self.play(name, pack["sound"][name])
         self._speak(loop.game.reader.voice, pack["sound"])
-        music = pack["music"].get(cue.name)
+        music = pack["music"].get(cue.name) or None  # in a room it is empty until it has come
         if cue is not self._cue or music is None:
             self._cue = cue
             self.play_music(cue.name, music, cue.fade_ms, cue.at_ms)

@@ -15,9 +15,9 @@ _EASE = 22  # the bar and the panel's height close this much of the gap in a sec
 
 @dataclass(frozen=True)
 class Item:
-    """`act` takes a step of 1 or -1, or for a range, the new value."""
+    """`act` takes a step of 1 or -1, or for a range, the new value. Text comes first, and cannot be chosen."""
 
-    kind: Literal["button", "page", "choice", "toggle", "cycle", "range", "key"]
+    kind: Literal["button", "page", "choice", "toggle", "cycle", "range", "key", "text"]
     label: str
     act: Callable[[int], object]
     value: str | int = ""
@@ -56,7 +56,8 @@ class Menu:
 
     def page(self) -> Page:
         page, level = self.level.page(), self.level
-        level.cursor = min(level.cursor, len(page.items) - 1)
+        first = sum(each.kind == "text" for each in page.items)
+        level.cursor = min(max(first, level.cursor), len(page.items) - 1)
         top = max(level.cursor - self.room + 1, min(level.top, level.cursor))
         level.top = max(0, min(top, len(page.items) - self.room))
         return page

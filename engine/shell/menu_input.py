@@ -98,7 +98,8 @@ class MenuInput:
 
     def _hover(self) -> bool:
         level, row = self._menu.level, self._panel.row_at(*self._pointer)
-        if row is None or level.top + row >= len(self._menu.page().items):
+        items = self._menu.page().items
+        if row is None or level.top + row >= len(items) or items[level.top + row].kind == "text":
             return False
         level.cursor = level.top + row
         return True

@@ -20,6 +20,7 @@ class Pages:
     def __init__(self, menu: Menu, options: Options, saving: Saving, quit_: Callable[[], None]) -> None:
         self._menu, self._options, self._words, self._quit = menu, options, options.words, quit_
         self._saving = saving
+        self.together: Callable[[], Page] | None = None
 
     def _page(self, name: str, items: list[Item]) -> Page:
         return Page(self._words(name), [*items, self._button("back", self._menu.back)])
@@ -37,6 +38,8 @@ class Pages:
         options, spoken = self._options, languages(self._options.pack)
         items = [self._button("resume", self._menu.close)]
         items += map(self._saves, filter(self._saving.offers, ("save", "load")))
+        if self.together:
+            items.append(self._link("rooms.title", self.together))
         if any(map(options.offers, _VIDEO)):
             items.append(self._link("video", self._video))
         if options.offers("audio"):

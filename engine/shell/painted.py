@@ -120,6 +120,8 @@ class _Row:
 
     def widgets(self, prompt: str, measure: Callable[[str, float], tuple[float, float]]) -> list[Widget]:
         place, item = self._place, self._item
+        if item.kind == "text":
+            return [self._label(item.label, place.x + _PAD, place.right, "center", "wood")]
         value = prompt or (str(item.value) if item.kind in ("page", "key") else "")
         end = place.right - (_MARK + 6) * (item.kind == "page")
         start = end - min(measure(value, _TEXT)[0], place.width / 2)

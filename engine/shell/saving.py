@@ -54,6 +54,8 @@ class Saving:
     def offers(self, page: str) -> bool:
         """Whether the options menu has it now."""
         pack, scene = self._options.pack, self._context.scene
+        if self._context.room:
+            return False
         if (where := pack.game["saves"]["menu"]) != "told":
             return where == "always" and (page == "load" or scene.startswith(_ANYWHERE))
         scenes = [node["scene"] for node in route.flow_of(pack)["nodes"]] if page == "load" else []

@@ -1,7 +1,8 @@
 """What a host talks to. It decides whether input is the game's or the shell's, and whether the game runs."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.core.data import TICKS_PER_SECOND
 from engine.core.keys import MOUSE
@@ -15,7 +16,7 @@ from engine.graphics.presenter import game_pixel
 from engine.interface.theme import is_themed
 from engine.shell import signs
 from engine.shell.bindings import Slot
-from engine.shell.menu import Menu
+from engine.shell.menu import Menu, Page
 from engine.shell.menu_input import MenuInput
 from engine.shell.notices import Notices
 from engine.shell.options import Options
@@ -24,6 +25,9 @@ from engine.shell.painted import Painted
 from engine.shell.profile import Profile
 from engine.shell.retro import Retro
 from engine.shell.saving import Saving
+
+if TYPE_CHECKING:
+    from engine.shell.lobby import Lobby
 
 CURSOR_SECONDS = 3
 QUIT_SECONDS = 2
@@ -51,6 +55,7 @@ class Shell:
         self.paused = False
         self.away = False  # the game waits for the focus to come back
         self.done = False  # the player has quit
+        self.lobby: Lobby | None = None  # where the host can join rooms
         self._saving = Saving(self.menu, self.options, self.profile)
         self._pages = Pages(self.menu, self.options, self._saving, self.quit)
         self._input, self._meter = MenuInput(self.menu, self.options), signs.Meter()
@@ -119,7 +124,9 @@ class Shell:
         was_away, self.away = self.away, False
         if key != "Escape":
             self._escape = None
-        if self.menu.is_open:
+        if self.lobby and self.menu.is_open and key == "KeyV" and self._holds_control():
+            self.lobby.paste()
+        elif self.menu.is_open:
             if shortcut and not self.menu.capturing and not self._input.meaning(key, pad):
                 self.perform(shortcut)
             else:
@@ -128,11 +135,7 @@ class Shell:
             self.perform("menu")
         elif key == "Escape":
             return self._takes_escape()
-        elif (
-            key == "KeyC"
-            and any((each, 0) in self._down for each in _CONTROL)
-            and self.loop.game.reader.copy()
-        ):
+        elif key == "KeyC" and self._holds_control() and self.loop.game.reader.copy():
             return True
         elif shortcut and (pad or not self.wants_text or key not in self.loop.labels):
             self.perform(shortcut)
@@ -141,6 +144,9 @@ class Shell:
         else:
             return was_away and key in MOUSE
         return True
+
+    def _holds_control(self) -> bool:
+        return any((each, 0) in self._down for each in _CONTROL)
 
     def _situation(self) -> object:
         """It changes when the game has closed, opened or skipped something."""
@@ -218,7 +224,8 @@ class Shell:
         self.loop.controls.release_all()
 
     def focus(self, has_it: bool) -> None:
-        self.away = not has_it and self.options.offers("pause_away") and self.options.settings.pause_away
+        waits = self.options.offers("pause_away") and self.options.settings.pause_away
+        self.away = not has_it and waits and not (self.lobby and self.lobby.client)
         if not has_it:
             self.release_all()
 
@@ -234,9 +241,17 @@ class Shell:
         elif self.menu.is_open:
             self.menu.close()
         else:
-            self._fit_menu()
-            self.paused = False
-            self.menu.open(self._pages.main)
+            self._pages.together = self.lobby.page if self.lobby else None
+            self.open(self._pages.main)
+        self._let_go()
+
+    def open(self, page: Callable[[], Page]) -> None:
+        self._fit_menu()
+        self.paused = False
+        self.menu.open(page)
+        self._let_go()
+
+    def _let_go(self) -> None:
         if self.holding:  # what is held now must be pressed again
             self._consumed |= self._down
             self.loop.controls.release_all()
@@ -253,6 +268,10 @@ class Shell:
         request, context.request = context.request, ""
         if request == "quit":
             self.quit()
+        elif request == "join" and self.lobby:
+            self.open(self.lobby.page)
+        elif request == "join" or (context.room and request.endswith("_page")):
+            self.notices.add(self.options.words("rooms.no_saves" if context.room else "rooms.not_here"))
         elif request and not self.menu.is_open:
             self.perform("menu")
             if request != "options":

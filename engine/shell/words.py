@@ -180,13 +180,57 @@ _SAVES = {
     "refused": "{file} cannot be loaded: {reason}. The file is kept.",
 }
 _ENGLISH |= {f"saves.{name}": text for name, text in (_SAVES | REASONS).items()}
+_ROOMS = {
+    "title": "Play together",
+    "how": "Copy your invite link, or the address of a service that you sign in to, and paste it here.",
+    "paste": "Paste and join",
+    "bad_link": "What you have copied is no invite link, and no https address.",
+    "rejoin": "Rejoin {host}",
+    "enter": "Enter {room}",
+    "alone": "Play alone",
+    "wait": "Keep waiting",
+    "in_room": "You are in {room}, playing version {version}.",
+    "connecting": "Connecting…",
+    "loading": "Loading the story…",
+    "in_browser": "Sign in, in the browser that has opened.",
+    "slow": "Waiting for the service…",
+    "moved": "The room now plays version {version}.",
+    "no_music": "The music did not load. Try again under Options, Play together.",
+    "retry_music": "Load the music again",
+    "fault": "The story cannot go on this way. {reason}",
+    "unkept": "Your sign-in cannot be saved, so next time you will need a new invite.",
+    "no_saves": "The room keeps your place by itself.",
+    "not_here": "Rooms are joined from a story that is exported, or with Play together.",
+    "unreachable": "The service does not answer. All that it has accepted is kept.",
+    "untrusted": "The service's certificate cannot be verified, so nothing was sent.",
+    "no_service": "What answers at that address is not a room service.",
+    "other_service": "Another service answers at that address now, so your sign-in was not sent.",
+    "no_art": "The story's art did not arrive in time, or came damaged.",
+    "incompatible": "This room needs another version of the game. Ask its owner for that one.",
+    "bad_invite": "This invite is used, expired or withdrawn. Ask for a new one.",
+    "needs_invite": "This service admits players by invite link. Ask its owner for one.",
+    "not_signed_in": "The sign-in was not finished.",
+    "expired": "Your sign-in has expired. Your place is kept for when you have a new one.",
+    "removed": "The owner has removed you from this service.",
+    "unseated": "You have no seat in a room here. Ask the owner for one.",
+    "which": "You are in more than one room.",
+    "refused": "The service has refused. {reason}",
+    "controlled": "Your player is in use in another game, or in one that was cut off.",
+    "retired": "Another game has taken control of your player.",
+    "reconnect": "Reconnect",
+    "retry": "Try again",
+    "sign_in": "Sign in",
+    "take": "Take control",
+    "take_back": "Take control back",
+}
+_ENGLISH |= {f"rooms.{name}": text for name, text in _ROOMS.items()}
 BATTLE_PREFIX = PREFIX + "battle."
 STRINGS = {PREFIX + name: text for name, text in _ENGLISH.items()}
 
 
 def strings_for(kinds: Collection[str]) -> dict[str, str]:
     """Those that a game with some kinds of document, and perhaps with the pages of "saves", can show."""
-    needs = {"battle": "battle", "story": "story", "talk": "dialogue", "saves": "saves"}
+    needs = {"battle": "battle", "story": "story", "rooms": "story", "talk": "dialogue", "saves": "saves"}
     unused = tuple(f"{PREFIX}{topic}." for topic, kind in needs.items() if kind not in kinds)
     unused += (f"{PREFIX}solid",) * ("land" not in kinds)
     return {key: text for key, text in STRINGS.items() if not key.startswith(unused)}

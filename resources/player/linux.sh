@@ -9,4 +9,6 @@ esac
 player=${self%/*}/player
 # The game does no linear algebra, so numpy's thread pool would only slow the start.
 export OPENBLAS_NUM_THREADS=1
+# The authorities that a room service's certificate is verified against, unless the player names their own.
+export SSL_CERT_FILE="${SSL_CERT_FILE:-$player/ssl/cacert.pem}"
 exec "$player/bin/python3.11" -I -S -B -X utf8 "$player/main.pyc" "$@"

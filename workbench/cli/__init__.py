@@ -50,9 +50,11 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     play = command("play", actions.play, "play in a window")
     commands.add_start_options(play)
     commands.add_play_options(play)
+    commands.add_room_options(play, window=True, headless=False)
     run = command("run", actions.run, "play with no window, and print the result")
     commands.add_start_options(run)
     commands.add_run_options(run)
+    commands.add_room_options(run, window=False, headless=True)
     command("show", actions.show, "print a document's facts").add_argument("document", metavar="DOCUMENT")
     render = command(
         "render", actions.render, "draw a sprite, tile set, palette, map, timeline, portrait or model"

@@ -43,7 +43,8 @@ def fetch(pin: Pin, target: Target, downloads: Path, scratch: Path, job: Job) ->
         requirement.write_text(f"{pin.name}=={pin.version} --hash=sha256:{pin.sha256}", encoding="utf-8")
         job.run([*pip_download(platforms, scratch), f"--requirement={requirement}"], failure)
     else:
-        _download_conda(f"{target.subdir}/{pin.filename}", fresh, failure, job)
+        subdir = "noarch" if pin.noarch else target.subdir
+        _download_conda(f"{subdir}/{pin.filename}", fresh, failure, job)
     if sha256_of(fresh) != pin.sha256:
         raise ExportError(
             f"The download of {pin.filename} does not match its pinned hash, so it was not used."

@@ -21,6 +21,7 @@ class Pin:
     version: str
     filename: str
     sha256: str
+    noarch: bool = False  # a conda package that is the same for every system
 
     @property
     def is_wheel(self) -> bool:

@@ -1,7 +1,7 @@
 """The workbench of one open project: its tabs and docks, and how they follow each other."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, QWidget
 
 from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.problems import Field
@@ -10,9 +10,10 @@ from workbench.model.edits import Replace
 from workbench.model.project import Change, Project
 from workbench.panels.history import HistoryList
 from workbench.panels.inspector import Inspector
-from workbench.panels.play import Player, PlayPanel, VariableWatch
+from workbench.panels.play import Player, PlayPanel, TogetherWindow, VariableWatch, try_pack
 from workbench.panels.problems import ProblemList
 from workbench.panels.proof import ProofPanel
+from workbench.panels.publish import PublishWindow
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
 from workbench.shell.dock_title import DockTitle
@@ -109,7 +110,27 @@ class Bench(QMainWindow):
         if panel := self.tabs.current():
             panel.setFocus()
 
+    def publish(self) -> None:
+        self.disk.commit_typing()
+        if not (window := self.findChild(PublishWindow)):
+            root = self.project.root
+            window = PublishWindow(self.workspace, self, self.preferences.get("service", "", root))
+            window.reached.connect(lambda url: self.preferences.set("service", url, root))
+            window.trial_requested.connect(lambda pack: try_pack(self, pack))
+        window.show()
+        window.activateWindow()
+
+    def play_together(self) -> None:
+        self.disk.commit_typing()
+        self.player.stop()
+        window = self.findChild(TogetherWindow) or TogetherWindow(self.workspace, self)
+        window.show()
+        window.activateWindow()
+        window.start()
+
     def shut(self) -> None:
+        for window in self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            window.close()
         self.player.stop()
         self.proving.stop()
         self.disk.stop()

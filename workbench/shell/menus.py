@@ -40,6 +40,7 @@ class Commands(QObject):
         start = add("Play", bench.play, keys="F5")
         start.setIcon(theme.icon("play", theme.GOOD))
         here = add("Play from here", partial(bench.play, True), "play-box-outline", "F6")
+        together = add("Play together", bench.play_together, "account-multiple-outline", "Shift+F5")
         find = add("Go to anything…", partial(finder.go_to_anything, bench, workspace), "magnify", "Ctrl+P")
         self.menus: dict[str, list[QAction | None]] = {
             "File": [
@@ -47,6 +48,7 @@ class Commands(QObject):
                 add("Import…", self._import, "import", "Ctrl+I"),
                 ship,
                 add("Export to…", partial(self._export, True), keys="Ctrl+Shift+E"),
+                add("Publish…", bench.publish, "cloud-upload-outline"),
             ],
             "Edit": [
                 self._undo,
@@ -58,7 +60,17 @@ class Commands(QObject):
                 ),
             ],
             "Project": [*bench.tree.new_actions, None, *bench.tree.document_actions],
-            "Play": [start, here, play.pause, play.step, play.stop, None, play.overlays, play.save_replay],
+            "Play": [
+                start,
+                here,
+                together,
+                play.pause,
+                play.step,
+                play.stop,
+                None,
+                play.overlays,
+                play.save_replay,
+            ],
             "View": [
                 find,
                 add("Command palette…", self._palette, "console-line", "Ctrl+Shift+P"),

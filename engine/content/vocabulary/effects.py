@@ -228,6 +228,9 @@ _PLACES = {
     ),
     "save_page": record("Open the Save page", "The player picks a slot to save in.", "open the Save page"),
     "load_page": record("Open the Load page", "The player picks a saved game.", "open the Load page"),
+    "join": record(
+        "Open “Play together”", "The player pastes an invite link, to join a room.", "open “Play together”"
+    ),
     "erase_save": record(
         "Erase the saved game",
         "Its autosave, as when the game is won. The player's slots stay.",

@@ -52,6 +52,7 @@ def _erase_save(clause: Record, script: Script) -> Step:
 
 @words.effect("save_page")
 @words.effect("load_page")
+@words.effect("join")
 @words.effect("options")
 @words.effect("quit")
 def _ask_the_shell(clause: Record, script: Script) -> Step:

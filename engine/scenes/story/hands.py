@@ -96,14 +96,16 @@ class Hands:
             self._read(target)
         elif play.player.dealing:
             self._talk()
-        elif play.idle or play.errand:
+        elif play.idle or play.errand or (game.room and game.room.acting):
             self._roam(target)
 
     def _end(self) -> None:
         game, desk = self._game, self._desk
         desk.ended = min(DEAF_TICKS, desk.ended + self._play.idle)
         button = presses.chosen(game, desk.focus, END_BUTTONS, "again") if desk.ended == DEAF_TICKS else None
-        if button == "again":
+        if button == "again" and game.room:
+            game.request = "join"
+        elif button == "again":
             game.leaving = route.beginning(game.pack)
         elif button == "quit":
             game.request = "quit"
@@ -145,6 +147,8 @@ class Hands:
         if page := next((each for each in pages if each == target or self._pressed(each)), ""):
             self._open(page)
             return
+        if target == "options":
+            game.request = target
         if wish := self._wish(target):
             desk.wish = wish if wish != play.errand else None
         elif game.role("confirm", "press") or self._pressed("interact"):

@@ -11,7 +11,7 @@ from engine.scenes.story.state import Intent
 from engine.scenes.story.view import View
 from engine.text.messages import item_key, message
 
-_ICONS = {"journal": "book", "keepsakes": "star"}
+_ICONS = {"journal": "book", "keepsakes": "star", "options": "gear"}
 _ROW = 42
 
 
@@ -32,16 +32,26 @@ class Layout(Showing):
         if self._desk.page:
             return self._page()
         if play.player.dealing:
-            return self._toast()
-        return [*(self._label(view, about) if about else ()), *self._toast(), *self._corner()]
+            return [*self._names(view), *self._toast()]
+        label = self._label(view, about) if about else []
+        return [*self._names(view), *label, *self._toast(), *self._corner()]
+
+    def _names(self, view: View) -> list[Widget]:
+        """Those of peers who stand together are stacked."""
+        widgets, taken = list[Widget](), list[tuple[int, int]]()
+        for name, head in view.heads():
+            x, y = head[0] / self.scale, head[1] / self.scale - 24 - 18 * taken.count(head)
+            widgets.append(Label((x - 90, y, 180, 20), name, 15))
+            taken.append(head)
+        return widgets
 
     def _corner(self) -> list[Widget]:
         widgets: list[Widget] = []
-        for number, page in enumerate(reversed(pages_of(self._play)), 1):
+        for number, page in enumerate(("options", *reversed(pages_of(self._play))), 1):
             box: Box = self.width - 4 - 46 * number, 10, 40, 38
             widgets.append(Button(box, icon=_ICONS[page], id=page, state=self.state(page)))
             if self._desk.focus["on"] == page and not self._desk.focus["keys"]:
-                widgets += self._tag(self.say(page), box[0] + 20, 84)
+                widgets += self._tag((self.shell if page == "options" else self.say)(page), box[0] + 20, 84)
         if self._play.can_resume:
             text = self.say("resume")
             wide = self.painter.measure(text, 16)[0] + 60
@@ -99,7 +109,7 @@ class Layout(Showing):
         else:
             name = self._item_name(about) if kind == "keepsake" else self.text(about)
             text = self.say(f"new_{kind}", name=name)
-        room = min(520.0, self.width - 290)
+        room = min(520.0, self.width - 370)
         wide, tall = self.painter.measure(text, 18, room)
         x, tall = (self.width - wide - 66) / 2, max(40, tall + 16)
         icon = x + 10, 10 + tall / 2 - 14, 28, 28
@@ -210,7 +220,8 @@ class Layout(Showing):
                 (x + 30, y + 74, width - 60, height - 154), text, 20, wrap=True, color="ink", opacity=shown
             ),
         ]
-        for number, (name, said) in enumerate((("again", self.say("again")), ("quit", self.shell("quit")))):
+        again = self.shell("rooms.title") if self._play.game.room else self.say("again")
+        for number, (name, said) in enumerate((("again", again), ("quit", self.shell("quit")))):
             box = self.width / 2 - 186 + 192 * number, y + height - 68, 180, 44
             widgets.append(Button(box, said, id=name, state=self.state(name), opacity=shown))
         return widgets

@@ -29,6 +29,13 @@ class Note(NamedTuple):
     about: str
 
 
+class Peer(NamedTuple):
+    """Another player of the room, on the same map. They are the PLAYER of their own `acting`."""
+
+    name: str
+    acting: Acting
+
+
 class Play:
     def __init__(self, runner: Runner, destination: Destination) -> None:
         self.runner, self.game, self.name = runner, runner.game, destination.scene
@@ -36,6 +43,22 @@ class Play:
         game, details, known = self.game, destination.details, self.game.memory.get(self.key, {})
         self.player, self.room = self.story.fresh()
         self._take_from_game()
+        self._place(details, known)
+        self.revealed: set[int] = set(known.get("revealed", ()))
+        self.outcome: str = ""  # to give once the cues are over
+        self.errand: Intent | None = None
+        """What the player is walking for."""
+        self.notes: list[Note] = []
+        self.peers: dict[str, Peer] = {}
+        self.note_age = 0  # of the first, which is the one that shows
+        self.seen: set[tuple[str, int]] = set()
+        """By map and id, the figures that are there only for now."""
+        self.acting, self._usual = Acting(self.player.map, {}, dark=FADE_TICKS), dict[str, dict[int, Pose]]()
+        self._owned = set(game.inventory)
+        self._look_around(quietly=True)
+        self._begin(details, known)
+
+    def _place(self, details: Record, known: Record) -> None:
         if known:
             self.player = memory.recalled(self.story, known["player"], self.player, self.room)
         if elsewhere := details.get("map"):
@@ -44,24 +67,15 @@ class Play:
                 pose = pose._replace(cell=(details["column"], details["row"]))
             if known or placed or details.get("entrance") or elsewhere != self.player.map:
                 self.player = self.story.break_off(self.player)._replace(map=elsewhere, **pose._asdict())
-        self.revealed: set[int] = set(known.get("revealed", ()))
-        self.outcome: str = ""  # to give once the cues are over
-        self.errand: Intent | None = None
-        """What the player is walking for."""
-        self.notes: list[Note] = []
-        self.note_age = 0  # of the first, which is the one that shows
-        self.seen: set[tuple[str, int]] = set()
-        """By map and id, the figures that are there only for now."""
-        self.acting, self._usual = Acting(self.player.map, {}, dark=FADE_TICKS), dict[str, dict[int, Pose]]()
-        self._owned = set(game.inventory)
-        self._look_around(quietly=True)
-        if known and not known["left"] and not elsewhere:  # a saved game goes on as it was
+
+    def _begin(self, details: Record, known: Record) -> None:
+        if known and not known["left"] and not details.get("map"):  # a saved game goes on as it was
             ended = known["ended"] if known["ended"] in self.story.endings else ""
             self.player, self.outcome = self.player._replace(ended=ended), known["outcome"]
-            self.acting.start_music(runner)
+            self.acting.start_music(self.runner)
             self._settle()
         else:
-            new_game, game.begun = not game.begun, True
+            new_game, self.game.begun = not self.game.begun, True
             self._commit(self.story.arrive(self.player, self.room, new_game))
 
     def _read_story(self) -> None:
@@ -157,10 +171,13 @@ class Play:
             del walk.route[1:]
             self.errand = Intent("walk", *walk.route[0])
 
-    def intend(self, intent: Intent) -> None:
-        """While idle. A locked exit is walked up to all the same."""
+    def _drop_locked_note(self) -> None:
         if self.notes and self.notes[0].kind == "locked":
             self.notes, self.note_age = self.notes[1:], 0
+
+    def intend(self, intent: Intent) -> None:
+        """While idle. A locked exit is walked up to all the same."""
+        self._drop_locked_note()
         result = self.tried(intent)
         route, refusal = result.receipt.route, result.receipt.refusal
         if refusal and refusal.cause == "locked":
@@ -196,11 +213,18 @@ class Play:
             self.halt()
         if errand := self.errand:
             if not self.acting.walk:
-                self._stop_at(self.acting.poses[PLAYER])
-                self._carry_out(self.tried(errand))
+                self._arrive(errand)
         elif was_busy or self.outcome:
             self._act()
-        if self.idle and self._is_behind():
+        if self.idle:
+            self._catch_up()
+
+    def _arrive(self, errand: Intent) -> None:
+        self._stop_at(self.acting.poses[PLAYER])
+        self._carry_out(self.tried(errand))
+
+    def _catch_up(self) -> None:
+        if self._is_behind():
             changed, self.game.changed = self.game.changed, []
             self._take_from_game()
             self._commit(self.story.notice(self.player, self.room, changed))

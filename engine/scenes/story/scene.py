@@ -20,13 +20,21 @@ from engine.scenes.story.state import Intent
 from engine.scenes.story.view import View
 
 
+def _play_of(runner: Runner, destination: Destination) -> Play:
+    if (room := runner.game.room) and room.view and room.view["story"] == destination.scene:
+        from engine.scenes.story.together import RoomPlay  # a game played alone starts sooner without it
+
+        return RoomPlay(runner, destination)
+    return Play(runner, destination)
+
+
 class StoryScene:
     """Its details may be a `map` to be on, at an `entrance` or at a `column` and `row`."""
 
     def __init__(self, game: Context, destination: Destination) -> None:
         self.name, self._game = destination.scene, game
         self.runner = Runner(game, Stage(), SHARED)
-        self.play, self.desk = Play(self.runner, destination), Desk()
+        self.play, self.desk = _play_of(self.runner, destination), Desk()
         self._given: deque[Intent] = deque()  # by the input, and still to come
 
     @property
@@ -92,6 +100,9 @@ class StoryScene:
     def situation(self) -> object:
         """With nothing open there is none, and Esc pauses."""
         return self.desk.page or self.play.player.dealing
+
+    def subject(self) -> int:
+        return View(self.play).player_across()
 
     def draw(self, between: float, overlays: bool) -> list[Draw]:
         play, view, layout = self.play, View(self.play, between), Layout(self.play, self.desk)

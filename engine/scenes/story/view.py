@@ -17,14 +17,14 @@ from engine.graphics.frame import Blits, Draw, Fill, Images, Rect, blit
 from engine.graphics.layers import draw_layer, tiles_in_view
 from engine.graphics.sheets import opaque
 from engine.graphics.stills import palette_of
-from engine.scenes.story.acting import LIFT_TICKS
+from engine.scenes.story.acting import LIFT_TICKS, Acting
 from engine.scenes.story.looks import Look, faded, head_of, look_of, marker
 from engine.scenes.story.play import Play
 from engine.scenes.story.site import Thing
 from engine.scenes.story.state import PLAYER, Pose
 
 _HIDDEN = 0.3  # the share of the player that must be covered before what covers it fades
-_TILE = -1
+_TILE, _PEER = -1, -2
 _GOLD, _WHITE, _RED = (255, 210, 77), (255, 255, 255), (234, 81, 64)
 _extents = Memo(4)
 
@@ -32,7 +32,7 @@ _extents = Memo(4)
 class Piece(NamedTuple):
     """Something that stands, with its corner on the screen."""
 
-    who: int  # a figure's id, PLAYER or _TILE
+    who: int  # a figure's id, PLAYER, _TILE or _PEER
     images: Images
     which: int
     x: int
@@ -105,8 +105,8 @@ class View:
             self._pack, (self._site.figures[who].data if who else self._play.story.data)["sprite"]
         )
 
-    def _stance(self, who: int) -> tuple[tuple[float, float, int, int], Look]:
-        acting, figure = self._play.acting, self._site.figures.get(who)
+    def _stance(self, who: int, peer: Acting | None = None) -> tuple[tuple[float, float, int, int], Look]:
+        acting, figure = peer or self._play.acting, self._site.figures.get(who)
         pose = acting.poses.get(who) or Pose(*self._usual(who))
         column, row = acting.place(who, self._ahead) if who in acting.poses else pose.cell
         walks = acting.walk is not None and acting.walk.who == who
@@ -119,8 +119,8 @@ class View:
         figure = self._site.figures[who]
         return figure.footprint[:2], figure.data["facing"]
 
-    def _piece(self, who: int) -> Piece:
-        footprint, look = self._stance(who)
+    def _piece(self, who: int, peer: Acting | None = None) -> Piece:
+        footprint, look = self._stance(who, peer)
         x, y = self.projection.middle(*footprint)
         return Piece(who, look.images, 0, x + look.x - self.rect[0], y + look.y - self.rect[1], footprint)
 
@@ -172,6 +172,9 @@ class View:
                 under.append(blit(each.images, each.x, each.y))
             else:
                 standing.append(each)
+        standing += [
+            self._piece(PLAYER, each.acting)._replace(who=_PEER) for each in self._play.peers.values()
+        ]
         standing.append(self._piece(PLAYER))
         footprints, rects = np.array([each.footprint for each in standing]), _rects(standing)
         return under, [standing[n] for n in depth_order(footprints, rects, self.projection.isometric)], over
@@ -239,7 +242,7 @@ class View:
         site, cell, standing = self._site, self.cell_at(x, y), self.layers[1]
         for number in reversed(_meeting(_rects(standing), (x - 1, y - 1, 3, 3))):
             if (each := standing[number]).who != PLAYER and each.within((x - 1, y - 1, 3, 3)).any():
-                yield from [site.figures[each.who]] if each.who != _TILE else ()
+                yield from [site.figures[each.who]] if each.who not in (_TILE, _PEER) else ()
                 yield from self._on((int(each.footprint[0]), int(each.footprint[1])))
         yield from self._on(cell)
 
@@ -248,6 +251,17 @@ class View:
         for each in (*self._site.active, *self._site.exits.values()):
             if each.at(poses.get(each.id)).nearest(cell) == cell:
                 yield each
+
+    def heads(self) -> Iterator[tuple[str, tuple[int, int]]]:
+        """Each peer's name, and where on the screen their head is."""
+        for name, acting in self._play.peers.values():
+            footprint, look = self._stance(PLAYER, acting)
+            x, y = self.projection.middle(*footprint)
+            yield name, (x - self.rect[0], y + head_of(look) - self.rect[1])
+
+    def player_across(self) -> int:
+        """In hundredths of the screen."""
+        return int(self.projection.middle(*self._stance(PLAYER)[0])[0] - self.rect[0]) * 100 // self.rect[2]
 
     def top_of(self, thing: Thing) -> tuple[int, int]:
         """On the screen, for a label."""

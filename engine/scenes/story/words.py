@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 WORDS = Words(SHARED)
 CUES = (
     *("sound", "music", "shake", "flash", "cutscene", "open", "close", "background", "enter", "leave"),
-    *("save", "continue", "save_page", "load_page", "erase_save", "restart_game", "options", "quit"),
+    *("save", "continue", "save_page", "load_page", "erase_save", "restart_game", "options", "join", "quit"),
 )
 _SIDES = {"right": "se", "down": "sw", "left": "nw", "up": "ne"}
 

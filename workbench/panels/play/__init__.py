@@ -2,6 +2,7 @@
 
 from workbench.panels.play.controls import PlayPanel
 from workbench.panels.play.player import Player
+from workbench.panels.play.together import TogetherWindow, try_pack
 from workbench.panels.play.watch import VariableWatch
 
-__all__ = ["PlayPanel", "Player", "VariableWatch"]
+__all__ = ["PlayPanel", "Player", "TogetherWindow", "VariableWatch", "try_pack"]

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from engine.core.input import ERASE
 from engine.core.keys import FUNCTION
 from engine.shell.shell import Shell
+from workbench.panels.play.guest import Guest
 from workbench.panels.play.player import Player
 from workbench.widgets.basics import column, delayed
 from workbench.widgets.keyboard import MOUSE_BUTTONS, position_of
@@ -48,7 +49,7 @@ def _belongs_to(shell: Shell, event: QKeyEvent) -> bool:
 
 
 class Viewport(QWidget):
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player | Guest) -> None:
         super().__init__()
         self.player = player
         self._surface = Surface()
@@ -97,7 +98,7 @@ class Viewport(QWidget):
         self._last, before = time.perf_counter(), self._last
         if self._surface.isExposed():
             if self.player.loop:
-                self.player.loop.game.context.surface = self._pixels(self._surface.size())
+                self.player.loop.game.context.surface = self._surface.pixels
             self.player.draw(self._last - before if self._timer.isActive() else 0, self._surface.present)
             if shell := self.player.shell:
                 self._use_input_method(shell.wants_text)
