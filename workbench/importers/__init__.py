@@ -6,34 +6,34 @@ from pathlib import Path
 
 from engine.content.document import Document, new_document
 from engine.content.kinds import KINDS
-from engine.content.limits import MAX_FILE_BYTES
 from engine.content.names import free_name
 from engine.content.problems import ReadError
 from workbench.importers import audio, gif, png, truetype
-from workbench.importers.importer import Draft, Importer, ImportFailure, Watcher
-from workbench.model.edits import EditError, Replace
+from workbench.importers.files import ImportFailure, Outside, Reading, failing
+from workbench.importers.importer import Amendment, Draft, Importer
+from workbench.model.edits import Replace
 from workbench.model.operations import taken_names
 from workbench.model.project import Project
 
 __all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "creations", "read"]
 
-IMPORTERS = (png.IMPORTER, gif.IMPORTER, truetype.IMPORTER, audio.IMPORTER)
+IMPORTERS = (
+    png.IMPORTER,
+    gif.IMPORTER,
+    truetype.IMPORTER,
+    audio.IMPORTER,
+)
 
 
-def read(file: Path, watcher: Watcher = lambda fraction: None) -> list[Draft]:
+def read(path: Path, reading: Reading | None = None) -> list[Draft | Amendment]:
     """What a file holds. Raises ImportFailure, with the file's name and the cause."""
-    importer = next((each for each in IMPORTERS if file.suffix.lower() in each.suffixes), None)
-    try:
-        if importer is None:
-            raise ReadError(f"Playbench imports {' and '.join(each.title for each in IMPORTERS)}.")
-        if not file.is_file():
-            raise ReadError("It is not a file.")
-        if file.stat().st_size > MAX_FILE_BYTES:
-            raise ReadError(f"It is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
-        return importer.read(file, watcher)
-    except (ReadError, EditError, OSError) as error:
-        cause = f"{error.strerror}." if isinstance(error, OSError) else error
-        raise ImportFailure(f"{file.name} cannot be imported. {cause}") from None
+    with failing(path):
+        suitable = [each for each in IMPORTERS if path.suffix.lower() in each.suffixes]
+        file = Outside(path, reading or Reading()) if suitable else None
+        for importer in suitable:
+            if file and importer.claims(file):
+                return list(importer.read(file))
+        raise ReadError(f"Playbench imports {', '.join(each.title for each in suitable or IMPORTERS)}.")
 
 
 def _overridden(project: Project, draft: Draft) -> Document | None:

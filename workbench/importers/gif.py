@@ -8,7 +8,6 @@ import io
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 from PIL import Image
@@ -17,7 +16,8 @@ from engine.content.limits import MAX_IMAGE_PIXELS
 from engine.content.problems import ReadError
 from engine.core.data import Pixels
 from engine.graphics.sheets import look_up
-from workbench.importers.importer import Draft, Importer, Watcher, require_room
+from workbench.importers.files import Outside, Watcher
+from workbench.importers.importer import Draft, Importer, require_room
 from workbench.model.sprites import MAX_FRAMES, sprite_fields
 
 _CLEAR, _RESTORE = 2, 3
@@ -133,15 +133,15 @@ class _Gif:
                 area[:] = before if picture.control.disposal == _RESTORE else 0
 
 
-def _read(file: Path, watcher: Watcher) -> list[Draft]:
-    gif = _Gif(file.read_bytes())
+def _read(file: Outside) -> list[Draft]:
+    gif = _Gif(file.content)
     if not (gif.pictures and gif.width and gif.height):
         raise ReadError("It has no picture in it.")
     durations = list(gif.durations().values())
     require_room(gif.width, gif.height, len(durations))
     if sum(each.box[2] * each.box[3] for each in gif.pictures) > MAX_IMAGE_PIXELS:
         raise ReadError(f"Its images have more than the limit of {MAX_IMAGE_PIXELS:,} pixels in all.")
-    return [Draft("sprite", file.stem, sprite_fields(list(gif.frames(watcher)), durations))]
+    return [Draft("sprite", file.stem, sprite_fields(list(gif.frames(file.progress)), durations))]
 
 
 IMPORTER = Importer("GIF animations", (".gif",), _read)

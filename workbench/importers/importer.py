@@ -1,41 +1,64 @@
 """What an importer is."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TypeAlias
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from engine.content.limits import MAX_IMAGE_PIXELS
 from engine.content.png import size_fault
 from engine.content.problems import ReadError
 from engine.core.data import Record
+from workbench.importers.files import Outside
+from workbench.model.edits import Edit
+from workbench.model.project import Project
 from workbench.model.sprites import MAX_FRAMES
-
-Watcher: TypeAlias = Callable[[float], None]
-"""It is told what fraction of a file is done, and may raise to stop the work."""
-
-
-class ImportFailure(Exception):
-    """A file cannot be imported. The message says which and why, for the designer."""
 
 
 @dataclass(frozen=True)
 class Draft:
-    """A document that is not in a project yet."""
+    """A document that is not in a project yet.
+
+    `name` is any text, and differs among one file's drafts of a kind. Drafts refer to each other by it, and
+    those references follow when it has to become a valid name that is free.
+
+    The source owns `fields`, so give only what the file says, and leave defaults out. On a re-import a
+    field that the file has not changed stays as it is here. In one that it has changed, records keep what
+    they are not given, also in lists, whose items pair up by position unless `keys` says otherwise.
+    """
 
     kind: str
     name: str
     fields: Record
     overrides: tuple[str, ...] = ()
     """If a document of one of these kinds has its name and no file yet, that one takes its file instead."""
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """For the lists of records with these names, at any depth, the field that tells items apart, as in
+    `{"layers": "name"}`. Items that were added here stay, and those that left the source go."""
+    first: Record = field(default_factory=dict)
+    """Fields that only the first import sets."""
+    together: tuple[str, ...] = ()
+    """Fields that make sense only with each other: if the source changes one, it sets them all."""
+    mend: Callable[[Record, Record], Record] | None = None
+    """Given the data before a re-import and after, the data to keep: it fits what was added to a new size."""
+    origin: Outside | None = None
+    """The named file that it comes from, such as a tile set's. Imports that name one file share its document."""
+
+
+@dataclass(frozen=True)
+class Amendment:
+    """Changes to documents that a project has, such as translations. It is not remembered as a source."""
+
+    edits: Callable[[Project], list[Edit]]
+    """May raise ReadError, and add notes."""
 
 
 @dataclass(frozen=True)
 class Importer:
     title: str
     suffixes: tuple[str, ...]
-    read: Callable[[Path, Watcher], list[Draft]]
-    """Raises ReadError for a file that is damaged or over a limit."""
+    read: Callable[[Outside], Sequence[Draft | Amendment]]
+    """Raises ReadError for a file that is damaged or over a limit. The main document comes last."""
+    claims: Callable[[Outside], bool] = lambda file: True
+    """Whether a file is of this format, where several share a suffix such as .json."""
 
 
 def require_room(width: int, height: int, frames: int) -> None:

@@ -1,28 +1,28 @@
 """PNG files of any colour type and depth, still or animated."""
 
 import io
-from pathlib import Path
 
 import numpy as np
 from PIL.PngImagePlugin import PngImageFile
 
 from engine.content.png import to_rgba
 from engine.content.problems import ReadError
-from workbench.importers.importer import Draft, Importer, Watcher, require_room
+from workbench.importers.files import Outside
+from workbench.importers.importer import Draft, Importer, require_room
 from workbench.model.sprites import sprite_fields
 
 _LONGEST_MS = 3_600_000
 
 
-def _read(file: Path, watcher: Watcher) -> list[Draft]:
-    content, frames, durations = file.read_bytes(), [], []
+def _read(file: Outside) -> list[Draft]:
+    content, frames, durations = file.content, [], []
     try:
         image = PngImageFile(io.BytesIO(content))
         require_room(*image.size, image.n_frames)
         PngImageFile(io.BytesIO(content)).verify()  # decoding alone skips the checksums
         # An animated PNG may start with a still that is only for programs that cannot animate.
         for number in range(int(image.default_image), image.n_frames):
-            watcher(number / image.n_frames)
+            file.progress(number / image.n_frames)
             image.seek(number)
             frames.append(to_rgba(image))
             durations.append(min(round(image.info.get("duration", 0)) or 100, _LONGEST_MS))

@@ -59,7 +59,7 @@ def _read(files: list[Path], palette: Pixels, progress: Progress) -> list[tuple[
                 raise _Cancelled
             progress.report(f"Reading {files[number].name}", (number + fraction) / len(files))
 
-        for draft in importers.read(file, watch):
+        for draft in importers.read(file, importers.Reading(watch)):
             found.append((draft, is_still(draft) and colors.fits(draft.fields["pixels"], palette)))
     return found
 
