@@ -46,3 +46,11 @@ class HasInterface(Protocol):
 
     def situation(self) -> object:
         """It changes when something opens or closes, by which the shell knows that Esc had a use."""
+
+
+@runtime_checkable
+class HasSubject(Protocol):
+    """A scene with somebody whom a conversation's options should not cover."""
+
+    def subject(self) -> int:
+        """How far across the picture they stand, in hundredths."""

@@ -12,7 +12,7 @@ from engine.graphics.frame import Rect
 
 ROWS = 3
 """On a page."""
-_WIDEST = 36  # lines' heights
+_WIDEST, _WIDEST_OPTION = 36, 14  # lines' heights
 _TALLEST_PORTRAIT = 40  # hundredths of the frame
 
 
@@ -42,7 +42,7 @@ def inset(rect: Rect, across: int, down: int) -> Rect:
 class Layout:
     """Of one prompt, in one look."""
 
-    def __init__(self, game: Context, look: Look) -> None:
+    def __init__(self, game: Context, look: Look, subject: int | None) -> None:
         assert game.prompt
         self.look, self.prompt, self.speech = look, game.prompt, speech_of(game, game.prompt.line)
         (width, height), line = look.size, look.line
@@ -66,7 +66,10 @@ class Layout:
             wide,
             bottom - margin - self.bar - self.gap,
         )
-        self._option_room = wide - max(across, wide // 5) - self.gap - 2 * self.pad
+        beside = wide - max(across, wide // 5) - self.gap
+        self._option_room = min(beside, _WIDEST_OPTION * line) - 2 * self.pad
+        cast = [scenery.PLACES.get(each["place"], 50) for each in scenery.standing(game)["cast"]]
+        self._taken = [width * each // 100 for each in cast or [subject] if each is not None]
         self.options = [
             rows_of(look, prose_of(words_of(game.pack, game.language, each)), self._option_room)
             for each in self.prompt.options
@@ -116,11 +119,15 @@ class Layout:
         return self.page[0], self.top, self.label(self.speech.title).edges[-1] + 2 * self.pad, self.bar
 
     def shown_options(self, first: int, bottom: int) -> dict[int, Rect]:
-        """As many as fit above `bottom`, with a line's height left over and under them for arrows."""
+        """As many as fit above `bottom`, and as clear of people as may be. A line over and under is for arrows."""
         look, heights = self.look, [len(rows) * self.look.line + 2 * self.gap for rows in self.options]
         widest = max((row.edges[-1] for rows in self.options for row in rows), default=0)
         wide = max(widest, self._option_room // 2) + 2 * self.pad
-        x = min(max((look.size[0] - wide) // 2, self.page[0]), self.right - wide)
+        middle = min(max((look.size[0] - wide) // 2, self.page[0]), self.right - wide)
+        x = max(
+            (middle, self.right - wide, min(self.page[0], middle)),
+            key=lambda x: min((abs(x + wide // 2 - each) for each in self._taken), default=0),
+        )
         last, used = first, 0
         while last < len(heights) and (last == first or used + heights[last] <= bottom - 2 * look.line):
             used, last = used + heights[last] + self.gap, last + 1

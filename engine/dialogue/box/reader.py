@@ -25,6 +25,10 @@ class Reader:
         self._game = game
         self.live = False
         """Whether somebody is playing. If not, a line is drawn whole."""
+        self.has_tools = True
+        """Whether the box has History, Auto and the other buttons."""
+        self.subject: int | None = None
+        """In hundredths across the frame, somebody in the scene whom options keep clear of."""
         self.switched_on: set[str] = set()
         """Of "auto" and "skip"."""
         self.cues: list[str] = []
@@ -50,7 +54,7 @@ class Reader:
         )
         if old and old.layout.prompt is game.prompt and old.layout.look is look:
             return old
-        view = self._view = View(game, Layout(game, look))
+        view = self._view = View(game, Layout(game, look, self.subject), self.has_tools)
         if old and old.layout.prompt is game.prompt:  # in another language, window or pack
             rows, room = view.layout.sheet.rows, view.layout.sheet.room
             read = old.layout.sheet.rows[old.first_row].start

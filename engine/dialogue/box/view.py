@@ -18,8 +18,8 @@ EARLIER, LATER = "earlier", "later"
 
 
 class View:
-    def __init__(self, game: Context, layout: Layout) -> None:
-        self._game, self.layout = game, layout
+    def __init__(self, game: Context, layout: Layout, has_tools: bool) -> None:
+        self._game, self.layout, self._has_tools = game, layout, has_tools
         self.history: Sheet | None = None  # while it is open
         self.first_row = self.history_row = self.first_option = 0
         self.typed = 0  # how many letters show
@@ -80,6 +80,8 @@ class View:
                 self.first_option += 1
 
     def tools(self) -> dict[str, tuple[Rect, Row]]:
+        if not self._has_tools:
+            return {}
         names = (
             ["close"]
             if self.history
@@ -94,7 +96,8 @@ class View:
     def options(self) -> dict[int, Rect]:
         if self.history or not self.layout.options:
             return {}
-        return self.layout.shown_options(self.first_option, min(rect[1] for rect, _ in self.tools().values()))
+        bottom = min((rect[1] for rect, _ in self.tools().values()), default=self.layout.top)
+        return self.layout.shown_options(self.first_option, bottom)
 
     def arrows(self) -> dict[str, Rect]:
         line = self.layout.look.line

@@ -168,3 +168,12 @@ def test_the_box_can_be_used_in_a_game_of_any_size(size):
     )
     assert np.ptp(s.press("ArrowUp").pixels()[..., :3]) > 100
     assert s.press("Enter").read(3).said == "Done."
+
+
+@pytest.mark.parametrize(("place", "across"), [("center", 480), ("left", 230), ("right", 730)])
+def test_options_keep_clear_of_whoever_stands_there(place, across):
+    cast = {"character": {"ann": {"standing": "ann"}}, "sprite": {"ann": picture(40, 100, calm=RED)}}
+    s = Sitting(f"<<enter ann {place}>>\n-> Stay here with me\n-> Go", **cast, **THEMED).wait(60)
+    assert [x > across + 80 or x + width < across - 80 for x, _, width, _ in s.view.options().values()] == [
+        True
+    ] * 2

@@ -35,6 +35,7 @@ class Rehearsal:
     ) -> None:
         """Raises one of the `FAULTS`, as answering does."""
         self.game = Game(pack, Start(f"dialogue:{file}", language=language))
+        self.game.reader.has_tools = False
         self.context = context = self.game.context
         for name, value in variables.items():
             if name.startswith(ITEM):
