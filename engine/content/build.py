@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.content.document import Document
 from engine.content.folder import read_folder
-from engine.content.kinds import GAME, KINDS, font
+from engine.content.kinds import GAME, KINDS, font, story_objects
 from engine.content.kinds.locale import KEY, number_forms
 from engine.content.lettering import Outlines, missing_glyphs, pixel_fonts
 from engine.content.names import fold, name_fault, natural
@@ -13,7 +13,7 @@ from engine.content.outcomes import Survey
 from engine.content.pictures.gallery import Gallery
 from engine.content.problems import ContentError, Field, Finding, Problem, suggest
 from engine.content.references import SHARED_NAMES, Symbol, Use
-from engine.content.schema import value_at
+from engine.content.schema import parts_of, value_at
 from engine.content.text_checks import TextChecker
 from engine.content.units import Outline, Unit
 from engine.content.value_checks import Holds
@@ -112,7 +112,7 @@ class Builder:
         """Every problem but those of text, which are never errors and so need not hold up a pack."""
         problems = [fault for document in self._documents.values() for fault in document.faults]
         problems += _name_problems(self._documents.values())
-        problems += [*self._clashes(), *self.dialogue().problems]
+        problems += [*self._clashes(), *self.dialogue().problems, *self._idle_rules()]
         if GAME not in self._documents:
             problems.append(Problem(GAME, 1, "error", "The file is missing."))
         known = self.symbols()
@@ -135,6 +135,16 @@ class Builder:
             lambda path: units[path].outline.leads,
             lambda path: units[path].outline.index.uses,
         )
+
+    def _idle_rules(self) -> Iterable[Problem]:
+        """The game's own, where all of its maps are for stories."""
+        readable, game = (
+            [each for each in self._documents.values() if not each.broken],
+            self._documents.get(GAME),
+        )
+        grids = {each.data["grid"] for each in readable if each.kind.name == "map"}
+        is_story = grids == {"isometric"} and game and not game.broken
+        return map(game.problem, story_objects.check_rules(game.data["rules"])) if game and is_story else ()
 
     def _clashes(self) -> Iterator[Problem]:
         """Rules name these without saying whose it is, so a name must mean one thing."""
@@ -180,6 +190,13 @@ class Builder:
         """Empty if the symbol may well be in a document that is itself reported as missing or broken."""
         owner = symbol.owner or (GAME if symbol.kind in ("variable", "action") else "")
         if owner and (owner not in self._documents or self._documents[owner].broken):
+            return ""
+        if not owner and any(
+            part.get("x-defines") == symbol.kind
+            for document in self._documents.values()
+            if document.broken
+            for part in parts_of(document.kind.schema)
+        ):
             return ""
         noun = KINDS[symbol.kind].title.lower() if symbol.kind in KINDS else symbol.kind
         place = f" in {symbol.owner}" if symbol.owner else ""

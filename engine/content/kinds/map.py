@@ -218,12 +218,8 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     for number, layer in enumerate(data["layers"]):
         if layer["type"] == "tiles":
             yield from _check_tiles(data, ("layers", number), layer, lookup("tileset", layer["tileset"]))
-    for number, rule in enumerate(data["rules"] if data["grid"] == "isometric" else ()):
-        if rule["when"]["type"] not in ("start", "change", "message"):
-            message = (
-                "A story has no clock: only “Start”, “Variable changes” and “Message” set off its rules."
-            )
-            yield Finding(("rules", number, "when", "type"), message, "warning")
+    if data["grid"] == "isometric":
+        yield from story_objects.check_rules(data["rules"])
     paths = {each["id"] for _, each in objects(data) if each["type"] == "path"}
     actors = {each["id"] for _, each in objects(data) if each["type"] == "actor"}
     width, height = data["width"] * data["tile_width"], data["height"] * data["tile_height"]

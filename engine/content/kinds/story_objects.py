@@ -105,3 +105,11 @@ def check_object(level: Record, field: Field, each: Record) -> Iterator[Finding]
         if not (interaction["dialogue"] or interaction["do"] or interaction["done"]):
             message = "This interaction does nothing yet. Choose a dialogue or add an effect."
             yield Finding((*where, "dialogue"), message, "warning")
+
+
+def check_rules(rules: list[Record]) -> Iterator[Finding]:
+    """For rules that only stories run."""
+    message = "A story has no clock: only “Start”, “Variable changes” and “Message” set off its rules."
+    for number, rule in enumerate(rules):
+        if rule["when"]["type"] not in ("start", "change", "message"):
+            yield Finding(("rules", number, "when", "type"), message, "warning")
