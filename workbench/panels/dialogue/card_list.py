@@ -19,6 +19,7 @@ from workbench.panels.dialogue.card_view import CardView
 from workbench.panels.dialogue.conditions import choose_clause
 from workbench.panels.dialogue.faces import ICONS
 from workbench.panels.dialogue.script import Script
+from workbench.panels.dialogue.when_form import WhenForm
 from workbench.widgets import theme
 from workbench.widgets.basics import (
     action,
@@ -60,7 +61,8 @@ class CardList(QWidget):
             action(self, "Move the card up", partial(self._step, -1), "arrow-up", "Alt+Up"),
             action(self, "Move the card down", partial(self._step, 1), "arrow-down", "Alt+Down"),
         ]
-        self.setLayout(column(self._bar, self._area, gap=0, grow=self._area))
+        self.when = WhenForm(script)
+        self.setLayout(column(self.when, self._bar, self._area, gap=0, grow=self._area))
         self.setFocusProxy(self.view)
         self.view.clicked.connect(self._on_click)
         self.view.dropped.connect(self._move)
@@ -81,6 +83,7 @@ class CardList(QWidget):
             [] if number is None else cards.cards_of(layout.lines, layout.placed[number], layout.end(number))
         )
         self._bar.setEnabled(bool(self.cards))
+        self.when.follow()
         card, form = self.card, self.form
         had_focus = bool(form and form.isAncestorOf(QApplication.focusWidget()))
         if (

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu, QWidget
 
-from workbench.model.yarn import nodes
+from workbench.model.yarn import nodes, versions
 from workbench.model.yarn.nodes import Layout
 from workbench.model.yarn.search import word_count
 from workbench.model.yarn.splices import Lines
@@ -25,8 +25,10 @@ class NodeCommands:
         self._owner, self._script, self._graph = owner, script, graph
         self.new = action(owner, "New node", self.create, "plus", "Ctrl+Shift+N")
         self.renaming = action(owner, "Rename the node", self.rename, "pencil-outline")
+        self.varying = action(owner, "Add a version of the node", self._vary, "card-multiple-outline")
         self.tidy = action(owner, "Lay out", graph.lay_out, "auto-fix", "Ctrl+L")
         self.deleting = action(owner, "Delete the node", self._delete_current, "delete-outline")
+        self.of_a_node = self.renaming, self.varying, self.deleting
         graph.menu_wanted.connect(self._show_menu)
         graph.opened.connect(self._open)
 
@@ -52,13 +54,20 @@ class NodeCommands:
             edits = nodes.renaming(script.project, script.path, number, new)
             script.workspace.edit(f"Rename “{old}” to “{new}”", edits)
 
+    def _vary(self) -> None:
+        script = self._script
+        if (number := script.node) is not None:
+            lines = versions.with_another(script.layout, number, self._graph.spot(None))
+            if script.edit("Add a version of a node", lines):
+                script.go(script.layout.title_row(len(script.layout.nodes) - 1))
+
     def choose(self, anchor: QWidget) -> None:
         script, layout = self._script, self._script.layout
         choices = [
             Choice(
                 node.title,
                 partial(script.go, layout.title_row(n)),
-                f"{word_count(node):,} words",
+                versions.limits_in_words(node) or f"{word_count(node):,} words",
                 None,
                 n == script.node,
             )
@@ -89,7 +98,7 @@ class NodeCommands:
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if graph.own:
             menu.addAction("Preview from here", self._script.play_wanted.emit)
-            menu.addAction(self.renaming)
+            menu.addActions([self.renaming, self.varying])
             menu.addAction("Duplicate", partial(self.perform, "duplicate"))
         if graph.own or graph.chosen_edge:
             menu.addAction("Delete", partial(self.perform, "delete"))

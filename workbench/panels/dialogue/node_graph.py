@@ -11,7 +11,7 @@ from engine.content.kinds import name_of
 from engine.content.yarn import nodes as yarn
 from engine.content.yarn.lines import Statement
 from engine.dialogue.markup import said
-from workbench.model.yarn import linking, nodes
+from workbench.model.yarn import linking, nodes, versions
 from workbench.model.yarn.cards import SPOKEN
 from workbench.model.yarn.formulas import in_words
 from workbench.model.yarn.linking import Way
@@ -59,7 +59,7 @@ def _card_of(node: yarn.Node) -> Node:
         0,
         theme.KIND_ICONS["dialogue"],
         (*ports, Port("+ choice", optional=True)),
-        text=f"{count:,} word{'s' * (count != 1)}",
+        text=versions.limits_in_words(node) or f"{count:,} word{'s' * (count != 1)}",
         badges=("help-rhombus-outline",) * bool(node.when),
         about="\n".join((node.title, *lines)),
         lines=lines,

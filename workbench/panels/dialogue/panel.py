@@ -93,7 +93,7 @@ class DialoguePanel(DocumentPanel):
         self._node = picker(
             "Node shown", "", self._commands.choose, theme.icon("message-text-outline", theme.DIM)
         )
-        bars = toolbar(self._commands.renaming, self._commands.deleting), toolbar(*self._modes, self._wide)
+        bars = toolbar(*self._commands.of_a_node), toolbar(*self._modes, self._wide)
         show_words(bars[1], *self._modes)
         for bar in bars:
             bar.setIconSize(theme.icon_size(1))
@@ -157,7 +157,7 @@ class DialoguePanel(DocumentPanel):
         self.setFocusProxy(page)
         for each, checked in zip(self._modes, (not self._as_script, self._as_script), strict=True):
             each.setChecked(checked)
-        for each in (self._commands.renaming, self._commands.deleting, self._commands.tidy):
+        for each in (*self._commands.of_a_node, self._commands.tidy):
             each.setEnabled(number is not None)
         self._show_status(number)
 

@@ -12,6 +12,8 @@ _ALIGN = Qt.AlignmentFlag
 _RADIUS = 7
 _LINE = 15
 _LONGEST_LABEL = 190
+_LEAST_LINE = 8  # pixels on the screen
+_LARGEST_TITLE = 36
 
 
 @cache
@@ -82,6 +84,22 @@ def paint_node(
         painter.setPen(QPen(QColor(color), 1.5))
         painter.setBrush(QColor(color if number in linked else theme.WELL))
         painter.drawEllipse(node.outlet(number), 5, 5)
+
+
+def paint_title_over(painter: QPainter, node: Node, scale: float) -> None:
+    """Where a card's words are too small to read, its title takes their place."""
+    if node.lines and _LINE * scale < _LEAST_LINE:
+        area = QRectF(node.x, node.y, WIDTH, HEADER + node.body).adjusted(3, 3, -3, -1)
+        painter.fillRect(area, QColor(theme.RAISED))
+        font = _font(min(_LARGEST_TITLE, round(11 / scale)))
+        _text(
+            painter,
+            area,
+            node.title,
+            theme.WARNING if node.warning else theme.TEXT,
+            font,
+            _ALIGN.AlignHCenter,
+        )
 
 
 def _paint_picture(painter: QPainter, node: Node, area: QRectF) -> None:

@@ -153,6 +153,7 @@ class GraphView(Canvas):
             chosen = number in self.chosen or number == self._mouse.target
             port, linked = hot[1] if hot and hot[0] == number else None, self._linked.get(number, set())
             painting.paint_node(painter, self.nodes[number], chosen, self.lit.get(number, ""), linked, port)
+            painting.paint_title_over(painter, self.nodes[number], self.scale)
         for number in (each for each in colors if each in self.labels):
             painting.paint_label(
                 painter, self.labels[number], self.label_of(self.edges[number]), colors[number]

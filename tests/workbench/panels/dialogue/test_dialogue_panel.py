@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 FERRY = """// The ferry.
 title: Start
@@ -278,3 +278,32 @@ def test_a_problem_is_revealed_on_its_card_or_else_in_the_script(writer):
     assert "never closed" in d.texts(panel.cards)
     d.workspace.open(panel.path, ("lines", 4))
     assert (panel.editor.isVisible(), panel.editor.caret_row) == (True, 4)
+
+
+def test_versions_of_a_node_are_made_and_limited_by_forms(writer):
+    d, panel = writer(plain := "title: Start\n---\nGood day. #line:a1\n===\n")
+    assert not panel.cards.when.isVisible()
+    d.press_button("Add a version of the node")
+    d.press_button("Line")
+    write(d, "You look rich.")
+    d.press_button("Only if…", panel.cards.when)
+    d.pick("coins")
+    d.click(number := panel.cards.when.findChild(QLineEdit))
+    number.setFocus()
+    d.type("25")
+    assert "title: Start\nwhen: once if $coins >= 25\n" in text(d)
+    d.press_button("How often")
+    d.pick("any number of times")
+    assert re.findall("when: .*", text(d)) == ["when: always", "when: $coins >= 25"]
+    assert "Version 2 of 2" in d.texts(panel)
+    assert [each.text for each in panel.graph.nodes] == ["any time", "if coins is at least 25"]
+    assert (d.project.problems(), d.button("Remove this limit").isEnabled()) == ([], False)
+    while d.project.history.last_done:
+        d.keys("Ctrl+Z")
+    assert (text(d), panel.cards.when.isVisible()) == (plain, False)
+
+
+def test_the_preview_shows_no_button_that_it_cannot_work(writer):
+    d, panel = writer()
+    d.keys("F7")
+    assert (heard(d), panel.preview.rehearsal.game.reader.view.tools()) == (["Ferryman: Five coins."], {})
