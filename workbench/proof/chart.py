@@ -5,17 +5,16 @@ more, and its size is that of the content and not of the states.
 """
 
 from collections import defaultdict, deque
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from workbench.proof.budget import Budget, Exhausted
-from workbench.proof.gauges import Key
-from workbench.proof.spots import END, START, Move, Spot
+from workbench.proof.gauges import Key, Pairs
+from workbench.proof.spots import END, ROOM, START, Change, Move, Spot
 from workbench.proof.stepper import Stepper
 from workbench.proof.trial import BEYOND, DICE, GROUP
 
 State: TypeAlias = dict[Key, Any]
-Pairs: TypeAlias = tuple[tuple[Key, Any], ...]
 _MOST_VALUES, _MOST_FOLDED = 64, 1500
 _RUN, _ENDLESS_RUN = 80, 200_000  # their work
 _TOO_MANY = Spot("unknown", about="there are too many ways for its moves to go")
@@ -48,6 +47,11 @@ def leaves(tree: Tree, state: Mapping[Key, Any] | None = None) -> Iterator[Leaf]
             todo.append(child)
 
 
+def changes_of(marks: Sequence[Any]) -> list[Change]:
+    """Of one move. Its mark comes last."""
+    return [mark[1] for mark in marks[-1:] if mark[0] == ROOM]
+
+
 class _Branch(NamedTuple):
     """One that is still to be grown, at `home[answers[-1]]`, or at `home[move]` if it is the root."""
 
@@ -63,18 +67,25 @@ class Chart:
         self.spots: list[Spot] = []
         self.numbers: dict[Spot, int] = {}
         self.trees: list[dict[Move, Tree]] = []
+        self.others: list[dict[Move, Tree]] = []
+        """What other players can do while play stands at each spot."""
+        self.changes: dict[Change, tuple[int, Move]] = {}
+        """Those that a player may make to a room, each with a move that does."""
         self.values: dict[Key, dict[Any, None]] = {}
         """Those that each key may have, from that of a new game on."""
         self._forks: dict[Key, list[_Branch]] = defaultdict(list)
         self._todo = deque[_Branch]()
+        self._later = deque[
+            _Branch
+        ]()  # others' moves wait, so that they cannot use up a lone player's budget
         self._number(START)
         self.end = self._number(END)
         try:
-            while self._todo:
+            while self._todo or self._later:
                 budget.spend(_RUN)
-                budget.left -= self._grow(self._todo.popleft())
+                budget.left -= self._grow((self._todo or self._later).popleft())
         except Exhausted:
-            for _, move, answers, home in self._todo:
+            for _, move, answers, home in self._todo + self._later:
                 home[answers[-1] if answers else move] = Leaf(self._number(_TOO_MANY), (), ())
         self.start: State = {key: next(iter(values)) for key, values in self.values.items()}
 
@@ -84,7 +95,17 @@ class Chart:
             self.spots.append(spot)
             self.trees.append({})
             self._todo += [_Branch(spot, move, (), self.trees[-1]) for move in self.stepper.moves(spot)]
+            self.others.append({})
+            for change in self.changes:
+                self._expose(number, change)
         return number
+
+    def _expose(self, number: int, change: Change) -> None:
+        if self.stepper.is_open_to(self.spots[number], change):
+            self._later.append(_Branch(self.spots[number], Move("other", change), (), self.others[number]))
+
+    def tree(self, number: int, move: Move) -> Tree:
+        return (self.others if move.kind == "other" else self.trees)[number][move]
 
     def _values_of(self, key: Key) -> dict[Any, None]:
         return self.values.get(key) or self.values.setdefault(
@@ -123,6 +144,11 @@ class Chart:
             after = Spot("blur", about=about, then=after)
         pairs = tuple([(key, self._admit(key, value)) for key, value in writes.items()])
         home[slot] = Leaf(self._number(after) if after else -1, pairs, tuple(trial.marks))
+        for change in changes_of(trial.marks):
+            if change not in self.changes:
+                self.changes[change] = self.numbers[spot], move
+                for number in range(len(self.spots)):
+                    self._expose(number, change)
         return (
             _ENDLESS_RUN
             if after and after.kind == "fault" and "without end" in after.about[0]
@@ -130,4 +156,6 @@ class Chart:
         )
 
     def all_leaves(self) -> Iterator[Leaf]:
-        return (leaf for trees in self.trees for tree in trees.values() for leaf in leaves(tree))
+        return (
+            leaf for trees in self.trees + self.others for tree in trees.values() for leaf in leaves(tree)
+        )

@@ -15,6 +15,7 @@ from engine.dialogue.values import ROLLED
 
 Key: TypeAlias = tuple[str, Any]
 """One part of a game's state, as a kind and a name."""
+Pairs: TypeAlias = tuple[tuple[Key, Any], ...]
 MOST_SIDES = 128
 """A die with more is not thrown every way."""
 _MOST_ROOM = 200

@@ -40,7 +40,7 @@ class Guide:
             raise Lost
         if not (arrow := ring.arrow):
             return None
-        found = list(leaves(self.chart.trees[at][arrow.move], state))
+        found = list(leaves(self.chart.tree(at, arrow.move), state))
         fitting = [each for each in found if each.to >= 0 and self.search.part.kept(each.to) == arrow.to]
         if len(found) == len(fitting) == 1:
             return Stride(at, arrow.move, fitting[0])

@@ -43,12 +43,6 @@ def _talk(clause: Record, script: Script) -> Step:
     return step
 
 
-def _rolls(expression: Any) -> bool:
-    return isinstance(expression, list) and (
-        (expression[0] == "call" and expression[1] in ROLLED) or any(map(_rolls, expression[1:]))
-    )
-
-
 class _Host(GameHost):
     def __init__(self, trial: Trial) -> None:
         super().__init__(trial)
@@ -67,9 +61,9 @@ class _Host(GameHost):
 class Reader(Machine):
     """It reads on through lines between which nothing happens, and asks of an option only when it is chosen."""
 
-    def __init__(self, trial: Trial, stage: Any) -> None:
+    def __init__(self, trial: Trial, stage: Any, shared: Collection[str] = ()) -> None:
         super().__init__(program_of(trial.pack), _Host(trial), trial.pack.game["saliency"])
-        self._trial, self._stage = trial, stage
+        self._trial, self._stage, self._shared = trial, stage, shared
         self.passed: Cursor = ()
         """The last line that was read on from."""
         self.offered: tuple[bool, ...] | None = None
@@ -99,7 +93,7 @@ class Reader(Machine):
             return at + 1
         if step[0] == "options":
             gates, self.offered = step[1], None
-            if self._is_busy() or any(_rolls(each["if"]) or self._rolls_smart(each["if"]) for each in gates):
+            if self._is_busy() or any(self._is_fickle(each["if"]) for each in gates):
                 self.offered = tuple(map(self._is_open, gates))
             elif not any(each["if"] is True and not each["once"] for each in gates) and not any(
                 map(self._is_open, gates)
@@ -110,11 +104,14 @@ class Reader(Machine):
             return at + 1
         return super()._step(cursor)
 
-    def _rolls_smart(self, expression: Any) -> bool:
-        if not (isinstance(expression, list) and self.program.smart):
-            return False
-        inside = self.program.smart.get(expression[1]) if expression[0] == "$" else None
-        return _rolls(inside) or any(map(self._rolls_smart, [inside, *expression[1:]]))
+    def _is_fickle(self, expression: Any) -> bool:
+        """Whether chance or another player has a say in it."""
+        match expression:
+            case ["$", name]:
+                return name in self._shared or self._is_fickle(self.program.smart.get(name))
+            case ["call", name, *_] if name in ROLLED:
+                return True
+        return isinstance(expression, list) and any(map(self._is_fickle, expression[1:]))
 
     def turn_at(self, cursor: Cursor, offered: tuple[bool, ...] | None) -> Turn:
         gates = self.gates(cursor)
@@ -242,7 +239,8 @@ class Teller(Story):
     def __init__(self, trial: Trial, name: str, moves: Moves) -> None:
         super().__init__(trial.pack, name, _World(trial, trial.pack["story"][name], moves))
         self.world.stand(self.data["map"], (0, 0), None, ())
-        self.reader = self._talk.machine = Reader(trial, self.world)
+        self.reader = self._talk.machine = Reader(trial, self.world, self.data["shared"])
+        self.shared = [("variable", each) for each in dict.fromkeys(self.data["shared"])]
         self.has_tests = any(each["if"] for each in self.data["endings"])
 
     def interaction(self, figure: Thing) -> Interaction | None:

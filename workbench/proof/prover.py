@@ -32,6 +32,8 @@ _SHARES = {
     "scout": 5e6,
     "spread": 2e6,
     "ending": 15e6,
+    "company": 15e6,
+    "company spread": 8e6,
     "marks": 15e6,
     "shortest": 4e6,
     "walkthrough": 0.3e6,
@@ -46,7 +48,11 @@ _OUT = Exhausted, Lost, DDMemoryError, RecursionError
 
 
 def _goes_on(arrow: Arrow) -> bool:
-    return arrow.move.kind != "leave"
+    return arrow.move.kind not in ("leave", "other")
+
+
+def _is_own(arrow: Arrow) -> bool:
+    return arrow.move.kind != "other"
 
 
 def _deeds(strides: list[Stride]) -> list[Move]:
@@ -70,6 +76,7 @@ class Prover:
         self._doubts: dict[str, Flaw] = {}
         self._needed: set[Key] = set()  # those that a way that was found writes
         self._undecided: list[tuple[Arrow, States]] = []  # those that `_arrivals` has yet to come to
+        self._company = False  # whether the searches take in other players
         self._ending: Search | None = None
         self.seen: set[Hashable] = set()
         """The marks that can be reached."""
@@ -91,8 +98,13 @@ class Prover:
         proof = self.proof
         try:
             self._prove_ending()
+            if self.chart.changes and not (proof.flaws or self._doubts):
+                self._company = True
+                self._prove_ending()
         except _OUT:
-            self._doubt(_ALWAYS, _BOUND)
+            self._doubt(_ALWAYS + " when others play too" * self._company, _BOUND)
+        if self.chart.changes and not self._company:
+            self._company, self._ending = True, None
         if any(each.severity == "error" for each in proof.flaws):
             proof.verdict, proof.walkthrough = "faulty", None
         elif self._doubts:
@@ -108,9 +120,10 @@ class Prover:
     # Endings
 
     def _searched(self, share: str, marks: Collection[Hashable] = ()) -> Search:
-        search = self.search = Search(Slice(self.chart, self.budgets[share], marks), self.budgets[share])
+        budget = self.budgets[share]
+        search = self.search = Search(Slice(self.chart, budget, marks, self._company), budget)
         if not marks or len(search.part.keys) <= _FEW_KEYS:
-            search.spread(replace(self.budgets["spread"]))
+            search.spread(replace(self.budgets["company spread" if self._company else "spread"]))
         return search
 
     def _arrivals(
@@ -131,7 +144,8 @@ class Prover:
             ]
 
     def _prove_ending(self) -> None:
-        search, spots = self._searched("ending"), self.chart.spots
+        """Other players can get in the way, but are never counted on for help."""
+        search, spots = self._searched("company" if self._company else "ending"), self.chart.spots
         self._ending = search
         possible, unknown = search.possible, search.of_kind("unknown")
         blur = next(self._arrivals(search.of_kind("blur")), None)
@@ -153,7 +167,7 @@ class Prover:
             self.proof.verdict = "open"
             return
         states = search.of_kind(*{spot.kind for spot in spots})
-        live = search.toward(ends, states)
+        live = search.toward(ends, states, by=_is_own)
         if 0 not in live.region:
             message = "The story cannot be finished: no ending can be reached from its start."
             self.proof.flaws.append(Flaw("unfinishable", self._wording.home, message))
@@ -161,9 +175,13 @@ class Prover:
         self._dead_ends(live.region, without(states, live.region))
         if self.proof.flaws:
             return
-        if blur and next(self._arrivals(without(states, search.toward(ends, states, True).region)), None):
+        if blur and next(
+            self._arrivals(without(states, search.toward(ends, states, True, _is_own).region)), None
+        ):
             name = spots[cast(int, blur.to)].about[0][1]
             self._doubt(_ALWAYS, f"“{name}” can grow without limit and also shrink", blur)
+        if self._company:
+            return
         self.proof.verdict, goal = "sound", search.of_kind("end")
         if self._doubts:
             live = search.toward(goal, states)
@@ -226,14 +244,18 @@ class Prover:
                 return
             deed = self._wording.deed(*arrow[:2])
             message = f"Dead end: {deed[0].lower()}{deed[1:]}, and there may be no way left to an ending."
+            if self._company:
+                message += " It takes other players in the room."
             flaw = Flaw("dead end", self._wording.where(*arrow[:2]), message)
             self._report(flaw, arrow, dead, live, partial(self._is_in, dead))
 
     def _report(
         self, flaw: Flaw, last: Arrow, goal: Region, within: Region, has_arrived: Arrived | None
     ) -> None:
-        flaw.way = self._way({last.to: goal[last.to]}, within, has_arrived, "shortest", last)
-        if not flaw.way and not self._is_exact:
+        is_guess = self._company and not self.search.is_exact  # of what others can do
+        if not is_guess:
+            flaw.way = self._way({last.to: goal[last.to]}, within, has_arrived, "shortest", last)
+        if is_guess or not (flaw.way or self._is_exact):
             flaw.kind, flaw.message = "unproven", f"It is not proved that this cannot happen. {flaw.message}"
             self._doubts[flaw.message] = flaw
         else:
@@ -290,7 +312,9 @@ class Prover:
             why = _BOUND
             with suppress(*_OUT):
                 if self._ending:
-                    asked &= self._ending.allowed(Slice(self.chart, self.budgets["marks"], asked))
+                    asked &= self._ending.allowed(
+                        Slice(self.chart, self.budgets["marks"], asked, self._company)
+                    )
                 search = self._searched("marks", asked)
                 if next(self._arrivals(search.of_kind("unknown")), None):
                     why = "what follows some moves is not known"

@@ -142,7 +142,7 @@ class Rehearsal(Recorder):
             if not (stride := self._guide.stride(at, state)):
                 raise Lost
             self._written.update(stride.leaf.writes)
-            by_chance = len(list(leaves(self._chart.trees[at][stride.move], state))) > 1
+            by_chance = len(list(leaves(self._chart.tree(at, stride.move), state))) > 1
             self.strides.append(
                 stride._replace(
                     leaf=stride.leaf._replace(marks=()) if by_chance else stride.leaf, by_chance=False
@@ -154,7 +154,7 @@ class Rehearsal(Recorder):
         scene = self.game.scene
         if move.kind == "outcome":
             self._finish(move.about)
-        elif move.kind == "chore":
+        elif move.kind in ("chore", "other"):
             raise Unplayable
         elif self._context.talks:
             for _ in range(_PAUSE):

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeAlias
 from workbench.proof.budget import Budget, Exhausted
 from workbench.proof.sets import Arrow, Sets, States
 from workbench.proof.slices import Slice
-from workbench.proof.spots import STEPS, Spot
+from workbench.proof.spots import STEPS, Change, Spot
 
 Region: TypeAlias = dict[Hashable, States]
 """Some states at each of some spots or marks. No set in one is empty."""
@@ -108,19 +108,33 @@ class Search:
                 wake(spot)
 
     def spread(self, budget: Budget) -> None:
-        """Make `possible` exact, if the budget allows. That takes far more than to search backward from a goal."""
+        """Make `possible` exact, if the budget allows. That takes far more than to search backward from a goal.
+
+        Once the player is found to make a change in some state of the room, others can make it there too.
+        """
         reached: Region = {0: self.sets.start}
+        rooms, waiting = self.sets.rooms, defaultdict(list, self.leaving)
+        for arrow in self.sets.arrows:
+            if arrow.move.kind == "other":
+                rooms[arrow.move.about] = self.sets.none
+                waiting[arrow.move.about].append(arrow)
 
         def follow(arrow: Arrow) -> Hashable | None:
             known = reached.get(arrow.to, self.sets.none)
-            if (states := known | self.sets.after(arrow, reached[arrow.source])) == known:
+            states = self.sets.after(arrow, reached.get(arrow.source, self.sets.none))
+            if isinstance(arrow.to, Change):
+                states = rooms[arrow.to] = known | states.exists(self.sets.private)
+            if (states := known | states) == known:
                 return None
             reached[arrow.to] = states
             return arrow.to
 
         with suppress(Exhausted), self.sets.spending(budget):
-            self._sweep([0], self.leaving, follow, 1)
-            self.possible, self.is_exact = reached, True
+            self._sweep([0], waiting, follow, 1)
+            self.possible = {spot: each for spot, each in reached.items() if not isinstance(spot, Change)}
+            self.is_exact = True
+        if not self.is_exact:
+            rooms.clear()
 
     def allowed(self, other: Slice) -> set[Hashable]:
         """The targets of another slice's edges, but for those that an exact search of this one rules out.

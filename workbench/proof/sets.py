@@ -11,10 +11,9 @@ from oxidd.bcdd import BCDDFunction, BCDDManager
 from oxidd.util import BooleanOperator
 
 from workbench.proof.budget import Budget, Exhausted
-from workbench.proof.chart import Pairs
-from workbench.proof.gauges import Key
+from workbench.proof.gauges import Key, Pairs
 from workbench.proof.slices import Edge, Slice
-from workbench.proof.spots import Move
+from workbench.proof.spots import Change, Move
 
 States: TypeAlias = BCDDFunction
 _AND = BooleanOperator.AND
@@ -92,6 +91,12 @@ class Sets:
         for edge in edges:
             groups[edge.source, edge.move, edge.to, frozenset(key for key, _ in edge.writes)].append(edge)
         self.arrows = [self._arrow(each) for each in groups.values()]
+        own = (codes for key, codes in self._codes.items() if key not in part.shared)
+        bits = sorted((bit for codes in own for bit, _ in next(iter(codes.values()))), reverse=True)
+        self.private = reduce(and_, map(manager.var, bits), self.all)
+        """The bits that are not the room's."""
+        self.rooms: dict[Change, States] = {}
+        """Those in which another player can make each change. One that is not here can be made in any."""
         self._images = self._nodes = 0
         self.turns = {move: turns.get(number, 0) for move, number in part.part_of.items()}
         """When each move is best tried, or 0 if it changes nothing but where play stands."""
@@ -145,15 +150,19 @@ class Sets:
 
     def after(self, arrow: Arrow, states: States) -> States:
         self._charge(states)
-        return states.apply_exists(_AND, arrow.first, arrow.before).apply_exists(
-            _AND, arrow.second, arrow.after
+        return (
+            self._permitted(arrow, states)
+            .apply_exists(_AND, arrow.first, arrow.before)
+            .apply_exists(_AND, arrow.second, arrow.after)
         )
 
     def before(self, arrow: Arrow, states: States) -> States:
         self._charge(states)
-        return states.apply_exists(_AND, arrow.second, arrow.before).apply_exists(
-            _AND, arrow.first, arrow.after
-        )
+        states = states.apply_exists(_AND, arrow.second, arrow.before)
+        return self._permitted(arrow, states.apply_exists(_AND, arrow.first, arrow.after))
+
+    def _permitted(self, arrow: Arrow, states: States) -> States:
+        return states & self.rooms.get(arrow.move.about, self.all) if arrow.move.kind == "other" else states
 
     def allows(self, states: States, pairs: Pairs) -> bool:
         """Whether one of some states agrees with those of the pairs whose keys are known here."""

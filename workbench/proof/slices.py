@@ -8,11 +8,11 @@ spot, so its checkpoint goes too. Each key that comes to count brings in the mov
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator
 from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from workbench.proof.budget import Budget
-from workbench.proof.chart import Chart, Leaf, Pairs, Tree, leaves
-from workbench.proof.gauges import Key
+from workbench.proof.chart import Chart, Leaf, Tree, changes_of, leaves
+from workbench.proof.gauges import Key, Pairs
 from workbench.proof.spots import TALKS, WAITS, Move
 from workbench.proof.trial import DICE, GROUP
 
@@ -30,12 +30,15 @@ class Edge(NamedTuple):
     guard: Pairs
     writes: Pairs
     to: Hashable
-    """A spot's number, or a mark that was asked about."""
+    """A spot's number, or a mark that was asked about, or a `Change` that is made to the room."""
 
 
 class Slice:
-    def __init__(self, chart: Chart, budget: Budget, marks: Collection[Hashable] = ()) -> None:
-        self.chart, self._marks, self._budget = chart, marks, budget
+    def __init__(
+        self, chart: Chart, budget: Budget, marks: Collection[Hashable] = (), company: bool = False
+    ) -> None:
+        """In `company`, it also has what other players do."""
+        self.chart, self._marks, self._budget, self.company = chart, marks, budget, company
         self.keys: set[Key] = set()
         self._same: dict[int, int] = {}  # the spot that each which is passed over comes to
         self.twins: dict[int, int] = {}
@@ -56,6 +59,12 @@ class Slice:
         self.edges = [edge for part in self.parts for edge in part]
         self.part_of = {(edge.source, edge.move): n for n, part in enumerate(self.parts) for edge in part}
         self.reads = [dict.fromkeys(key for edge in part for key, _ in edge.guard) for part in self.parts]
+        self.shared = [
+            *dict.fromkeys(key for each in chart.changes for key, _ in each.writes if key in self.keys)
+        ]
+        for part, reads in zip(self.parts, self.reads, strict=True):
+            if any(edge.move.kind == "other" for edge in part):  # what others can do depends on the room
+                reads.update(dict.fromkeys(self.shared))
         self.writes = [dict.fromkeys(key for edge in part for key, _ in edge.writes) for part in self.parts]
         self.writers: dict[Key, list[int]] = defaultdict(list)
         for number, keys in enumerate(self.writes):
@@ -111,7 +120,7 @@ class Slice:
             return part
 
         for number, trees in enumerate(chart.trees):
-            for move, tree in trees.items():
+            for move, tree in (trees | chart.others[number] if self.company else trees).items():
                 part = number
                 if not self._soft[number]:
                     parents.append(part := len(parents))
@@ -122,7 +131,9 @@ class Slice:
                     for pair in leaf.writes:
                         if pair[0][0] == "left":
                             self._left[pair].append(number if move.kind == "leave" else -1)
-                moves.append((part, number, move, {key for leaf in found for key, _ in leaf.writes}))
+                pairs = [pair for leaf in found for pair in leaf.writes]
+                pairs += [pair for leaf in found for each in changes_of(leaf.marks) for pair in each.writes]
+                moves.append((part, number, move, {key for key, _ in pairs}))
         parts, writers = defaultdict(list), defaultdict(set)
         for part, number, move, written in moves:
             parts[root(part)].append((number, move))
@@ -140,10 +151,11 @@ class Slice:
             soft = [number for number in soft if number not in passed]
         for number, move in moves:
             if number not in self._same:
-                yield from (
-                    Edge(number, move, *each)
-                    for each in self._results(self.chart.trees[number][move], number)
-                )
+                yield from (Edge(number, move, *each) for each in self._effects(number, move))
+
+    def _effects(self, number: int, move: Move) -> Iterable[_Result]:
+        results = self._results(self.chart.tree(number, move), number)
+        return [each for each in results if each[1:] != ((), number)] if move.kind == "other" else results
 
     def _passes(self, number: int) -> bool:
         trees = self.chart.trees[number].items()
@@ -173,6 +185,9 @@ class Slice:
             return False
         if self.chart.spots[number].kind == "talk" and not self._is_like_leaving(number, to):
             return False
+        is_last_chance = self.company and self.chart.spots[to].kind not in ("talk", "free")
+        if is_last_chance and any(self._effects(number, move) for move in self.chart.others[number]):
+            return False
         self._same[number] = to
         return True
 
@@ -190,6 +205,10 @@ class Slice:
         self._budget.spend(3)
         if isinstance(tree, Leaf):
             found: _Results = {((), (), mark): None for mark in tree.marks if mark in self._marks}
+            for change in changes_of(tree.marks) if self.company else ():
+                if any(key in self.keys for key, _ in change.writes):
+                    mark: Any = tree.marks[-1]
+                    found[(), tuple(each for each in mark[2] if each[0] in self.keys), change] = None
             if tree.to >= 0:
                 writes, to = tuple([each for each in tree.writes if each[0] in self.keys]), self.kept(tree.to)
                 if writes or not self._is_idle(source, to):

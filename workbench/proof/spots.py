@@ -32,15 +32,29 @@ class Spot(NamedTuple):
 
 
 class Move(NamedTuple):
-    """`auto`, or a story's intent, or an `outcome` or a `chore` of a scene that is not played."""
+    """`auto`, or a story's intent, or an `outcome` or a `chore` of a scene that is not played.
+
+    An `other` is no move of the player's: it is the `Change` that another player makes.
+    """
 
     kind: str
     about: Any = None
+
+
+class Change(NamedTuple):
+    """What one move does to the variables of a story's room."""
+
+    story: str
+    writes: tuple[tuple[Any, Any], ...]
+
+
+ROOM = "room"
+"""The kind of mark that a move with a `Change` leaves. It has that, and the writes of another's that it answers."""
 
 
 START, END, AUTO = Spot("start", begun=False), Spot("end"), Move("auto")
 TALKS = "talk", "chat"
 WAITS = "free", "scene"
 """Where a move that changes nothing is of no account."""
-STEPS = "interact", "exit", "resume", "outcome", "chore"
+STEPS = "interact", "exit", "resume", "outcome", "chore", "other"
 """The moves by which a way's length is counted."""

@@ -11,10 +11,10 @@ from engine.scenes.novel import DONE
 from engine.scenes.story.routes import Footprint
 from engine.scenes.story.site import Site, Thing
 from engine.scenes.story.state import PLAYER, RESUME, Dealing, Intent, Player
-from workbench.proof.gauges import Gauges
+from workbench.proof.gauges import Gauges, Pairs
 from workbench.proof.outline import Outline
 from workbench.proof.players import Elsewhere, Moves, Reader, Teller
-from workbench.proof.spots import AUTO, END, Move, Spot
+from workbench.proof.spots import AUTO, END, ROOM, Change, Move, Spot
 from workbench.proof.trial import Trial, Unknown
 
 _NO_STATE: Any = None  # a teller's state is the trial's
@@ -86,8 +86,28 @@ class Stepper:
                 return [*near, *walks, *(Move("resume", each) for each in self._talks), *chores]
         return [AUTO]
 
+    def is_open_to(self, spot: Spot, change: Change) -> bool:
+        """Whether another player can make it while play stands there. On entering, the player has come late."""
+        return spot.kind in ("free", "talk", "enter") and self.teller(spot.node).name == change.story
+
     def make(self, spot: Spot, move: Move) -> Spot | None:
         """Where it leads, or None if it is refused. The trial has what it read, wrote and marked."""
+        after = self._make(spot, move)
+        while spot.kind == "blur" and spot.then:
+            spot = spot.then
+        if after and spot.kind in ("free", "talk", "enter", "rest"):
+            self._mark_change(self.teller(spot.node), move.about.writes if move.kind == "other" else ())
+        return after
+
+    def _mark_change(self, story: Teller, heard: Pairs) -> None:
+        if not story.shared:
+            return
+        before = dict(self.trial.trail)
+        after, known = before | self.trial.writes()[0], before | dict(heard)
+        if writes := tuple((key, after[key]) for key in story.shared if after.get(key) != known.get(key)):
+            self.trial.marks.append((ROOM, Change(story.name, writes), heard))
+
+    def _make(self, spot: Spot, move: Move) -> Spot | None:
         try:
             match spot.kind:
                 case "start":
@@ -185,7 +205,11 @@ class Stepper:
         world, trial = story.world, self.trial
         offered, asked = spot.about if spot.kind == "talk" else (None, ())
         story.reader.passed = ()
+        for (_, variable), value in move.about.writes if move.kind == "other" else ():
+            trial.set(variable, value)
         if spot.kind == "enter":
+            if move.kind == "other":
+                return spot
             name, cell = trial.read_of(("at", story.name)) or (story.data["map"], None)
             pose = story.site(name).entrance(story.data["entrance"])
             world.stand(name, cell or pose.cell, None, ())
@@ -196,6 +220,10 @@ class Stepper:
         intent: Intent | None = None
         if spot.kind == "rest":
             story.rest()
+        elif move.kind == "other":
+            if spot.kind == "talk":
+                world.said, story.reader.offered = story.reader.turn_at(spot.cursor, offered), offered
+            story.notice(_NO_STATE, _NO_STATE, trial.changed)
         elif spot.kind == "talk":
             if not self._is_open(story.reader, spot, move, offered):
                 return None

@@ -1,5 +1,6 @@
 """A chart's moves and marks in a designer's words, and the places in the documents that they come from."""
 
+import json
 from collections.abc import Hashable, Iterator
 from itertools import groupby
 from typing import Any
@@ -61,6 +62,8 @@ class Wording:
 
     def where(self, at: int, move: Move) -> Where:
         spot = self._chart.spots[at]
+        if move.kind == "other":
+            return self.where(*self._chart.changes[move.about])
         if spot.kind in TALKS:
             return self._line(self._key(spot.cursor, move.about))
         if move.kind in ("interact", "exit"):
@@ -94,6 +97,12 @@ class Wording:
                 return f"Walk to {move.about[0]}, {move.about[1]}"
             case "outcome":
                 return f"Finish “{spot.node}” with “{move.about}”"
+            case "other":
+                writes = " and ".join(
+                    f"“{key[1]}” to {json.dumps(value, ensure_ascii=False)}"
+                    for key, value in move.about.writes
+                )
+                return f"Another player sets {writes}" + " before this one arrives" * (spot.kind == "enter")
             case "chore":
                 kind, name, *_ = self._outline.chores[spot.node][move.about].place
                 return f"Set off effects of the {kind} “{name}”"
