@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 
 from engine.content.kind import Lookup
-from engine.content.problems import Finding
+from engine.content.problems import Field, Finding
 from engine.core.data import Record
 from engine.scenes.battle.ground import ground_of
 from engine.scenes.battle.waves import InheritanceCycle, attack_of, waves_of
 
 MOST_ENEMIES = 200_000
 """In all the waves of one attack."""
+_ENDLESS = {
+    "arrival": ("one that sets out", "Its wave can never end."),
+    "death": ("death", "No amount of killing can end its wave."),
+    "leak": ("leak", "Once one leaks, its wave may never end."),
+}
 
 
 def check_battle(data: Record, lookup: Lookup) -> Iterator[Finding]:
@@ -54,6 +59,8 @@ def _check_attack(data: Record, index: int, lookup: Lookup) -> Iterator[Finding]
     except InheritanceCycle as error:
         yield Finding((*field, "like"), str(error))
         return
+    if attack["like"] and not parent:  # it is reported as missing or broken
+        return
     if parent and not attack_of(parent, army):
         yield Finding(
             (*field, "like"), f"“{army}” does not attack “{attack['like']}”, so there is nothing to inherit."
@@ -65,3 +72,42 @@ def _check_attack(data: Record, index: int, lookup: Lookup) -> Iterator[Finding]
     for number, wave in enumerate(waves[: len(attack["waves"])]):
         if not wave.groups:
             yield Finding((*field, "waves", number), f"Wave {number + 1} has no enemies yet.", "warning")
+
+
+def _spawns(enemy: Record, event: str) -> Iterator[tuple[Field, str]]:
+    """The enemies that its own rules spawn on that event, whatever else is so."""
+    for number, rule in enumerate(enemy["rules"]):
+        when = rule["when"]
+        always = not (rule["if"] or rule["once"] or rule["rest"])
+        if always and when["type"] == event and when["enemy"] in ("", enemy["name"]):
+            for step, effect in enumerate(rule["do"]):
+                count = effect.get("count")
+                if effect["type"] == "summon" and isinstance(count, int | float) and count >= 1:
+                    yield ("rules", number, "do", step, "enemy"), effect["enemy"]
+
+
+def _round_trip(start: str, first: str, spawned: dict[str, list[str]]) -> list[str]:
+    """The shortest chain of spawns from `first` back to `start`, if there is one."""
+    chains, seen = [[first]], {first}
+    for chain in chains:
+        if chain[-1] == start:
+            return chain
+        fresh = [name for name in dict.fromkeys(spawned.get(chain[-1], ())) if name not in seen]
+        seen.update(fresh)
+        chains += ([*chain, name] for name in fresh)
+    return []
+
+
+def check_army(data: Record, lookup: Lookup) -> Iterator[Finding]:
+    """Enemies that always bring themselves back. Less plain cases are left to the forecast."""
+    for event, (cause, result) in _ENDLESS.items():
+        spawned = {each["name"]: [name for _, name in _spawns(each, event)] for each in data["enemies"]}
+        for number, enemy in enumerate(data["enemies"]):
+            for field, name in _spawns(enemy, event):
+                if chain := _round_trip(enemy["name"], name, spawned):
+                    names = " → ".join(f"“{each}”" for each in (enemy["name"], *chain))
+                    message = (
+                        f"Each {cause} spawns another: {names}. {result} "
+                        "Spawn a different enemy, or give the rule a condition."
+                    )
+                    yield Finding(("enemies", number, *field), message, "warning")

@@ -238,16 +238,22 @@ def default_of(schema: Schema) -> Any:
     return filled(schema, schema["default"])
 
 
+def parts_of(schema: Schema) -> Iterator[Schema]:
+    """A schema and all those inside it, each once."""
+    todo, seen = [schema], set()
+    while todo:
+        if id(part := todo.pop()) not in seen:
+            yield part
+            seen.add(id(part))
+            todo += [*part.get("properties", {}).values(), *part.get("x-variants", {}).values()]
+            todo += filter(None, (part.get("items"), part.get("additionalProperties")))
+
+
 def may_hold(schema: Schema, keywords: frozenset[str]) -> bool:
     """Whether a schema, or any inside it, has one of some keywords."""
     if (id(schema), keywords) not in _holding:
-        todo, seen = [schema], set()
-        while todo and keywords.isdisjoint(todo[-1]):
-            if id(part := todo.pop()) not in seen:
-                seen.add(id(part))
-                todo += [*part.get("properties", {}).values(), *part.get("x-variants", {}).values()]
-                todo += filter(None, (part.get("items"), part.get("additionalProperties")))
-        _holding[id(schema), keywords] = schema, bool(todo)
+        held = any(not keywords.isdisjoint(part) for part in parts_of(schema))
+        _holding[id(schema), keywords] = schema, held
     return _holding[id(schema), keywords][1]
 
 

@@ -1,5 +1,6 @@
 """Armies: the enemies that attack together."""
 
+from engine.content.battle_checks import check_army
 from engine.content.kind import Kind, document_schema
 from engine.content.kinds import fighting
 from engine.content.kinds.fighting import ARMOUR, DAMAGE_TYPE, MOST, distance, percent
@@ -58,4 +59,6 @@ SCHEMA = document_schema(
     enemies=hidden(listing("Enemies", ENEMY, high=1000)),
 ) | {"x-plural": "Armies"}
 
-KIND = Kind("army", "armies", SCHEMA, dict, facts=lambda data: {"enemies": len(data["enemies"])})
+KIND = Kind(
+    "army", "armies", SCHEMA, dict, check=check_army, facts=lambda data: {"enemies": len(data["enemies"])}
+)
