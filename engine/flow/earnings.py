@@ -38,6 +38,22 @@ def earn_stars(game: Context, side: str, battle: str, hard: bool, count: int) ->
         _put(game, stars=stars)
 
 
+def _owed(game: Context) -> Record:
+    return game.earned.get("owed", {}) if game.earned else {}
+
+
+def owe(game: Context, battle: str) -> None:
+    """Note a win, so that its effects run even if the game is closed on the victory screen."""
+    _put(game, owed=_owed(game) | {battle: True})
+
+
+def collect(game: Context, battles: Iterable[str]) -> set[str]:
+    """Those of them whose effects are owed, which from now on they are not."""
+    if due := _owed(game).keys() & set(battles):
+        _put(game, owed={name: True for name in _owed(game) if name not in due})
+    return due
+
+
 def keep_variables(game: Context, more: Iterable[str] = ()) -> None:
     """Note the values of those that last, which from now on include `more`."""
     old = _variables(game)

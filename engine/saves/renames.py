@@ -74,6 +74,7 @@ def in_earned(earned: Record, rename: Rename) -> None:
     stars = rename.keys("side", earned["stars"])
     earned["stars"] = {side: rename.keys("battle", battles) for side, battles in stars.items()}
     earned["variables"] = rename.keys("variable", earned["variables"])
+    earned["owed"] = rename.keys("battle", earned.get("owed", {}))
 
 
 def in_saved(saved: Record, rename: Rename) -> None:

@@ -64,7 +64,13 @@ SAVED = {
     "memory": {str: ({"gone": [_INT], "actors": {int: _ACTOR}, "tiles": [_TILE], "fired": _FIRED}, _STORY)},
     "talk?": _TALK,
 }
-EARNED = {"version": SAVED["version"], "renames": _RENAMES, "stars": _STARS, "variables": _VALUES}
+EARNED = {
+    "version": SAVED["version"],
+    "renames": _RENAMES,
+    "stars": _STARS,
+    "variables": _VALUES,
+    "owed?": {str: bool},  # the battles that were won, and whose “When won” has yet to run
+}
 
 
 def fits(shape: Any, value: Any) -> bool:

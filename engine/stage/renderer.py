@@ -20,6 +20,9 @@ _HURRIED_PIXELS = 330_000  # without a GPU, a land under a moving camera is draw
 _BANDS = 4  # without a GPU, the weather moves on in one band of the picture each frame
 _LONGEST_FRAME = 0.25  # seconds. After a longer gap, or a step back, all of it does
 _SETTLING = 3  # frames after a resize that are drawn roughly, since another is likely
+_RESTING_TURNS = 4  # without a GPU, one resting stage in so many is drawn afresh
+_RESTING_KEPT = 12
+_RESTING_SECONDS = 2  # the oldest picture that is shown
 _NEW_PICTURES = {True: 2, False: 12}  # of figures in a frame, by whether GL is software
 
 
@@ -38,9 +41,22 @@ class Renderer:
         self._sized: tuple[Scenery | None, Size] = None, (0, 0)
         self._settling = 0
         self._band_times = [0.0] * _BANDS
+        self._rested: dict[object, tuple[float, Pixels]] = {}  # the oldest first
+        self._turn = 0
 
     def render(self, stage: Stage, exact: bool = False) -> Pixels:
         """Straight-alpha RGBA. With `exact`, it takes the time to owe nothing to the frames before."""
+        if exact or not (stage.resting and self._device.software):
+            return self._render(stage, exact)
+        kept, key = self._rested, (stage.rect, *stage.figures.guises)
+        self._turn = (self._turn + 1) % _RESTING_TURNS
+        if kept and (not self._turn or len(kept) > _RESTING_KEPT):
+            del kept[next(iter(kept))]
+        if key not in kept or abs(stage.seconds - kept[key][0]) > _RESTING_SECONDS:
+            kept[key] = stage.seconds, self._render(stage, exact)
+        return kept[key][1]
+
+    def _render(self, stage: Stage, exact: bool) -> Pixels:
         size = (
             min(max(stage.rect[2], 1), self._device.largest),
             min(max(stage.rect[3], 1), self._device.largest),

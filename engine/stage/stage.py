@@ -144,6 +144,8 @@ class Stage:
     """Those that a steady stage will soon show. Frames with time to spare draw their pictures."""
     fine: bool = True
     """Whether edges are smoothed, which without a GPU takes three times as long. Turn it off during a drag."""
+    resting: bool = False
+    """Whether it moves so little that, without a GPU, its picture of a few frames ago will do."""
     veil: Color = (0, 0, 0, 0)
     """Over all of it, for fades."""
 

@@ -114,6 +114,7 @@ class BattleScene:
                 side = battle.setup.side["name"]
                 self._note = "" if earnings.best_stars(game).get(side, {}).get(self.name) else "hard_opened"
                 earnings.earn_stars(game, side, self.name, self.opening.hard, battle.stars)
+                earnings.owe(game, self.name)
         desk.ended = min(desk.ended + 1, _SETTLED_TICKS)
 
     def _use_screen(self) -> None:

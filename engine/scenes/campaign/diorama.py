@@ -64,4 +64,5 @@ def diorama(pack: Pack, side: Record, land: Record, rect: Rect, seconds: float, 
             guises, range(len(guises)), places, [row[2] for row in rows], [row[3] for row in rows]
         ),
         seconds=seconds,
+        resting=not lively,
     )

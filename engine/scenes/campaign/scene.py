@@ -30,11 +30,12 @@ class CampaignScene:
         self._arrival: Record = destination.details
         self.pages.focus["keys"] = bool(self._arrival.get("keys"))
         self._music = ""
-        self._before = dict(game.variables) if self._arrival.get("won") else None  # while “When won” runs
+        won = earnings.collect(game, (stage["battle"] for stage in self.pages.campaign["stages"]))
+        self._before = dict(game.variables) if won else None  # while “When won” runs
         if not self._arrival.get("then"):
             self._start_music()
         for number, stage in enumerate(self.pages.campaign["stages"]):
-            if self._arrival.get("won") and stage["battle"] == self._arrival.get("battle"):
+            if stage["battle"] in won:
                 place = "campaign", self.name, "stages", number, "do"
                 self.runner.run(place, self.runner.call(), f"stage “{stage['battle']}” of “{self.name}”")
         self._keep_winnings()

@@ -230,3 +230,17 @@ def test_the_exported_game_takes_a_3d_picture_with_no_display_and_hashes_the_fla
     assert json.loads(told.stdout) == headless.report(Game(pack, Start("battle:meadow")))
     picture = pygame.surfarray.array3d(pygame.image.load(shot))
     assert picture.shape == (400, 400, 3) and picture[:, -1].any(axis=1).all()  # it has no letterbox
+
+
+def test_resting_stages_take_turns_without_a_gpu_and_none_is_left_behind(renderer):
+    model = model_of(land_project(models=True).builder.pack()["model"]["knight"])
+
+    def card(number, frame):
+        turning = figures([Guise(model)], 0, (0, 0, 0), facing=frame * 30)
+        camera = Camera((0, 18, 0), 120, 20, 0, 30)
+        return Stage((number * 40, 0, 40, 40), camera, figures=turning, seconds=frame / 30, resting=True)
+
+    frames = np.array([[renderer.render(card(number, frame)) for number in range(4)] for frame in range(9)])
+    changed = (frames[1:] != frames[:-1]).any(axis=(2, 3, 4))
+    assert changed[:4].any(axis=0).all() and changed[4:].any(axis=0).all()
+    assert changed.sum() == (8 if renderer.gear.device.software else 32)

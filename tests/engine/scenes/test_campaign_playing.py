@@ -114,10 +114,23 @@ def test_what_winning_sets_lasts_across_runs_and_two_copies_keep_each_others_sta
 
     one, other = sitting(), sitting()
     one.press("side:us", "battle:fight").see_out().press("next").wait().see_out()
-    other.press("side:us", "battle:fight").see_out()
+    other.press("side:us", "battle:fight").see_out().press("leave")
     later = sitting()
     assert (later.game.variables["n"], set(stars(later)["us"])) == (1, {"fight", "second"})
     assert headless.run(pack, later.loop.replay).state_hash() == later.game.state_hash()
+
+
+def test_closing_the_game_on_the_victory_screen_loses_nothing_that_winning_gives():
+    pack = war(id="closed").builder.pack()
+
+    def sitting():
+        return Mouse(pack, profile=Profile(UserFolder(pack.game))).wait()
+
+    assert sitting().press("side:us", "battle:fight").see_out().game.variables["n"] == 0
+    later = sitting()
+    assert later.game.variables["n"] == 1 and "Locked" not in later.texts()
+    assert headless.run(pack, later.loop.replay).state_hash() == later.game.state_hash()
+    assert sitting().game.variables["n"] == 1
 
 
 def test_a_defeat_or_a_retreat_earns_nothing_and_can_be_retried():

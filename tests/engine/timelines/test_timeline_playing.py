@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from engine.content.build import Builder
 from engine.content.kinds.timeline import TRACKS
+from engine.core.loop import Loop
 from engine.core.pack import Pack
 from engine.graphics.compositor import compose
 from engine.scenes.timeline.picture import frame_at_time
@@ -252,3 +253,12 @@ def test_nesting_too_deep_or_too_much_is_a_problem():
 def test_a_key_that_cannot_work_is_pointed_out(made, message):
     (problem,) = problems_of(intro={"tracks": [made]})
     assert message in problem[2]
+
+
+def test_a_cinematic_keeps_time_on_a_slow_machine_but_play_after_it_is_not_skipped():
+    loop = Loop(pack_of(flow=FLOW, outcome="seen"))
+    for _ in range(3):
+        loop.advance(0.25)
+    assert loop.game.scene.playback.time == 750
+    loop.advance(1.5)
+    assert loop.game.context.scene == "map:room" and loop.game.ticks <= 68
