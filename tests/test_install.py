@@ -59,6 +59,9 @@ def test_an_installed_playbench_creates_plays_and_exports_a_game(source, reposit
     executable = tmp_path / json.loads(playbench("export", "my game", "--out", "out", "--json"))["path"]
     assert played["tick"] == 60
     assert json.loads(call(executable, "--headless", "--ticks", "60", cwd="/", PATH="").stdout) == played
+    playbench("new", "towers", "--template", "defense")
+    battles = json.loads(playbench("balance", "towers", "--json"))["battles"]
+    assert {each["map"]: each["won"] for each in battles} == {"crossing": True, "meadow": True}
 
 
 def test_a_fresh_clone_sets_itself_up_once_even_when_started_twice(repository, tmp_path):

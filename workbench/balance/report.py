@@ -9,6 +9,7 @@ from dataclasses import asdict
 from engine.core.data import Record
 from workbench.balance.figures import Forecast
 from workbench.balance.grid import Unused, unused_in
+from workbench.model.formulas import guarded
 
 
 def _about(forecast: Forecast) -> Record:
@@ -95,12 +96,9 @@ def table(forecasts: list[Forecast]) -> str:
 
 
 def _inert(value: object) -> object:
-    """A spreadsheet takes a cell that starts with an apostrophe for text, whatever follows."""
     if isinstance(value, bool):
         return int(value)
-    if isinstance(value, str) and value and not value[0].isalnum():
-        return f"'{value}"
-    return value
+    return guarded(value) if isinstance(value, str) else value
 
 
 def as_csv(forecasts: list[Forecast]) -> bytes:

@@ -1,6 +1,5 @@
 """Edits to the rows of a sheet: writing text in cells, and adding, copying, moving and sorting rows."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -13,22 +12,13 @@ from engine.content.schema import default_of, filled, value_at
 from engine.core.data import Record
 from workbench.model import symbols, tables
 from workbench.model.edits import Delete, Edit, EditError, Insert, Put
+from workbench.model.formulas import guarded, unguarded
 from workbench.model.project import Project
 from workbench.model.sheet_rows import LEVEL_MARK, Column, Layout, Row
 from workbench.model.tables import Cell
 
 _MANY = 100
 """With more changes than this, putting the whole list is quicker than an edit for each."""
-_FORMULA = re.compile(r"'*[=+\-@]")
-
-
-def guarded(text: str) -> str:
-    """So that a spreadsheet does not take it for a formula."""
-    return f"'{text}" if _FORMULA.match(text) else text
-
-
-def unguarded(text: str) -> str:
-    return text.removeprefix("'") if _FORMULA.match(text) else text
 
 
 def outermost(rows: Sequence[Row]) -> list[Row]:

@@ -1,6 +1,7 @@
 """The command line: its results, its exit codes, and one JSON value on request."""
 
 import json
+import os
 import subprocess
 from pathlib import Path
 
@@ -180,6 +181,13 @@ def test_output_that_cannot_be_written_gives_no_traceback(game):
     with Path("/dev/full").open("w") as full:
         result = playbench("check", game, "--json", stdout=full)
     assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
+
+
+def test_a_reader_that_stops_early_gets_no_complaint(game):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "w") as pipe:
+        assert playbench("check", game, stdout=pipe).stderr == ""
 
 
 def test_only_the_workbench_and_play_need_a_display(game):

@@ -8,8 +8,9 @@ from workbench.model import coverage, symbols, tables
 from workbench.model.battle_sheets import ENEMIES, TOWERS
 from workbench.model.battle_starter import new_battle
 from workbench.model.edits import EditError, Put
+from workbench.model.formulas import guarded, unguarded
 from workbench.model.project import Project
-from workbench.model.sheet_edits import Grid, guarded, unguarded
+from workbench.model.sheet_edits import Grid
 
 PATH = "towers/towers.yaml"
 

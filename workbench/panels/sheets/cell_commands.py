@@ -10,7 +10,8 @@ from engine.content.schema import default_of
 from engine.content.sentences import capitalized
 from workbench.model import tables
 from workbench.model.edits import Edit, EditError
-from workbench.model.sheet_edits import Grid, guarded, unguarded
+from workbench.model.formulas import guarded, unguarded
+from workbench.model.sheet_edits import Grid
 from workbench.model.sheet_rows import Column
 from workbench.model.tables import Cell
 from workbench.panels.sheets.frozen import FrozenSheet
