@@ -63,6 +63,10 @@ def to_node(node: Record) -> Destination:
 
 
 def beginning(pack: Pack) -> Destination:
-    """Where a new game starts."""
-    node = node_named(pack, first_node(flow_of(pack)))
-    return replace(to_node(node) if node else Destination(pack.game["start"]), new_game=True)
+    """Where a new game starts. A first map that is a battle's is played as that battle."""
+    if node := node_named(pack, first_node(flow_of(pack))):
+        return replace(to_node(node), new_game=True)
+    level = pack.game["start"]
+    if battles := sorted(name for name, battle in pack["battle"].items() if battle["map"] == level):
+        return Destination(battles[0], kind="battle", new_game=True)
+    return Destination(level, new_game=True)

@@ -1,6 +1,6 @@
 """What new towers, sides and battles start as."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,6 +14,8 @@ from engine.scenes.battle.ground import ground_of
 from workbench.model import operations
 from workbench.model.edits import Edit, Insert, Put, Replace
 from workbench.model.project import Project
+from workbench.model.story_maps import readable
+from workbench.model.story_starter import starting_on
 
 _GROWTH = {"cost": 150, "damage": 160, "range": 110, "health": 150, "income": 160, "more_damage": 140}
 """What an upgrade has of its parent, in percent."""
@@ -70,13 +72,13 @@ def new_battle(project: Project, name: str) -> list[Edit]:
     """A battle that can be played at once, after whatever it needs that the project lacks."""
     path = operations.creation(project, KINDS["battle"], name).document
     plan = _Plan(project)
-    combat = next((each for each in plan.readable("combat") if each.data["sides"]), None) or plan.home(
+    combat = next((each for each in readable(project, "combat") if each.data["sides"]), None) or plan.home(
         "combat"
     )
     attacks = [{"army": army, "waves": [plan.first_wave(army)]} for army in plan.armies_against(combat)]
     fields = {"map": plan.ground(name), "combat": combat.name, "attacks": attacks}
     battle = new_document(KINDS["battle"], name, fields)
-    return [*plan.edits, Replace(path, battle)]
+    return [*plan.edits, *starting_on(project, battle.data["map"]), Replace(path, battle)]
 
 
 class _Plan:
@@ -87,12 +89,8 @@ class _Plan:
         self.edits: list[Edit] = []
         self._made: dict[str, Document] = {}
 
-    def readable(self, kind: str) -> Iterator[Document]:
-        documents = sorted(self._project.documents.items())
-        return (each for _, each in documents if each.kind.name == kind and not each.broken)
-
     def home(self, kind: str) -> Document:
-        if found := next(self.readable(kind), None) or self._made.get(kind):
+        if found := next(readable(self._project, kind), None) or self._made.get(kind):
             return found
         name = operations.unused_name(self._project, KINDS[kind], kind)
         made = self._made[kind] = operations.starter(self._project, KINDS[kind], name)
@@ -108,7 +106,7 @@ class _Plan:
 
     def armies_against(self, combat: Document) -> list[str]:
         sides = combat.data["sides"]
-        known = {each.name for each in self.readable("army")}
+        known = {each.name for each in readable(self._project, "army")}
         armies = list(dict.fromkeys(side["against"] for side in sides if side["against"] in known))
         armies = armies or [self.home("army").name]
         name = free_name("defenders", self._project.builder.names("side"))
@@ -141,8 +139,8 @@ class _Plan:
 
     def ground(self, name: str) -> str:
         """A map with a road, slots and a base that no battle has yet, or else a new one."""
-        project, used = self._project, {each.data["map"] for each in self.readable("battle")}
-        for each in self.readable("map"):
+        project, used = self._project, {each.data["map"] for each in readable(self._project, "battle")}
+        for each in readable(self._project, "map"):
             if (
                 each.name not in used
                 and (ground := ground_of(each.data)).base

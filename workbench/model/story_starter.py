@@ -7,6 +7,7 @@ from engine.core.data import Record
 from engine.core.tiles import cell
 from workbench.model import operations, story_art, story_maps
 from workbench.model.edits import Edit, Put, Replace
+from workbench.model.flows import new_node
 from workbench.model.project import Project
 from workbench.model.story_maps import readable
 
@@ -72,6 +73,41 @@ def _is_empty(level: Record) -> bool:
     )
 
 
+def is_bare(project: Project) -> bool:
+    """Whether the game starts on nothing yet."""
+    start = project.data("map", project.game.get("start", ""))
+    return bool(project.game) and not project.game["flow"] and (start is None or _is_empty(start))
+
+
+def starting_on(project: Project, level: str) -> list[Edit]:
+    """What makes it the first map of a bare game."""
+    return [Put(GAME, ("start",), level)] if is_bare(project) else []
+
+
+def starting_with(project: Project, dialogue: str) -> list[Edit]:
+    """What makes the game a visual novel: a flow from this dialogue to a last screen, and round again."""
+    x, y = project.game["width"] // 2, project.game["height"] // 2
+    again = {"type": "button", "text": "Read it again", "x": x - 60, "y": y + 8, "width": 120, "height": 20}
+    elements = [
+        {"type": "text", "text": "The End", "x": x, "y": y - 32, "align": "center", "scale": 2},
+        again | {"do": [{"type": "finish", "outcome": "again"}]},
+    ]
+    screen = _document(project, "screen", "the end", {"closable": False, "elements": elements})
+    first = new_node({"nodes": []}, f"dialogue:{dialogue}", 0, 0)
+    last = new_node({"nodes": [first]}, f"screen:{screen.name}", 320, 0)
+    first |= {"fresh": True, "links": [{"to": last["name"]}]}
+    last |= {"links": [{"outcome": "again", "to": first["name"]}]}
+    flow = _document(project, "flow", "main", {"nodes": [first, last]})
+    return [*_making(screen, flow), Put(GAME, ("flow",), flow.name), Put(GAME, ("start",), "")]
+
+
+def starting_at(project: Project, name: str) -> list[Edit]:
+    """A game that starts nowhere yet, or on an empty map, starts on this one."""
+    start = project.data("map", project.game.get("start", ""))
+    is_open = project.game and not project.game["flow"] and (start is None or _is_empty(start))
+    return [Put(GAME, ("start",), name)] if is_open else []
+
+
 def new_story(project: Project, name: str) -> list[Edit]:
     """A story that can be played at once, after whatever it needs that the project lacks."""
     path, edits = operations.creation(project, KINDS["story"], name).document, list[Edit]()
@@ -83,9 +119,7 @@ def new_story(project: Project, name: str) -> list[Edit]:
     if not first:
         first, more = _first_map(project)
         edits += more
-    start = project.data("map", project.game.get("start", ""))
-    if project.game and not project.game["flow"] and (start is None or _is_empty(start)):
-        edits.append(Put(GAME, ("start",), first))
+    edits += starting_on(project, first)
     return [*edits, Replace(path, new_document(KINDS["story"], name, {"map": first, "sprite": sprite}))]
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem, QRadioButton, QWidget
 
-from engine.content.kinds import KINDS
+from engine.content.kinds import KINDS, name_of
 from engine.content.models.inherit import plan_of
 from engine.content.models.starters import starters
 from engine.content.pictures.order import Subject
@@ -26,11 +26,11 @@ def _starter(kind: str, name: str) -> Record | None:
 
 
 class NewModel(Dialog):
-    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, name: str = "") -> None:
         content = column(gap=0.6)
         super().__init__(parent, "New model", content, "Create")
-        self._workspace, self._named = workspace, False
-        self.name, self.kit = QLineEdit(), QListWidget()
+        self._workspace, self._named = workspace, bool(name)
+        self.name, self.kit = QLineEdit(name), QListWidget()
         self.copy, self.extend = QRadioButton("Copy it"), QRadioButton("Extend it")
         self.copy.setToolTip(tip("All of its parts become the new model's own."))
         self.extend.setToolTip(
@@ -96,9 +96,13 @@ class NewModel(Dialog):
         return from_starter(self._workspace.project, name, starter, self.extend.isChecked())
 
 
+def ask_for_model(parent: QWidget, workspace: Workspace, name: str = "") -> list[Edit]:
+    """The edits that make it, the new model's last. There are none if the designer cancels."""
+    dialog = NewModel(parent, workspace, name)
+    return dialog.edits() if dialog.accepts() else []
+
+
 def new_model(parent: QWidget, workspace: Workspace) -> None:
-    dialog = NewModel(parent, workspace)
-    if dialog.accepts() and workspace.edit(
-        f"New model “{dialog.name.text().strip()}”", edits := dialog.edits()
-    ):
+    edits = ask_for_model(parent, workspace)
+    if edits and workspace.edit(f"New model “{name_of(edits[-1].document)}”", edits):
         workspace.open(edits[-1].document)

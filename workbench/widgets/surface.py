@@ -44,16 +44,19 @@ class Surface(QWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.damaged.emit()
 
+    @property
+    def pixels(self) -> tuple[int, int]:
+        """Its size in the device's pixels."""
+        size = self.size() * self.devicePixelRatio()
+        return size.width(), size.height()
+
     def _draw(self, frame: Frame, video: Video, pack: Pack) -> tuple[int, int]:
         context = self._context
         if not (context.format().version() >= (3, 3) and context.makeCurrent(self)):
             raise GameError("The game needs OpenGL 3.3, which this display does not offer.")
         self._screen = self._screen or Screen()
-        size = self.size() * self.devicePixelRatio()
-        self._screen.show(
-            frame, (size.width(), size.height()), video, pack, context.defaultFramebufferObject()
-        )
-        return size.width(), size.height()
+        self._screen.show(frame, self.pixels, video, pack, context.defaultFramebufferObject())
+        return self.pixels
 
     def _follow_vsync(self, vsync: bool) -> None:
         """Qt reads the swap interval only when it makes the native window."""

@@ -8,6 +8,7 @@ import numpy as np
 from engine.core.data import TICKS_PER_SECOND
 from engine.core.input import FARTHEST
 from engine.graphics.frame import Draw, Frame, Windowed, cycled
+from engine.graphics.windowed import hoisted
 from engine.interface.widgets import Widget, hit
 from engine.scenes.battle.desk import Desk
 from engine.scenes.battle.flat.view import FlatView
@@ -102,8 +103,7 @@ class Picture:
 
 
 def frame_of(match: Match, events: Sequence[Event] = (), interface: bool = True) -> Frame:
-    """A match as it stands, in the flat view. `events` are the latest ones, for blasts and numbers."""
-    pack = match.runner.game.pack
-    view = FlatView(pack, match.battle, (pack.game["width"], pack.game["height"]))
+    """A match as it stands. `events` are the latest ones, for blasts and numbers."""
+    pack, view = match.runner.game.pack, view_of(match)
     palette = cycled(pack["palette"][pack.game["palette"]], match.battle.tick * 1000 // TICKS_PER_SECOND)
-    return Frame(*view.size, palette, Picture(match, view, Desk()).draw(1.0, events, interface))
+    return hoisted(Frame(*view.size, palette, Picture(match, view, Desk()).draw(1.0, events, interface)))

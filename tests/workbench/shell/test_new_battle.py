@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
@@ -28,6 +29,14 @@ def test_the_tree_shows_only_the_kinds_in_use_and_a_new_battle_plays_at_once(ope
     assert (len(battle.setup.ground.slots), len(battle.setup.waves), battle.lives) == (8, 1, 20)
     bench.keys("F8", "Ctrl+Z")
     assert set(bench.project.documents) == before and "Battles" not in headings()
+
+
+@pytest.mark.parametrize(("template", "starts_with_it"), [("blank", True), ("arcade", False)])
+def test_a_game_starts_with_its_first_battle_unless_it_has_a_level(open_bench, template, starts_with_it):
+    bench = open_bench(template)
+    make_battle(bench)
+    bench.keys("F5")
+    assert (bench.game.context.scene == "battle:battle") == starts_with_it
 
 
 def test_a_long_group_starts_folded_and_unfolds_for_the_document_that_is_opened(open_bench):

@@ -77,6 +77,7 @@ class AttackBar(QWidget):
             for index, attack in enumerate(attacks):
                 self.tabs.setTabText(index, caption(attack["army"] or "no army"))
             self.tabs.setCurrentIndex(editing.index)
+        self.tabs.setUsesScrollButtons(len(attacks) > 1)  # or a lone tab keeps room for them
         self._fault.setText(editing.attack.fault)
         self._fault.setVisible(bool(editing.attack.fault))
         if not attacks:

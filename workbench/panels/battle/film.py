@@ -7,6 +7,7 @@ from engine.core.context import Context
 from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.pack import Pack
 from engine.graphics.frame import Frame
+from engine.graphics.video import Video
 from engine.scenes.battle.bots.bot import Bot
 from engine.scenes.battle.match import Match
 from engine.scenes.battle.picture import EVENT_TICKS, frame_of
@@ -107,7 +108,10 @@ class Film:
         assert self.match.take
         self.match.take.commands.clear()  # or watching would pile them up
 
-    def frame(self) -> Frame:
+    def frame(self, surface: tuple[int, int]) -> Frame:
+        """As the game would show it on a surface of that size: in 3D, if it has a land."""
+        game = self.match.runner.game
+        game.surface, game.in_3d = surface, Video.of(self.pack).solid
         return frame_of(self.match, [each for each in self._events if each.tick >= self.tick - EVENT_TICKS])
 
 

@@ -88,7 +88,7 @@ class Painting:
             painter.fillRect(
                 grip, QColor(theme.ACCENT if held else theme.DIM if wave.pause else theme.DISABLED)
             )
-            if sheet.right - x > 5 * self._em:
+            if wave.groups and sheet.right - x > 5 * self._em:
                 area = QRectF(x + self._em / 2, top, sheet.width, bottom - top)
                 draw_text(painter, area, f"wave {number + 2}", theme.DISABLED)
         painter.fillRect(0, top, sheet.width, 1, QColor(theme.LINE))

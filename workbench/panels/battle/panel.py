@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QMenu,
-    QSizePolicy,
     QSplitter,
     QStackedWidget,
     QTabBar,
@@ -35,14 +34,13 @@ from workbench.widgets.basics import (
     caption,
     column,
     holder,
-    label,
     push_button,
     row,
     set_role,
     tip,
     toolbar,
 )
-from workbench.widgets.forecasting import ThinProgress
+from workbench.widgets.forecasting import Aside, ThinProgress
 from workbench.widgets.panel import DocumentPanel, EditCommand
 from workbench.widgets.panel_parts import empty_page, show_words
 from workbench.widgets.time_axis import SCALES
@@ -151,8 +149,7 @@ class BattlePanel(DocumentPanel):
             box.setToolTip(tip(about))
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(self._choose)
-        self.status, self._progress = label(role="dim"), ThinProgress()
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status, self._progress = Aside(), ThinProgress()
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         head = row(self.tabs, self.status, self.side, self.mode, self.bot, gap=0.3, grow=self.status)
         head.setContentsMargins(0, 0, theme.em(0.3), 0)

@@ -114,7 +114,8 @@ class Projector(QWidget):
                 self.time.setText(f"{now} / {end} {film.result}")
                 self.scrubber.update()
                 if self._surface.isExposed():
-                    self._surface.present(film.frame(), replace(Video.of(film.pack), vsync=False), film.pack)
+                    frame = film.frame(self._surface.pixels)
+                    self._surface.present(frame, replace(Video.of(film.pack), vsync=False), film.pack)
 
         self._guard(work)
 

@@ -62,7 +62,10 @@ class Findings(QListWidget):
 
     def show_grids(self, grids: list[Grid], done: bool) -> None:
         found = list(self._of(grids))
-        if done and not found and grids[0].cells:
+        if not (done or found):
+            words = "Bots are playing. Unwinnable or trivial battles and unused towers will be listed here."
+            found = [(words, "timer-sand", theme.DIM, lambda: None)]
+        elif not found and grids[0].cells:
             words = "Every battle can be won, none is trivial, and every tower has its use."
             found = [(words, "check-circle", theme.GOOD, lambda: None)]
         if [each[0] for each in found] != [each[0] for each in self._found]:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QSizePolicy, QSplitter, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QSplitter, QStackedWidget, QTabWidget, QWidget
 
 from engine.content.kinds import KINDS
 from engine.content.problems import Field
@@ -20,9 +20,9 @@ from workbench.panels.campaign.board import Board, Place
 from workbench.panels.campaign.findings import Findings
 from workbench.panels.campaign.tuning import Tuning
 from workbench.widgets import theme
-from workbench.widgets.basics import action, ask, column, holder, label, push_button, row, scrolling, toolbar
+from workbench.widgets.basics import action, ask, column, holder, push_button, row, scrolling, toolbar
 from workbench.widgets.chooser import Chooser
-from workbench.widgets.forecasting import Follower, ThinProgress
+from workbench.widgets.forecasting import Aside, Follower, ThinProgress
 from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.panel import DocumentPanel, EditCommand
 from workbench.widgets.panel_parts import empty_page, show_words
@@ -36,8 +36,7 @@ class CampaignPanel(DocumentPanel):
         super().__init__(workspace, path)
         self.board, self.findings = Board(), Findings(workspace, self._open)
         self.follower = Follower(self, workspace, self._ask)
-        self.status, self._progress = label(role="dim"), ThinProgress()
-        self.status.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.status, self._progress = Aside(), ThinProgress()
         add = action(self, "Add a stage", lambda: self._add(bar.widgetForAction(add)), "plus", "A")
         self._of_stage = [
             action(self, "Move the stage up", partial(self._step, -1), "arrow-up", "Alt+Up"),

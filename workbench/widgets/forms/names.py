@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QWidget
 
-from engine.content.kinds import GAME, KINDS
+from engine.content.kinds import GAME, KINDS, name_of
 from engine.content.names import free_name
 from engine.content.schema import symbol
 from engine.content.validate import validate
@@ -19,6 +19,7 @@ from workbench.model.yarn import nodes
 from workbench.widgets import theme
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.dialogs import ask_name
+from workbench.widgets.new_model import ask_for_model
 from workbench.widgets.workspace import Workspace
 
 NEW_PROMPT = "Search, or type a new name"
@@ -92,7 +93,10 @@ class Names:
 
         def make(home: str) -> None:
             window = QApplication.activeWindow() or QWidget()
-            if name := typed or ask_name(window, f"New {self.noun}", suggestion, self._why_not, "Create"):
+            if self.kind == "model":
+                if edits := ask_for_model(window, self.workspace, typed):
+                    take(name_of(edits[-1].document), edits)
+            elif name := typed or ask_name(window, f"New {self.noun}", suggestion, self._why_not, "Create"):
                 take(name, self._ways(name)[home])
 
         title, icon = (

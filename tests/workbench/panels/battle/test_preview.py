@@ -2,11 +2,13 @@ import random
 
 from PySide6.QtCore import QPoint
 
+from engine.content.kinds import KINDS
 from engine.core import serial
 from engine.scenes.battle.bots.bot import Bot
 from engine.scenes.battle.sim.records import Command
 from workbench.model.edits import Put
 from workbench.model.project import Project
+from workbench.model.symbols import document_creation
 from workbench.panels.battle.film import Film, fresh_take
 
 
@@ -89,3 +91,22 @@ def test_a_battle_played_in_the_game_panel_comes_back_as_a_film(open_battle):
     assert film.match.battle.snapshot() == battle.snapshot()
     scrub(desk, 0)
     assert not film.match.battle.towers
+
+
+def test_the_preview_shows_the_land_that_the_player_will_see(open_battle):
+    desk = open_battle(sides=True)
+    project, projector = desk.d.project, desk.panel.preview.projector
+
+    def redness():
+        corner = projector.mapToGlobal(QPoint(projector.width() // 2 - 100, projector.height() // 2 - 40))
+        shot = projector.screen().grabWindow(0, corner.x(), corner.y(), 200, 80).toImage()
+        colors = [shot.pixelColor(x, y) for x in range(0, 200, 10) for y in range(0, 80, 10)]
+        return sum(each.red() > 2 * each.green() for each in colors) / len(colors)
+
+    desk.tab(2)
+    film_of(desk)
+    assert redness() < 0.1
+    project.edit("New land", document_creation(project, KINDS["land"], "mars"))
+    red = [Put("lands/mars.yaml", ("colors", name), "#e02020") for name in ("ground", "patches", "road")]
+    project.edit("Use it", [*red, Put("battles/meadow.yaml", ("land",), "mars")])
+    desk.until(lambda: redness() > 0.4)

@@ -186,3 +186,19 @@ def test_an_empty_sheet_offers_its_first_row(open_bench):
     bench.keys("Return")
     assert [each["name"] for each in panel.data["enemies"]] == ["enemy"]
     assert panel.minimumSizeHint().width() < 480
+
+
+def test_a_model_made_from_an_enemys_field_starts_from_the_kit_in_one_step(army):
+    bench, steps = army.bench, army.steps
+
+    def take_a_wolf(dialog):
+        (wolf,) = dialog.kit.findItems("wolf", Qt.MatchFlag.MatchExactly)
+        bench.click(dialog.kit.viewport(), dialog.kit.visualItemRect(wolf).center())
+        bench.press_button("Create", dialog)
+
+    with bench.answering(take_a_wolf):
+        bench.choose("Model", "New model…")
+    documents = army.project.documents
+    assert documents["armies/army.yaml"].data["enemies"][0]["model"] == "wolf"
+    assert documents["models/wolf.yaml"].data["parts"] and army.steps == steps + 1
+    assert not army.project.builder.problems()
