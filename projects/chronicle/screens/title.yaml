@@ -7,7 +7,18 @@ elements:
   - {type: text, text: The Fifty-Third, x: 189, y: 58, align: center, scale: 4, color: 15}
   - {type: text, text: of October, x: 189, y: 106, align: center, scale: 4, color: 15}
   - type: button
-    text: Begin
+    text: Continue
+    x: 60
+    y: 236
+    width: 220
+    height: 44
+    do:
+      - {type: sound, sound: select}
+      - {type: continue}
+    enabled:
+      - {type: saved}
+  - type: button
+    text: New game
     x: 60
     y: 290
     width: 220
@@ -16,16 +27,14 @@ elements:
       - {type: sound, sound: select}
       - {type: finish, outcome: begin}
   - type: button
-    text: Continue
+    text: Load game
     x: 60
     y: 344
     width: 220
     height: 44
     do:
       - {type: sound, sound: select}
-      - {type: continue}
-    enabled:
-      - {type: saved}
+      - {type: load_page}
   - type: button
     text: Options
     x: 60
