@@ -8,7 +8,8 @@ puts what the pointer, auto-advance and skipping ask for in `Input.over`.
 from engine.core.context import Context
 from engine.core.talks import Heard, Prompt
 from engine.dialogue import scenery
-from engine.dialogue.machine import Turn
+from engine.dialogue.machine import Cursor, Line, Turn
+from engine.dialogue.program import program_of
 
 GO_ON = -1
 """The answer to a line."""
@@ -22,6 +23,7 @@ def show(game: Context, turn: Turn) -> None:
     if turn.options:
         if not old or old.answered or old.options != turn.options:
             kept = old.line if old and not (old.options and old.answered) else None
+            kept = kept if old else _question(game, turn.cursor)
             first = next((number for number, each in enumerate(turn.options) if each.enabled), 0)
             game.prompt = Prompt(kept, turn.options, first)
     elif not line:
@@ -31,6 +33,17 @@ def show(game: Context, turn: Turn) -> None:
     elif not old or old.answered or old.options or old.line != line:
         game.prompt = Prompt(line)
         scenery.express(game, line)
+
+
+def _question(game: Context, cursor: Cursor) -> Line | None:
+    """For options that are come back to: the line before them, if it is always said, and in the same words."""
+    file, number, at = cursor[-1]
+    node = program_of(game.pack).node((file, number))
+    steps = node["steps"]
+    if not at or steps[at - 1][0] != "line" or node["lines"][key := steps[at - 1][1]]["values"]:
+        return None
+    is_bypassed = any(step[0] in ("goto", "gate", "group", "options") and step[-1] == at for step in steps)
+    return None if is_bypassed else Line(key, ())
 
 
 def answer(game: Context) -> int | None:

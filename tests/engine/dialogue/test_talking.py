@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from engine.core import serial
 from engine.core.context import Destination
 from engine.core.replay import Start
+from engine.flow import earnings
 from engine.graphics.frame import Windowed
 from engine.hosts.storage import UserFolder
 from engine.shell.profile import Profile
@@ -76,6 +77,7 @@ def test_a_battle_stands_still_for_a_briefing(when):
 
 def test_a_campaign_talks_after_a_stage_is_won():
     s = in_a_battle(Start("campaign:war"), {"do": [TALK, add("m")]})
+    earnings.owe(s.context, "fight")
     s.context.leaving = Destination("war", {"side": "us", "battle": "fight", "won": True}, kind="campaign")
     assert (s.wait(20).said, s.game.variables["m"]) == ("One.", 0)
     assert s.read().wait(3).game.variables["m"] == 1
