@@ -32,6 +32,7 @@ KIND_ICONS = {
     "screen": "monitor-dashboard",
     "palette": "palette-outline",
     "table": "table",
+    "provenance": "file-lock-outline",
     "group": "function-variant",
     "sound": "volume-high",
     "shader": "television-classic",
@@ -89,6 +90,7 @@ QStatusBar::item {{ border: none; }}
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {PANEL}; }}
 QToolBar::separator {{ background: {LINE}; width: 1px; height: 1px; margin: 5px; }}
 QToolButton {{ border: none; border-radius: 4px; padding: 4px; }}
+QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
 QToolButton:hover, QToolButton:focus {{ background: {HOVER}; }}
 QToolButton:checked, QToolButton:pressed {{ background: {SELECTED}; }}
 QToolButton::menu-indicator {{ image: none; }}

@@ -15,6 +15,7 @@ from workbench.model.yarn.formulas import value_in_words, written
 
 EFFECTS: dict[str, Record] = dict[str, Any](EFFECT)["x-variants"]
 """The schema of each, by its type."""
+_USUAL = "give", "take", "background", "enter", "leave", "music", "sound", "walk", "turn", "wait", "finish"
 
 
 def _mapped(effect: Record, change: Callable[[Any], Any]) -> Record:
@@ -86,7 +87,7 @@ def effect_in_words(effect: Record) -> str:
 
 
 def new_effects() -> list[Record]:
-    """Each as it starts out. Those of battles come last."""
-    words = EFFECTS
-    kinds = sorted(commands().values(), key=lambda kind: words[kind].get("x-scene") == "battle")
+    """Each as it starts out. Those that writers use most come first, and those of battles last."""
+    rest = (each for each in commands().values() if each not in _USUAL)
+    kinds = [*_USUAL, *sorted(rest, key=lambda kind: EFFECTS[kind].get("x-scene") == "battle")]
     return [filled(EFFECT, {"type": kind}) for kind in kinds]

@@ -54,6 +54,12 @@ def _starting_safely(source: str) -> str:
     return BLANK + source if re.match(r"[-=]>|---|===|$", source) else source
 
 
+def as_line(text: str, speaker: str = "") -> str:
+    """The line, or the words of an option, that says exactly this."""
+    words = escaped(text).strip()
+    return f"{escaped(speaker)}: {words}" if speaker else _starting_safely(words)
+
+
 @dataclass(frozen=True)
 class Speech:
     """Joined, the parts are the line again."""

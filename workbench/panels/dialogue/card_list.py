@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton, QWidget
 
 from workbench.model.edits import Edit
@@ -57,6 +57,7 @@ class CardList(QWidget):
         self._bar = toolbar(*quick, action(self, "Add something else", partial(self._add_next, ""), "plus"))
         self._bar.setIconSize(theme.icon_size(1))
         show_words(self._bar, *quick)
+        self._quick, self._worded_width = quick, self._bar.sizeHint().width()
         self._moves = [
             action(self, "Move the card up", partial(self._step, -1), "arrow-up", "Alt+Up"),
             action(self, "Move the card down", partial(self._step, 1), "arrow-down", "Alt+Down"),
@@ -68,6 +69,9 @@ class CardList(QWidget):
         self.view.dropped.connect(self._move)
         self.view.dragged_to.connect(lambda point: self._area.ensureVisible(0, point.y(), 0, theme.em(2)))
         script.marked.connect(lambda: self.form and self.form.show_problem())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        show_words(self._bar, *self._quick[: None if self.width() >= self._worded_width else 2])
 
     # Following the project
 

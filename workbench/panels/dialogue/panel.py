@@ -8,6 +8,7 @@ from engine.content.kinds import KINDS
 from engine.content.problems import Field
 from engine.core.data import Record
 from workbench.model.project import Change
+from workbench.model.story_starter import is_bare, starting_with
 from workbench.model.yarn.search import word_count
 from workbench.model.yarn.speech import Speech
 from workbench.panels.dialogue.card_list import CardList
@@ -30,6 +31,7 @@ from workbench.widgets.basics import (
     push_button,
     row,
     set_role,
+    tip,
     toolbar,
 )
 from workbench.widgets.panel import DocumentPanel, EditCommand
@@ -108,7 +110,9 @@ class DialoguePanel(DocumentPanel):
         self._status.setContentsMargins(theme.em(0.5), 2, theme.em(0.5), 2)
         head = row(self._node, *bars, gap=0, grow=self._node)
         head.setContentsMargins(theme.em(0.4), 0, 0, 0)
-        return holder(column(head, self._pages, self._status, gap=0, grow=self._pages))
+        self._novel = push_button("Start the game with this", self._start_novel, "book-open-variant", "add")
+        self._novel.setToolTip(tip("The game starts on nothing yet. This makes it a visual novel."))
+        return holder(column(head, self._pages, self._novel, self._status, gap=0, grow=self._pages))
 
     # Following the project
 
@@ -148,6 +152,7 @@ class DialoguePanel(DocumentPanel):
         if self._stale:
             self._stale = False
             self.graph.follow()
+            self._novel.setVisible(is_bare(self.project))
         if number is not None and number not in self.graph.chosen and not self.graph.hasFocus():
             self.graph.choose([number])
         self._following = False
@@ -224,6 +229,9 @@ class DialoguePanel(DocumentPanel):
         self._follow()
         self.script.go(self.script.row)
         self.setFocus()
+
+    def _start_novel(self) -> None:
+        self.workspace.edit("Start the game with a dialogue", starting_with(self.project, self.script.name))
 
     def _widen(self) -> None:
         self._side.setVisible(not self._wide.isChecked())

@@ -6,6 +6,8 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
+from engine.core.game import Game
+
 FERRY = """// The ferry.
 title: Start
 tags:   dusk // kept
@@ -307,3 +309,35 @@ def test_the_preview_shows_no_button_that_it_cannot_work(writer):
     d, panel = writer()
     d.keys("F7")
     assert (heard(d), panel.preview.rehearsal.game.reader.view.tools()) == (["Ferryman: Five coins."], {})
+
+
+def test_a_blank_game_becomes_a_visual_novel_in_one_click(open_bench):
+    d = open_bench("blank")
+    d.create("dialogue", "tale")
+    d.press_button("Line")
+    write(d, "Once upon a time")
+    d.press_button("Start the game with this")
+    assert (Game(d.project.pack()).context.scene, d.project.problems()) == ("dialogue:tale", [])
+    with pytest.raises(AssertionError):
+        d.button("Start the game with this")
+    d.keys("Ctrl+Z")
+    assert (d.project.game["flow"], d.project.game["start"]) == ("", "level 1")
+
+
+def test_every_kind_of_card_can_be_added_in_a_narrow_panel(writer):
+    d, panel = writer()
+    d.window.resize(1100, 700)
+    d.qtbot.wait(100)
+    assert panel.cards.width() < 400
+    d.press_button("Add something else")
+    d.pick("End")
+    assert "<<stop>>" in text(d)
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("Well?", True), ("Well? <<if $trusted>>", False)])
+def test_choices_that_are_come_back_to_have_their_question_if_it_is_sure(writer, asked, shown):
+    d, panel = writer(f"title: Start\n---\n{asked}\n-> Yes\n-> No\n===\n")
+    click_card(d, "option")
+    d.keys("F7")
+    prompt = panel.preview.rehearsal.context.prompt
+    assert (len(prompt.options), bool(prompt.line)) == (2, shown)
