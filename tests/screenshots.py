@@ -16,6 +16,7 @@ from workbench.model import texts
 from workbench.model.edits import Put
 from workbench.model.models import from_starter
 from workbench.model.templates import templates
+from workbench.widgets.graph import GraphView
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
 REPLAYS = Path(__file__).parent / "projects/replays"
@@ -167,3 +168,24 @@ def test_waves_and_their_forecast(open_bench):
         bench.project.edit("Change health", edits)
         bench.qtbot.waitUntil(lambda: "battles each" in panel.status.text(), timeout=60_000)
     take(bench, "waves")
+
+
+def test_a_story_and_its_dialogue(open_bench):
+    bench = open_bench("chronicle")
+    bench.window.resize(1600, 940)
+    graph = bench.open("stories/chronicle.yaml").findChild(GraphView)
+    bench.qtbot.waitUntil(lambda: all(node.picture for node in graph.nodes), timeout=30_000)
+    take(bench, "story")
+    panel = bench.open("dialogues/1 landing.yarn")
+    panel.reveal(("lines", next(n for n, line in enumerate(panel.data["lines"]) if line.startswith("Tib:"))))
+    bench.qtbot.wait(1000)
+    take(bench, "dialogue")
+
+
+def test_a_story_in_play():
+    game = Game(build_folder(templates()["chronicle"].folder), Start("story:chronicle"))
+    guard = next(each for each in game.scene.play.site.active if each.data["name"] == "Tib")
+    game.tick(Input(intent=f"interact {guard.id}"))
+    while not (game.context.prompt and game.context.prompt.options):
+        game.tick(Input(over="talk:next" if game.ticks % 2 else ""))
+    (IMAGES / "chronicle.png").write_bytes(headless.screenshot(game, (960, 540)))
