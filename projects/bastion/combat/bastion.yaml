@@ -67,6 +67,7 @@ sides:
         heals: 70
         color: "#a8f080"
       model: stag_rider
+      portrait: rider
     power:
       title: "{text:power.grove}"
       about: "{text:power.grove.about}"
