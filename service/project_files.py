@@ -10,7 +10,9 @@ from engine.content.kinds import GAME, KINDS
 from engine.content.pictures.gallery import FOLDER
 from engine.core.data import GameError
 
-_SUFFIXES = {kind.folder: (kind.suffix, *kind.suffixes) for kind in KINDS.values()} | {FOLDER: (".png",)}
+_SUFFIXES = {kind.folder: (kind.suffix, *kind.suffixes) for kind in KINDS.values() if not kind.private} | {
+    FOLDER: (".png",)
+}
 _PATH = re.compile(r"([a-z_]+)/[^./\\:\x00-\x1f\ud800-\udfff][^/\\:\x00-\x1f\ud800-\udfff]*(\.\w+)")
 
 

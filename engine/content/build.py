@@ -23,6 +23,7 @@ from engine.core.data import Record
 from engine.core.pack import Pack
 
 _IN_YARN = "The dialogue"
+_PACKED = tuple(name for name, kind in KINDS.items() if not kind.private)
 _UNIQUE = "item", "tower", "enemy"
 
 
@@ -44,7 +45,7 @@ class Builder:
             unit = self._cache.get(path)
             cache[path] = unit if unit and unit.document is document else Unit(document, unit)
         self._cache = cache
-        return [unit for unit in cache.values() if not unit.document.broken]
+        return [unit for unit in cache.values() if not (unit.document.broken or unit.document.kind.private)]
 
     def dialogue(self) -> Dialogue:
         units = (each for each in self._units() if each.document.kind.name == "dialogue")
@@ -218,7 +219,7 @@ class Builder:
         """The part of a draft that text depends on."""
         return self.draft(("game", "locale", "table", "palette", "theme"))
 
-    def draft(self, kinds: Iterable[str] = KINDS) -> Pack:
+    def draft(self, kinds: Iterable[str] = _PACKED) -> Pack:
         """A pack of all that can be read, unchecked. It serves previews, and may not be fit to play."""
         content: dict[str, dict[str, Record]] = {name: {} for name in kinds}
         for unit in (each for each in self._units() if each.document.kind.name in content):

@@ -49,6 +49,8 @@ class Kind:
     """More to compile, which depends on the document's name."""
     suffix: str = ".yaml"
     """With any other, the file is plain text, and the schema's one field is its `lines`."""
+    private: bool = False
+    """It is for the designer alone: no part of a pack, and never uploaded."""
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from engine.core.data import GameError
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.cli import actions, balance, check, dialogue, publish, serve
+from workbench.cli import actions, balance, check, dialogue, importing, publish, serve
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
@@ -55,6 +55,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     commands.add_start_options(run)
     commands.add_run_options(run)
     commands.add_room_options(run, window=False, headless=True)
+    importing.add_options(command("import", importing.import_files, "bring in outside files, all or none"))
     command("show", actions.show, "print a document's facts").add_argument("document", metavar="DOCUMENT")
     render = command(
         "render", actions.render, "draw a sprite, tile set, palette, map, timeline, portrait or model"

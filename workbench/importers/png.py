@@ -6,19 +6,21 @@ from pathlib import Path
 import numpy as np
 from PIL.PngImagePlugin import PngImageFile
 
+from engine.content.limits import MAX_IMAGE_PIXELS
 from engine.content.png import to_rgba
 from engine.content.problems import ReadError
+from engine.core.data import Record
 from workbench.importers.importer import Draft, Importer, Watcher, require_room
 from workbench.model.sprites import sprite_fields
 
 _LONGEST_MS = 3_600_000
 
 
-def _read(file: Path, watcher: Watcher) -> list[Draft]:
-    content, frames, durations = file.read_bytes(), [], []
+def sprite_of(content: bytes, watcher: Watcher, most_pixels: int = MAX_IMAGE_PIXELS) -> Record:
+    frames, durations = [], []
     try:
         image = PngImageFile(io.BytesIO(content))
-        require_room(*image.size, image.n_frames)
+        require_room(*image.size, image.n_frames, most_pixels)
         PngImageFile(io.BytesIO(content)).verify()  # decoding alone skips the checksums
         # An animated PNG may start with a still that is only for programs that cannot animate.
         for number in range(int(image.default_image), image.n_frames):
@@ -30,7 +32,11 @@ def _read(file: Path, watcher: Watcher) -> list[Draft]:
                 frames[-1][np.array(image) == image.info["transparency"], 3] = 0
     except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
         raise ReadError(f"It is not a whole PNG file ({error}).") from None
-    return [Draft("sprite", file.stem, sprite_fields(frames, durations))]
+    return sprite_fields(frames, durations)
+
+
+def _read(file: Path, watcher: Watcher) -> list[Draft]:
+    return [Draft("sprite", file.stem, sprite_of(file.read_bytes(), watcher))]
 
 
 IMPORTER = Importer("PNG pictures", (".png",), _read)

@@ -17,6 +17,8 @@ def files_of_documents(documents: Mapping[str, Document], root: Path | None = No
     """By path, as saving would write them. `root` is the project's folder, for the pictures stored there."""
     files = {}
     for path, document in documents.items():
+        if document.kind.private:
+            continue
         source = encode(document, _NO_COLORS)
         if source.fault:
             raise ContentError(list(document.faults))

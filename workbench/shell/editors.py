@@ -16,6 +16,7 @@ from workbench.panels.model import ModelPanel
 from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.portrait import PortraitPanel
+from workbench.panels.provenance import ProvenancePanel
 from workbench.panels.screen import ScreenPanel
 from workbench.panels.shader import ShaderPanel
 from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
@@ -57,6 +58,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "theme": ThemePanel,
     "model": ModelPanel,
     "portrait": PortraitPanel,
+    "provenance": ProvenancePanel,
     "music": MusicPanel,
     "sound": SoundPanel,
 }

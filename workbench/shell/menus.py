@@ -12,7 +12,7 @@ from workbench.shell.bench import Bench
 from workbench.shell.exporting import export
 from workbench.widgets import theme
 from workbench.widgets.basics import Keys, action, caption, tip, toolbar
-from workbench.widgets.importing import FILE_FILTER, import_files
+from workbench.widgets.importing import FILE_FILTER, import_address, import_files
 from workbench.widgets.panel import EditCommand
 
 _KEY = QKeySequence.StandardKey
@@ -46,6 +46,7 @@ class Commands(QObject):
             "File": [
                 save,
                 add("Import…", self._import, "import", "Ctrl+I"),
+                add("Import from an address…", partial(import_address, bench, workspace), "web"),
                 ship,
                 add("Export to…", partial(self._export, True), keys="Ctrl+Shift+E"),
                 add("Publish…", bench.publish, "cloud-upload-outline"),

@@ -1,19 +1,21 @@
 """Importing files, from the File menu or by a drop."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from engine.core.data import Pixels
 from workbench import importers
-from workbench.importers import IMPORTERS, Draft, ImportFailure
+from workbench.importers import IMPORTERS, Draft, ImportFailure, name_of
+from workbench.importers.download import host_of
 from workbench.importers.sheets import Cut, is_still
 from workbench.model import colors
 from workbench.model.edits import EditError
 from workbench.model.sprites import Grid
-from workbench.widgets.basics import ask, label
-from workbench.widgets.dialogs import Progress, in_background
+from workbench.widgets.basics import ask, column, label
+from workbench.widgets.dialogs import Dialog, Progress, in_background
 from workbench.widgets.slicing import SliceDialog
 from workbench.widgets.workspace import Workspace
 
@@ -29,7 +31,19 @@ class _Cancelled(Exception):
     pass
 
 
-def import_files(parent: QWidget, workspace: Workspace, files: list[Path]) -> None:
+def import_address(parent: QWidget, workspace: Workspace) -> None:
+    field = QLineEdit(placeholderText="https://", accessibleName="Address")
+    note = label("The address of a story archive. Only its host is kept in the project.", "dim", wrap=True)
+    dialog = Dialog(parent, "Import from an address", column(field, note), "Import")
+    dialog.ok.setEnabled(False)
+    field.textChanged.connect(
+        lambda text: dialog.set_fault(None if host_of(text) else "It must start with https:// and a host.")
+    )
+    if dialog.accepts():
+        import_files(parent, workspace, [field.text()])
+
+
+def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | str]) -> None:
     """All the files become documents in one undo step, or none does."""
     palette = workspace.project.palette
     try:
@@ -38,18 +52,18 @@ def import_files(parent: QWidget, workspace: Workspace, files: list[Path]) -> No
             return
         cuts = _ask_cuts(parent, found, palette)
         drafts = in_background(parent, "Importing", lambda progress: _cut(found, cuts, palette))
+        edits = importers.creations(workspace.project, drafts or ())
     except _Cancelled:
         return
-    except ImportFailure as error:
+    except (ImportFailure, EditError) as error:
         ask(parent, "Import", f"{error}\n\nNothing was imported.")
         return
-    edits = importers.creations(workspace.project, drafts or ())
-    title = f"Import {files[0].name}" if len(files) == 1 else f"Import {len(files)} files"
+    title = f"Import {name_of(files[0])}" if len(files) == 1 else f"Import {len(files)} files"
     if edits and workspace.edit(title, edits):
         workspace.open(edits[-1].document)
 
 
-def _read(files: list[Path], palette: Pixels, progress: Progress) -> list[tuple[Draft, bool]]:
+def _read(files: Sequence[Path | str], palette: Pixels, progress: Progress) -> list[tuple[Draft, bool]]:
     """Each draft, and whether it is a still that could be indexed."""
     found = []
     for number, file in enumerate(files):
@@ -57,7 +71,7 @@ def _read(files: list[Path], palette: Pixels, progress: Progress) -> list[tuple[
         def watch(fraction: float, number: int = number) -> None:
             if progress.stop.is_set():
                 raise _Cancelled
-            progress.report(f"Reading {files[number].name}", (number + fraction) / len(files))
+            progress.report(f"Reading {name_of(files[number])}", (number + fraction) / len(files))
 
         for draft in importers.read(file, watch):
             found.append((draft, is_still(draft) and colors.fits(draft.fields["pixels"], palette)))
@@ -104,5 +118,5 @@ def _cut(found: list[tuple[Draft, bool]], cuts: dict[int, Cut], palette: Pixels)
         try:
             drafts[number] = cut.draft(draft.name, draft.fields["pixels"], palette)
         except EditError as error:
-            raise ImportFailure(f"“{draft.name}” cannot be cut that way. {error}") from None
+            raise EditError(f"“{draft.name}” cannot be cut that way. {error}") from None
     return drafts

@@ -20,6 +20,7 @@ from engine.content.kinds import (
     music,
     palette,
     portrait,
+    provenance,
     screen,
     shader,
     sound,
@@ -65,6 +66,7 @@ KINDS: dict[str, Kind] = {
         theme,
         palette,
         shader,
+        provenance,
     )
 }
 GAME = game.KIND.path("game")

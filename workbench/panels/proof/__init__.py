@@ -94,7 +94,7 @@ class ProofPanel(QWidget):
         button.setEnabled(way.replay is not None)
         about = "Play these steps in the Game view. Then you can play on."
         if not way.whole:
-            about = "Play these steps up to the first that takes a player, such as a battle."
+            about = "Play these steps up to the first that takes a player, such as a battle or another's move."
         button.setToolTip(tip(about if way.replay else "No seed was found with which chance goes this way."))
         self.list.setItemWidget(item, 2, button)
         return item

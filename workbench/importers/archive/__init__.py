@@ -1,0 +1,75 @@
+"""Story archives: an authored story as one JSON file. docs/archive.md describes it."""
+
+import base64
+import hashlib
+from functools import partial
+from pathlib import Path
+
+from engine.content.folder import as_text
+from engine.content.problems import ReadError
+from engine.content.schema import filled
+from engine.content.validate import validate
+from engine.core.data import Record
+from workbench.importers import png
+from workbench.importers.archive.checks import faults, values
+from workbench.importers.archive.documents import Story
+from workbench.importers.archive.schema import SCHEMA
+from workbench.importers.importer import Draft, Importer, Watcher
+from workbench.importers.json_text import JsonText
+
+MAX_BYTES = 16 << 20
+_MOST_PIXELS = 4096 * 4096  # in all of its pictures
+
+
+def read(content: bytes, source: str, watcher: Watcher) -> list[Draft]:
+    """`source` is kept with the notes. Raises ReadError."""
+    if len(content) > MAX_BYTES:
+        raise ReadError(f"It is larger than the limit of {MAX_BYTES >> 20} MB.")
+    text = JsonText(content)
+    if not isinstance(text.data, dict) or text.data.get("format") != "playbench-archive":
+        raise ReadError('It is not a story archive, which has "format": "playbench-archive".')
+    if text.data.get("version", 1) != 1:
+        raise text.fault(("version",), "This Playbench reads version 1 of the format.")
+    for finding in validate(SCHEMA, text.data):
+        raise text.fault(finding.field, finding.message)
+    archive = filled(SCHEMA, text.data)
+    for finding in faults(archive):
+        raise text.fault(finding.field, finding.message)
+    provenance = {"source": source, "sha256": hashlib.sha256(content).hexdigest(), "notes": _notes(archive)}
+    story = partial(Story.edits_for, archive, _sprites(archive, text, watcher), provenance)
+    return [Draft("story", archive["title"], {}, edits=story)]
+
+
+def _sprites(archive: Record, text: JsonText, watcher: Watcher) -> dict[str, Record]:
+    found, room = {}, _MOST_PIXELS
+    for number, each in enumerate(archive["pictures"]):
+        watcher(number / len(archive["pictures"]))
+        try:
+            content = base64.b64decode("".join(each["png"].split()), validate=True)
+            found[each["id"]] = sprite = png.sprite_of(content, lambda fraction: None, room)
+        except ReadError as error:
+            raise text.fault(("pictures", number, "png"), str(error)) from None
+        except ValueError:
+            raise text.fault(("pictures", number, "png"), "This is not Base64.") from None
+        room -= sprite["width"] * sprite["height"] * len(sprite["frames"])
+    return found
+
+
+def _notes(archive: Record) -> list[Record]:
+    """Each with what it is about, such as “dialogues › greeting › lines › 2”."""
+    found = []
+    for field, _, note in values(archive):
+        if field[-1:] == ("notes",):
+            part, steps = archive, []
+            for key in field[:-1]:
+                part = part[key]  # type: ignore[index]
+                steps.append(key if isinstance(key, str) else part.get("id", str(key + 1)))
+            found.append({"about": " › ".join(steps), "text": note})
+    return sorted(found, key=lambda each: bool(each["about"]))
+
+
+def _read_file(file: Path, watcher: Watcher) -> list[Draft]:
+    return read(file.read_bytes(), as_text(file.name), watcher)
+
+
+IMPORTER = Importer("story archives", (".json",), _read_file)
