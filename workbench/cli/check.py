@@ -68,7 +68,7 @@ def check(options: Namespace) -> int:
         found: Record = {
             "problems": [each | more for each, more in zip(as_json(problems), steps, strict=True)]
         }
-        if proof:
+        if proof and options.walkthrough:
             found["proof"] = {
                 "verdict": proof.verdict,
                 "walkthrough": proof.walkthrough and proof.walkthrough.steps,
