@@ -101,13 +101,6 @@ def starting_with(project: Project, dialogue: str) -> list[Edit]:
     return [*_making(screen, flow), Put(GAME, ("flow",), flow.name), Put(GAME, ("start",), "")]
 
 
-def starting_at(project: Project, name: str) -> list[Edit]:
-    """A game that starts nowhere yet, or on an empty map, starts on this one."""
-    start = project.data("map", project.game.get("start", ""))
-    is_open = project.game and not project.game["flow"] and (start is None or _is_empty(start))
-    return [Put(GAME, ("start",), name)] if is_open else []
-
-
 def new_story(project: Project, name: str) -> list[Edit]:
     """A story that can be played at once, after whatever it needs that the project lacks."""
     path, edits = operations.creation(project, KINDS["story"], name).document, list[Edit]()
