@@ -213,7 +213,9 @@ def test_an_exported_game_goes_on_from_a_save_made_before_renames_in_the_window(
         with subprocess.Popen([game, "--json"], stdout=subprocess.PIPE) as child:
             try:
                 game_window(child.pid)
-                xdotool("key", "--delay", "1200", "Shift_L", *keys.split())  # the first gives it time to load
+                xdotool(
+                    *(word for key in keys.split() for word in ("sleep", "1.2", "key", key)), "sleep", "1"
+                )
                 xdotool("key", "--delay", "200", "F12", "Up", "Return", "Return")
                 return json.loads(child.communicate(timeout=60)[0])["variables"]
             finally:
