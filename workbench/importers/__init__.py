@@ -1,56 +1,68 @@
 """Bringing outside files into a project. A new format is one module, and a line in `IMPORTERS`."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import Path
 
-from engine.content.document import Document, new_document
-from engine.content.kinds import KINDS
-from engine.content.names import free_name
 from engine.content.problems import ReadError
-from workbench.importers import audio, gif, png, truetype
+from workbench.importers import archive, audio, gif, palettes, png, truetype, yarn
+from workbench.importers.download import fetch, host_of
 from workbench.importers.files import ImportFailure, Outside, Reading, failing
 from workbench.importers.importer import Amendment, Draft, Importer
-from workbench.model.edits import Replace
-from workbench.model.operations import taken_names
+from workbench.importers.landing import Brought, Landing, Report
 from workbench.model.project import Project
 
-__all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "creations", "read"]
+__all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "Reading", "bring", "fetched", "read"]
+
+PALETTE = "palette"
+"""The `how` that takes a picture's colours and not its pixels."""
 
 IMPORTERS = (
+    archive.IMPORTER,
     png.IMPORTER,
     gif.IMPORTER,
     truetype.IMPORTER,
     audio.IMPORTER,
+    palettes.IMPORTER,
+    yarn.IMPORTER,
 )
 
 
-def read(path: Path, reading: Reading | None = None) -> list[Draft | Amendment]:
-    """What a file holds. Raises ImportFailure, with the file's name and the cause."""
-    with failing(path):
-        suitable = [each for each in IMPORTERS if path.suffix.lower() in each.suffixes]
-        file = Outside(path, reading or Reading()) if suitable else None
+def name_of(source: Path | str) -> str:
+    """Of an address only the host, since the rest may be a secret."""
+    return source.name if isinstance(source, Path) else host_of(source) or "The address"
+
+
+def title_of(sources: Sequence[Path | str]) -> str:
+    return name_of(sources[0]) if len(sources) == 1 else f"{len(sources)} files"
+
+
+def read(source: Path | str, reading: Reading | None = None, how: str = "") -> list[Draft | Amendment]:
+    """What a file holds, or the story archive at an address. Raises ImportFailure, with its name and the cause."""
+    reading = reading or Reading()
+    with failing(name_of(source)):
+        if isinstance(source, str):
+            content = fetch(source, archive.MAX_BYTES, reading.watcher)
+            return list(archive.read(content, name_of(source), reading.watcher))
+        if how == PALETTE and source.suffix.lower() not in palettes.IMPORTER.suffixes:
+            return list(palettes.of_picture(Outside(source, reading)))
+        suitable = [each for each in IMPORTERS if source.suffix.lower() in each.suffixes]
+        file = Outside(source, reading) if suitable else None
         for importer in suitable:
             if file and importer.claims(file):
                 return list(importer.read(file))
         raise ReadError(f"Playbench imports {', '.join(each.title for each in suitable or IMPORTERS)}.")
 
 
-def _overridden(project: Project, draft: Draft) -> Document | None:
-    found = (project.documents.get(KINDS[kind].path(draft.name)) for kind in draft.overrides)
-    return next((each for each in found if each and not each.broken and not len(each.data["file"])), None)
+def fetched(source: Path | str, how: str = "", reading: Reading | None = None) -> Brought:
+    """It does not look at any project, so it may run on any thread."""
+    reading = reading or Reading()
+    path = source.parent.resolve() / source.name if isinstance(source, Path) else Path(name_of(source))
+    return Brought(path, read(path if isinstance(source, Path) else source, reading, how), reading, how)
 
 
-def creations(project: Project, drafts: Iterable[Draft]) -> list[Replace]:
-    """The edits that add drafts to a project, each under a name that nothing else has."""
-    taken = {name: taken_names(project, kind) for name, kind in KINDS.items()}
-    edits: list[Replace] = []
-    for draft in drafts:
-        if (old := _overridden(project, draft)) and all(edit.document != old.path for edit in edits):
-            edits.append(Replace(old.path, replace(old, data=old.data | draft.fields)))
-            continue
-        name = free_name(draft.name, taken[draft.kind])
-        taken[draft.kind].append(name)
-        document = new_document(KINDS[draft.kind], name, draft.fields)
-        edits.append(Replace(document.path, document))
-    return edits
+def bring(project: Project, sources: Sequence[Path | str], how: str = "") -> Report:
+    """All in one undo step, or none. A file that was imported before is merged. Raises ImportFailure."""
+    landing = Landing(project)
+    for source in sources:
+        landing.add(fetched(source, how))
+    return landing.finish(f"Import {title_of(sources)}")

@@ -17,7 +17,7 @@ from xml.parsers import expat
 from engine.content.folder import as_text
 from engine.content.limits import MAX_FILE_BYTES, MAX_NODES
 from engine.content.names import fold
-from engine.content.problems import ReadError
+from engine.content.problems import Problem, ReadError
 from workbench.model.edits import EditError
 
 Watcher: TypeAlias = Callable[[float], None]
@@ -31,15 +31,19 @@ _MAX_XML_DEPTH = 100
 class ImportFailure(Exception):
     """A file cannot be imported. The message says which and why, for the designer."""
 
+    def __init__(self, name: str, cause: str, line: int = 1) -> None:
+        where = f"Line {line}: " if line > 1 and not cause.startswith("Line ") else ""
+        super().__init__(f"{name} cannot be imported. {where}{cause}")
+        self.problem = Problem(name, line, "error", f"It cannot be imported. {cause}")
+
 
 @contextmanager
-def failing(path: Path) -> Iterator[None]:
+def failing(name: str) -> Iterator[None]:
     """Turns what is wrong with a file into an ImportFailure."""
     try:
         yield
     except (ReadError, EditError) as error:
-        line = f"Line {error.line}: " if isinstance(error, ReadError) and error.line > 1 else ""
-        raise ImportFailure(f"{as_text(path.name)} cannot be imported. {line}{error}") from None
+        raise ImportFailure(name, str(error), error.line if isinstance(error, ReadError) else 1) from None
 
 
 @dataclass

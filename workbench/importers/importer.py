@@ -47,8 +47,8 @@ class Draft:
 class Amendment:
     """Changes to documents that a project has, such as translations. It is not remembered as a source."""
 
-    edits: Callable[[Project], list[Edit]]
-    """May raise ReadError, and add notes."""
+    edits: Callable[[Project], tuple[list[str], list[Edit]]]
+    """The paths of the documents that it is about, and the edits. It may raise ReadError, and add notes."""
 
 
 @dataclass(frozen=True)
@@ -61,10 +61,10 @@ class Importer:
     """Whether a file is of this format, where several share a suffix such as .json."""
 
 
-def require_room(width: int, height: int, frames: int) -> None:
+def require_room(width: int, height: int, frames: int, pixels: int = MAX_IMAGE_PIXELS) -> None:
     """Refuse art that is too large, by what its header says, before any of it is decoded."""
     if fault := size_fault(width, height):
         raise ReadError(fault)
-    if frames > MAX_FRAMES or width * height * frames > MAX_IMAGE_PIXELS:
-        limit = f"The limit is {MAX_FRAMES:,} frames and {MAX_IMAGE_PIXELS:,} pixels in all."
+    if frames > MAX_FRAMES or width * height * frames > pixels:
+        limit = f"The limit is {MAX_FRAMES:,} frames and {pixels:,} pixels in all."
         raise ReadError(f"It has {frames:,} frames of {width}×{height}. {limit}")

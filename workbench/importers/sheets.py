@@ -1,13 +1,14 @@
 """Taking a still picture whole, as frames or as tiles."""
 
-from dataclasses import dataclass
+import json
+from dataclasses import asdict, dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from engine.content.kinds.tileset import TILE_WIDTH
 from engine.core.data import Pixels
-from workbench.importers.importer import Draft
+from workbench.importers.importer import Amendment, Draft
 from workbench.model import colors, sprites, tilesets
 from workbench.model.edits import EditError
 from workbench.model.shapes import Mask
@@ -45,6 +46,25 @@ class Cut:
             raise EditError("Every frame is empty.")
         return cells, taken
 
+    @property
+    def how(self) -> str:
+        """As the record of sources keeps it. Empty for a picture that is taken as it is."""
+        return "" if self.use == "whole" and not self.indexed else json.dumps(asdict(self))
+
+    @classmethod
+    def of(cls, how: str) -> "Cut":
+        try:
+            fields = json.loads(how)
+            grid = Grid(**fields["grid"])
+            if (
+                all(type(each) is int and each >= 0 for each in asdict(grid).values())
+                and grid.width * grid.height
+            ):
+                return cls(**fields | {"grid": grid})
+        except (ValueError, TypeError, KeyError):
+            pass
+        raise EditError("The record of how it was cut is damaged. Import it anew.")
+
     def frames(self, pixels: Pixels) -> list[Pixels]:
         cells, taken = self.cells(pixels)
         return list(cells[taken])
@@ -64,6 +84,6 @@ class Cut:
         return Draft("tileset", name, fields)
 
 
-def is_still(draft: Draft) -> bool:
+def is_still(draft: Draft | Amendment) -> bool:
     """Whether it is one picture, which might be a sheet."""
-    return draft.kind == "sprite" and len(draft.fields["frames"]) == 1
+    return isinstance(draft, Draft) and draft.kind == "sprite" and len(draft.fields["frames"]) == 1

@@ -13,6 +13,7 @@ from engine.core.data import Record
 from workbench.model.edits import Edit, EditError, Put, Replace
 from workbench.model.project import Project
 from workbench.model.renaming import of_document
+from workbench.model.sources import moving
 
 
 def taken_names(project: Project, kind: Kind) -> list[str]:
@@ -99,14 +100,15 @@ def rename(project: Project, path: str, name: str) -> str:
         Put(new_path if user == path else user, use.field, use.renamed(name))
         for user, use in uses_of(project, path)
     ]
-    edits += of_document(project.documents, document, name)
+    edits += of_document(project.documents, document, name) + moving(project.documents, path, new_path)
     project.edit(f"Rename “{document.name}” to “{name}”", edits)
     return new_path
 
 
 def delete(project: Project, path: str) -> None:
     """What referred to it becomes a problem that points at the field, and undo mends them all."""
-    project.edit(f"Delete “{_movable(project, path).name}”", [Replace(path, None)])
+    edits = [*moving(project.documents, path, ""), Replace(path, None)]
+    project.edit(f"Delete “{_movable(project, path).name}”", edits)
 
 
 def creatable_kinds() -> list[Kind]:

@@ -9,6 +9,7 @@ from workbench.panels.flow import FlowPanel
 from workbench.panels.font import FontPanel
 from workbench.panels.game import GamePanel
 from workbench.panels.group import GroupPanel
+from workbench.panels.imports import ImportsPanel
 from workbench.panels.land import LandPanel
 from workbench.panels.locale import LocalePanel
 from workbench.panels.map import MapPanel
@@ -16,6 +17,7 @@ from workbench.panels.model import ModelPanel
 from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
 from workbench.panels.portrait import PortraitPanel
+from workbench.panels.provenance import ProvenancePanel
 from workbench.panels.screen import ScreenPanel
 from workbench.panels.shader import ShaderPanel
 from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
@@ -57,6 +59,8 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "theme": ThemePanel,
     "model": ModelPanel,
     "portrait": PortraitPanel,
+    "provenance": ProvenancePanel,
+    "imports": ImportsPanel,
     "music": MusicPanel,
     "sound": SoundPanel,
 }

@@ -61,7 +61,10 @@ class AudioFile(QObject):
 
     def use(self, file: Path) -> None:
         try:
-            fields = importers.read(file)[0].fields
+            draft = importers.read(file)[0]
+            if not isinstance(draft, importers.Draft) or not draft.overrides:
+                raise importers.ImportFailure(file.name, "It is not audio.")
+            fields = draft.fields
         except importers.ImportFailure as error:
             ask(self._panel, "Use an audio file", str(error))
             return

@@ -1,19 +1,21 @@
 """Importing files, from the File menu or by a drop."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from engine.core.data import Pixels
 from workbench import importers
-from workbench.importers import IMPORTERS, Draft, ImportFailure
+from workbench.importers import IMPORTERS, Draft, ImportFailure, Reading, name_of, title_of
+from workbench.importers.download import host_of
+from workbench.importers.landing import Brought, Landing
 from workbench.importers.sheets import Cut, is_still
 from workbench.model import colors
-from workbench.model.edits import EditError
 from workbench.model.sprites import Grid
-from workbench.widgets.basics import ask, label
-from workbench.widgets.dialogs import Progress, in_background
+from workbench.widgets.basics import ask, column, label
+from workbench.widgets.dialogs import Dialog, Progress, in_background
 from workbench.widgets.slicing import SliceDialog
 from workbench.widgets.workspace import Workspace
 
@@ -23,44 +25,75 @@ FILE_FILTER = ";;".join(
     for title, patterns in ({"All that can be imported": " ".join(_PATTERNS.values())} | _PATTERNS).items()
 )
 _USUAL_SIDE = 16
+_MOST_NOTES = 8
 
 
 class _Cancelled(Exception):
     pass
 
 
-def import_files(parent: QWidget, workspace: Workspace, files: list[Path]) -> None:
+def import_address(parent: QWidget, workspace: Workspace) -> None:
+    field = QLineEdit(placeholderText="https://", accessibleName="Address")
+    note = label("The address of a story archive. Only its host is kept in the project.", "dim", wrap=True)
+    dialog = Dialog(parent, "Import from an address", column(field, note), "Import")
+    dialog.ok.setEnabled(False)
+    field.textChanged.connect(
+        lambda text: dialog.set_fault(None if host_of(text) else "It must start with https:// and a host.")
+    )
+    if dialog.accepts():
+        import_files(parent, workspace, [field.text()])
+
+
+def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | str], how: str = "") -> None:
     """All the files become documents in one undo step, or none does."""
-    palette = workspace.project.palette
+    project, palette = workspace.project, workspace.project.palette
     try:
-        found = in_background(parent, "Importing", lambda progress: _read(files, palette, progress))
+        found = in_background(parent, "Importing", lambda progress: _read(files, how, palette, progress))
         if not found:
             return
-        cuts = _ask_cuts(parent, found, palette)
-        drafts = in_background(parent, "Importing", lambda progress: _cut(found, cuts, palette))
+        cuts, landing = _ask_cuts(parent, found, palette), Landing(project)
+        hows = {number: cut.how for number, cut in cuts.items()}
+        brought = [replace(each, how=hows.get(number, how)) for number, (each, _) in enumerate(found)]
+        if not in_background(parent, "Importing", lambda progress: [landing.add(each) for each in brought]):
+            return
+        report = landing.finish(f"Import {title_of(files)}")
     except _Cancelled:
         return
     except ImportFailure as error:
         ask(parent, "Import", f"{error}\n\nNothing was imported.")
         return
-    edits = importers.creations(workspace.project, drafts or ())
-    title = f"Import {files[0].name}" if len(files) == 1 else f"Import {len(files)} files"
-    if edits and workspace.edit(title, edits):
-        workspace.open(edits[-1].document)
+    for path in report.documents[:1]:
+        workspace.open(path)
+    count = len(report.documents)
+    done = f"Imported {title_of(files)} as {report.documents[0] if count == 1 else f'{count} documents'}."
+    workspace.hinted.emit(done)
+    if notes := report.notes:
+        rest = [f"And {len(notes) - _MOST_NOTES} more, under Show Details."] * (len(notes) > _MOST_NOTES)
+        text = "\n\n".join([done, *(f"•  {each}" for each in notes[:_MOST_NOTES]), *rest])
+        ask(parent, "Import report", text, details="\n".join([*notes, "", *report.documents]))
 
 
-def _read(files: list[Path], palette: Pixels, progress: Progress) -> list[tuple[Draft, bool]]:
-    """Each draft, and whether it is a still that could be indexed."""
+def _still(brought: Brought) -> Draft | None:
+    """A lone picture, which might be a sheet."""
+    first = brought.parts[0] if brought.path.suffix.lower() in (".png", ".gif") else None
+    return first if isinstance(first, Draft) and is_still(first) else None
+
+
+def _read(
+    files: Sequence[Path | str], how: str, palette: Pixels, progress: Progress
+) -> list[tuple[Brought, bool]]:
+    """What each file gave, and whether it is a still that could be indexed."""
     found = []
     for number, file in enumerate(files):
 
         def watch(fraction: float, number: int = number) -> None:
             if progress.stop.is_set():
                 raise _Cancelled
-            progress.report(f"Reading {files[number].name}", (number + fraction) / len(files))
+            progress.report(f"Reading {name_of(files[number])}", (number + fraction) / len(files))
 
-        for draft in importers.read(file, importers.Reading(watch)):
-            found.append((draft, is_still(draft) and colors.fits(draft.fields["pixels"], palette)))
+        watch(0)
+        still = _still(brought := importers.fetched(file, how, Reading(watch)))
+        found.append((brought, still is not None and colors.fits(still.fields["pixels"], palette)))
     return found
 
 
@@ -72,11 +105,11 @@ def _first_guess(pixels: Pixels) -> Cut:
     return Cut("whole", Grid(min(width, _USUAL_SIDE), min(height, _USUAL_SIDE)))
 
 
-def _ask_cuts(parent: QWidget, found: list[tuple[Draft, bool]], palette: Pixels) -> dict[int, Cut]:
-    stills = [number for number, (draft, _) in enumerate(found) if is_still(draft)]
+def _ask_cuts(parent: QWidget, found: list[tuple[Brought, bool]], palette: Pixels) -> dict[int, Cut]:
+    stills = {number: draft for number, (each, _) in enumerate(found) if (draft := _still(each))}
     cuts: dict[int, Cut] = {}
-    for number in stills:
-        (draft, fits), others = found[number], len(stills) - len(cuts) - 1
+    for number, draft in stills.items():
+        fits, others = found[number][1], len(stills) - len(cuts) - 1
         indexed, same = QCheckBox("Use the game's palette"), QCheckBox(f"Same for the other {others}")
         indexed.setEnabled(fits)
         note = (
@@ -95,14 +128,3 @@ def _ask_cuts(parent: QWidget, found: list[tuple[Draft, bool]], palette: Pixels)
         if same.isChecked():
             return dict.fromkeys(stills, cuts[number]) | cuts
     return cuts
-
-
-def _cut(found: list[tuple[Draft, bool]], cuts: dict[int, Cut], palette: Pixels) -> list[Draft]:
-    drafts = [draft for draft, _ in found]
-    for number, cut in cuts.items():
-        draft = drafts[number]
-        try:
-            drafts[number] = cut.draft(draft.name, draft.fields["pixels"], palette)
-        except EditError as error:
-            raise ImportFailure(f"“{draft.name}” cannot be cut that way. {error}") from None
-    return drafts

@@ -13,6 +13,7 @@ from engine.content.kinds import (
     font,
     game,
     group,
+    imports,
     land,
     locale,
     map,
@@ -20,6 +21,7 @@ from engine.content.kinds import (
     music,
     palette,
     portrait,
+    provenance,
     screen,
     shader,
     sound,
@@ -65,6 +67,8 @@ KINDS: dict[str, Kind] = {
         theme,
         palette,
         shader,
+        provenance,
+        imports,
     )
 }
 GAME = game.KIND.path("game")

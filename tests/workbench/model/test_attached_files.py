@@ -94,8 +94,9 @@ def test_importing_tells_sounds_from_music_and_overrides_by_name(project, tmp_pa
     contents = {"coin.OGG": OGG, "zap.wav": WAV, "song.mp3": encoded(sweep(6, 8000), ".mp3", 8000)}
     for name, content in contents.items():
         (tmp_path / name).write_bytes(content)
-    drafts = [draft for name in [*contents, "coin.OGG"] for draft in importers.read(tmp_path / name)]
-    project.edit("Import", importers.creations(project, drafts))
+    (tmp_path / "more").mkdir()
+    (tmp_path / "more/coin.OGG").write_bytes(contents["coin.OGG"])
+    importers.bring(project, [tmp_path / name for name in [*contents, "more/coin.OGG"]])
     project.save()
     assert files(project) == {"coin.ogg": OGG, "coin 2.ogg": OGG, "zap.wav": WAV}
     assert (project.root / "music/song.mp3").read_bytes() == contents["song.mp3"]

@@ -8,6 +8,7 @@ from engine.content.kinds import KINDS
 from engine.content.problems import Field
 from engine.core.data import Record
 from workbench.model.project import Change
+from workbench.model.story_starter import is_bare, starting_with
 from workbench.model.yarn.search import word_count
 from workbench.model.yarn.speech import Speech
 from workbench.panels.dialogue.card_list import CardList
@@ -30,6 +31,7 @@ from workbench.widgets.basics import (
     push_button,
     row,
     set_role,
+    tip,
     toolbar,
 )
 from workbench.widgets.panel import DocumentPanel, EditCommand
@@ -93,7 +95,7 @@ class DialoguePanel(DocumentPanel):
         self._node = picker(
             "Node shown", "", self._commands.choose, theme.icon("message-text-outline", theme.DIM)
         )
-        bars = toolbar(self._commands.renaming, self._commands.deleting), toolbar(*self._modes, self._wide)
+        bars = toolbar(*self._commands.of_a_node), toolbar(*self._modes, self._wide)
         show_words(bars[1], *self._modes)
         for bar in bars:
             bar.setIconSize(theme.icon_size(1))
@@ -108,7 +110,9 @@ class DialoguePanel(DocumentPanel):
         self._status.setContentsMargins(theme.em(0.5), 2, theme.em(0.5), 2)
         head = row(self._node, *bars, gap=0, grow=self._node)
         head.setContentsMargins(theme.em(0.4), 0, 0, 0)
-        return holder(column(head, self._pages, self._status, gap=0, grow=self._pages))
+        self._novel = push_button("Start the game with this", self._start_novel, "book-open-variant", "add")
+        self._novel.setToolTip(tip("The game starts on nothing yet. This makes it a visual novel."))
+        return holder(column(head, self._pages, self._novel, self._status, gap=0, grow=self._pages))
 
     # Following the project
 
@@ -148,6 +152,7 @@ class DialoguePanel(DocumentPanel):
         if self._stale:
             self._stale = False
             self.graph.follow()
+            self._novel.setVisible(is_bare(self.project))
         if number is not None and number not in self.graph.chosen and not self.graph.hasFocus():
             self.graph.choose([number])
         self._following = False
@@ -157,7 +162,7 @@ class DialoguePanel(DocumentPanel):
         self.setFocusProxy(page)
         for each, checked in zip(self._modes, (not self._as_script, self._as_script), strict=True):
             each.setChecked(checked)
-        for each in (self._commands.renaming, self._commands.deleting, self._commands.tidy):
+        for each in (*self._commands.of_a_node, self._commands.tidy):
             each.setEnabled(number is not None)
         self._show_status(number)
 
@@ -224,6 +229,9 @@ class DialoguePanel(DocumentPanel):
         self._follow()
         self.script.go(self.script.row)
         self.setFocus()
+
+    def _start_novel(self) -> None:
+        self.workspace.edit("Start the game with a dialogue", starting_with(self.project, self.script.name))
 
     def _widen(self) -> None:
         self._side.setVisible(not self._wide.isChecked())

@@ -148,8 +148,12 @@ class FontPanel(DocumentPanel):
             return
         try:
             draft = importers.read(Path(name))[0]
-            if draft.kind != KIND.name:
-                raise importers.ImportFailure(f"{Path(name).name} is not a font.")
+            if (
+                not isinstance(draft, importers.Draft)
+                or "file" not in draft.fields
+                or draft.kind != KIND.name
+            ):
+                raise importers.ImportFailure(Path(name).name, "It is not a font.")
         except importers.ImportFailure as error:
             ask(self, "TrueType file", str(error))
         else:

@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from engine.core.game import Game
 
 FERRY = """// The ferry.
 title: Start
@@ -278,3 +280,64 @@ def test_a_problem_is_revealed_on_its_card_or_else_in_the_script(writer):
     assert "never closed" in d.texts(panel.cards)
     d.workspace.open(panel.path, ("lines", 4))
     assert (panel.editor.isVisible(), panel.editor.caret_row) == (True, 4)
+
+
+def test_versions_of_a_node_are_made_and_limited_by_forms(writer):
+    d, panel = writer(plain := "title: Start\n---\nGood day. #line:a1\n===\n")
+    assert not panel.cards.when.isVisible()
+    d.press_button("Add a version of the node")
+    d.press_button("Line")
+    write(d, "You look rich.")
+    d.press_button("Only if…", panel.cards.when)
+    d.pick("coins")
+    d.click(number := panel.cards.when.findChild(QLineEdit))
+    number.setFocus()
+    d.type("25")
+    assert "title: Start\nwhen: once if $coins >= 25\n" in text(d)
+    d.press_button("How often")
+    d.pick("any number of times")
+    assert re.findall("when: .*", text(d)) == ["when: always", "when: $coins >= 25"]
+    assert "Version 2 of 2" in d.texts(panel)
+    assert [each.text for each in panel.graph.nodes] == ["any time", "if coins is at least 25"]
+    assert (d.project.problems(), d.button("Remove this limit").isEnabled()) == ([], False)
+    while d.project.history.last_done:
+        d.keys("Ctrl+Z")
+    assert (text(d), panel.cards.when.isVisible()) == (plain, False)
+
+
+def test_the_preview_shows_no_button_that_it_cannot_work(writer):
+    d, panel = writer()
+    d.keys("F7")
+    assert (heard(d), panel.preview.rehearsal.game.reader.view.tools()) == (["Ferryman: Five coins."], {})
+
+
+def test_a_blank_game_becomes_a_visual_novel_in_one_click(open_bench):
+    d = open_bench("blank")
+    d.create("dialogue", "tale")
+    d.press_button("Line")
+    write(d, "Once upon a time")
+    d.press_button("Start the game with this")
+    assert (Game(d.project.pack()).context.scene, d.project.problems()) == ("dialogue:tale", [])
+    with pytest.raises(AssertionError):
+        d.button("Start the game with this")
+    d.keys("Ctrl+Z")
+    assert (d.project.game["flow"], d.project.game["start"]) == ("", "level 1")
+
+
+def test_every_kind_of_card_can_be_added_in_a_narrow_panel(writer):
+    d, panel = writer()
+    d.window.resize(1100, 700)
+    d.qtbot.wait(100)
+    assert panel.cards.width() < 400
+    d.press_button("Add something else")
+    d.pick("End")
+    assert "<<stop>>" in text(d)
+
+
+@pytest.mark.parametrize(("asked", "shown"), [("Well?", True), ("Well? <<if $trusted>>", False)])
+def test_choices_that_are_come_back_to_have_their_question_if_it_is_sure(writer, asked, shown):
+    d, panel = writer(f"title: Start\n---\n{asked}\n-> Yes\n-> No\n===\n")
+    click_card(d, "option")
+    d.keys("F7")
+    prompt = panel.preview.rehearsal.context.prompt
+    assert (len(prompt.options), bool(prompt.line)) == (2, shown)
