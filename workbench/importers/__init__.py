@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.content.problems import ReadError
-from workbench.importers import archive, audio, gif, palettes, png, truetype, yarn
+from workbench.importers import archive, aseprite, audio, gif, palettes, png, tiled, truetype, yarn
 from workbench.importers.download import fetch, host_of
 from workbench.importers.files import ImportFailure, Outside, Reading, failing
 from workbench.importers.importer import Amendment, Draft, Importer
@@ -20,6 +20,9 @@ IMPORTERS = (
     archive.IMPORTER,
     png.IMPORTER,
     gif.IMPORTER,
+    aseprite.IMPORTER,
+    aseprite.SHEETS,
+    tiled.IMPORTER,
     truetype.IMPORTER,
     audio.IMPORTER,
     palettes.IMPORTER,
