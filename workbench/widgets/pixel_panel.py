@@ -15,7 +15,7 @@ from engine.graphics.sheets import to_rgba
 from workbench.model import colors
 from workbench.model.edits import Edit, Paint
 from workbench.model.project import Change
-from workbench.widgets import grid_tools, pixel_clipboard, theme
+from workbench.widgets import fitting, grid_tools, pixel_clipboard, theme
 from workbench.widgets.basics import SpinBox, action, ask, column, label, row, tip, toolbar
 from workbench.widgets.canvas import Tool
 from workbench.widgets.color_bar import ColorBar
@@ -229,23 +229,10 @@ class PixelPanel(DocumentPanel):
         self.workspace.edit("Convert to full colour", colors.converting(self.document, pixels))
 
     def _make_indexed(self) -> None:
-        document, pixels, palette = self.document, self.data["pixels"], self.project.palette
-
-        def match(progress: object) -> tuple[Pixels, int]:
-            indexes = colors.to_indexed(pixels, palette)
-            return indexes, colors.changed_by(pixels, indexes, palette)
-
-        if not (result := in_background(self, "Matching colours", match)):
-            return
-        text = (
-            f"{result[1]:,} of the pixels would change. Each would take the nearest colour in the palette, "
-            "and be either opaque or transparent."
-        )
-        agreed = (
-            not result[1] or ask(self, "Convert to indexed colour", text, ("Convert", "Cancel")) == "Convert"
-        )
-        if agreed and self.project.documents.get(self.path) is document:
-            self.workspace.edit("Convert to indexed colour", colors.converting(document, result[0]))
+        document = self.document
+        indexes = fitting.fitted(self, self.data["pixels"], self.project.palette)
+        if indexes is not None and self.project.documents.get(self.path) is document:
+            self.workspace.edit(fitting.TITLE, colors.converting(document, indexes))
 
     def _fill_shapes(self) -> None:
         for shape in self._shapes:
