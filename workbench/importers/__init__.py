@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.content.problems import ReadError
-from workbench.importers import archive, aseprite, audio, gif, palettes, png, tiled, truetype, yarn
+from workbench.importers import (
+    archive,
+    aseprite,
+    audio,
+    gif,
+    gltf,
+    ldtk,
+    palettes,
+    png,
+    tiled,
+    truetype,
+    yarn,
+)
 from workbench.importers.download import fetch, host_of
 from workbench.importers.files import ImportFailure, Outside, Reading, failing
 from workbench.importers.importer import Amendment, Draft, Importer
@@ -22,7 +34,9 @@ IMPORTERS = (
     gif.IMPORTER,
     aseprite.IMPORTER,
     aseprite.SHEETS,
+    gltf.IMPORTER,
     tiled.IMPORTER,
+    ldtk.IMPORTER,
     truetype.IMPORTER,
     audio.IMPORTER,
     palettes.IMPORTER,

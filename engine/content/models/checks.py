@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterator
 
+from engine.content.gltf.scene import scene_of
 from engine.content.kind import Lookup
 from engine.content.models.figure import MAX_BONES, Figure, figure_of
 from engine.content.models.inherit import MAX_DEPTH, lineage, plan_of
+from engine.content.models.motion import LENGTHS
 from engine.content.models.skeleton import RIGS
-from engine.content.problems import Field, Finding, suggest
+from engine.content.problems import Field, Finding, ReadError, suggest
 from engine.core.data import Record
 
 
@@ -26,6 +28,8 @@ def check_model(data: Record, lookup: Lookup) -> Iterator[Finding]:
     for owner, fault in figure.faults.items():
         yield Finding(("parts", owner - inherited) if owner >= inherited else ("extends",), fault)
     yield from _bones(data, figure)
+    if len(data.get("file", ())):
+        yield from _file(data, figure)
     for index, part in enumerate(data["parts"]):
         yield from known(("parts", index, "bone"), part["bone"], figure.skeleton.names, "bone")
         for name in ("color", "fade"):
@@ -59,6 +63,18 @@ def check_model(data: Record, lookup: Lookup) -> Iterator[Finding]:
 def known(field: Field, name: str, names: Collection[str], noun: str) -> Iterator[Finding]:
     if name and name not in names:
         yield Finding(field, f"The model has no {noun} “{name}”.{suggest(name, names)}")
+
+
+def _file(data: Record, figure: Figure) -> Iterator[Finding]:
+    try:
+        scene = scene_of(figure.plan.file)
+    except ReadError as error:
+        yield Finding(("imported",), f"Its GLB file cannot be used. {error}")
+        return
+    if (bones := figure.bones + len(scene.bones)) > 256:
+        yield Finding(("bones",), f"With its file's, the model has {bones} bones, and the limit is 256.")
+    for role in LENGTHS:
+        yield from known(("imported", role), data["imported"][role], scene.clips, "clip")
 
 
 def _bones(data: Record, figure: Figure) -> Iterator[Finding]:

@@ -4,6 +4,7 @@ import numpy as np
 
 from engine.content.kind import Lookup
 from engine.content.models.figure import Figure, figure_of
+from engine.content.models.imported import Imported
 from engine.content.models.inherit import needs_of
 from engine.content.models.meshes import mesh_of
 from engine.content.models.motion import LENGTHS, built_in, matrices_of, with_keys
@@ -15,6 +16,7 @@ from engine.models.model import (
     UNITS_PER_PIXEL,
     Animation,
     Floats,
+    Mesh,
     pack_animation,
     pack_mesh,
     whole,
@@ -34,19 +36,30 @@ def compile_model(data: Record, lookup: Lookup) -> Record:
     return deferred(lambda: _built(figure_of(data, lambda kind, name: others.get(name))))
 
 
-def _packed(figure: Figure, detail: int) -> Record:
-    return deferred(lambda: pack_mesh(mesh_of(figure.pieces, len(figure.riders), detail)))
+def _mesh(figure: Figure, file: Imported | None, detail: int) -> Mesh:
+    mesh = mesh_of(figure.pieces, len(figure.riders), detail)
+    return file.added_to(mesh, figure.bones, detail) if file else mesh
+
+
+def _packed(figure: Figure, file: Imported | None, detail: int) -> Record:
+    return deferred(lambda: pack_mesh(_mesh(figure, file, detail)))
 
 
 def _built(figure: Figure) -> Record:
-    middle = mesh_of(figure.pieces, len(figure.riders), MIDDLE)
+    file = Imported.of(figure.plan)
+    middle = _mesh(figure, file, MIDDLE)
     names, joints, aims = _bones(figure)
-    baked = {name: _animation(figure, name) for name in LENGTHS | _keyed(figure)}
+    extras, clips = Record(), file.scene.clips if file else {}
+    if file:
+        names, joints = names + file.names, np.concatenate([joints, file.joints])
+        aims += aims[:1] * len(file.names)
+        extras = {"texture": file.scene.texture, "counts": file.scene.counts}
+    baked = {name: _animation(figure, file, name) for name in LENGTHS | _keyed(figure) | clips}
     animations = {name: pack_animation(each) for name, each in baked.items()}
     corners = skin(middle, baked["idle"].matrices[0])[0]
     corners = corners if len(corners) else np.zeros((1, 3))
-    return {
-        "meshes": [pack_mesh(middle) if each == MIDDLE else _packed(figure, each) for each in DETAILS],
+    return extras | {
+        "meshes": [pack_mesh(middle) if each == MIDDLE else _packed(figure, file, each) for each in DETAILS],
         "parts": [part["name"] for part in figure.plan.parts],
         "bones": names,
         "joints": _rounded(joints / UNITS_PER_PIXEL),
@@ -85,17 +98,24 @@ def _keyed(figure: Figure) -> dict[str, Record]:
 
 
 def animation_names(figure: Figure) -> list[str]:
-    return [*(LENGTHS | _keyed(figure)), *["fly"] * (figure.plan.rig == "flyer")]
+    clips = file.scene.clips if (file := Imported.of(figure.plan)) else {}
+    return [*(LENGTHS | _keyed(figure) | clips), *["fly"] * (figure.plan.rig == "flyer")]
 
 
-def _animation(figure: Figure, name: str) -> Animation:
+def _animation(figure: Figure, file: Imported | None, name: str) -> Animation:
     keyed = _keyed(figure).get(name)
-    length = (keyed["length"] if keyed else 0) or LENGTHS.get(name, 1000)
+    length = (keyed["length"] if keyed else 0) or (file and file.length(name)) or LENGTHS.get(name, 1000)
     frames = 24 if name == "fight" or (name == "walk" and "rolls" in figure.skeleton.motions) else 16
-    if keyed:
+    plays_clip = bool(file and file.clip(name))
+    if keyed or plays_clip:
         frames = min(max(frames, length // _FRAME // 8 * 8), _MOST_FRAMES)
     loops = name != "die" and not (keyed and keyed["once"])
-    matrices, stride = _matrices(figure, name, frames, "walk", loops)
+    own = "idle" if plays_clip and not keyed and figure.plan.rig == "none" else name
+    matrices, stride = _matrices(figure, own, frames, "walk", loops)
+    if file:
+        matrices = np.concatenate([matrices, matrices[0] @ file.matrices(name, matrices.shape[1])])
+        if plays_clip and name == "walk":
+            stride = file.settings["stride"] * figure.plan.build["size"]
     matrices = matrices[..., :3, :].swapaxes(0, 1) / (1, 1, 1, UNITS_PER_PIXEL)
     return Animation(matrices, length, stride / UNITS_PER_PIXEL, loops)
 

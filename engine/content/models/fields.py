@@ -4,6 +4,7 @@ from engine.content.kind import document_schema
 from engine.content.kinds.timeline import EASES
 from engine.content.schema import (
     Schema,
+    attached,
     choice,
     duration,
     flag,
@@ -241,6 +242,27 @@ BUILD = record(
     arms=_build("Arms", "Or wings."),
     legs=_build("Legs", "Their length."),
 )
+
+
+def _clip(title: str, empty: str) -> Schema:
+    return text(title, hint="The name of one of the file's animations.") | {
+        "x-editor": "clip",
+        "x-empty": empty,
+    }
+
+
+IMPORTED = record(
+    "Imported file",
+    "For a model that has a GLB file beside it.",
+    size=_length("Size", 200, "Of its longest side.", low=1),
+    turn=integer("Turn", 0, -180, 180, "°", "About the upright, so that it faces forward."),
+    idle=_clip("Idle", "still"),
+    walk=_clip("Walk", "still"),
+    fight=_clip("Fight", "a recoil"),
+    stun=_clip("Stun", "a wobble"),
+    die=_clip("Die", "a fall"),
+    stride=_length("Stride", 0, "The ground that one walk covers. At 0 it plays at its own speed."),
+)
 SCHEMA = document_schema(
     "Model",
     "A creature, building or piece of gear in 3D. A person is about 180 cm tall, and 5 cm are a map's pixel.",
@@ -274,4 +296,6 @@ SCHEMA = document_schema(
     bones=hidden(listing("Bones", BONE, high=64)),
     parts=hidden(listing("Parts", PART, high=500)),
     animations=hidden(listing("Animations", ANIMATION, high=32)),
+    imported=IMPORTED,
+    file=attached("A GLB file of the same name, which stands on the first bone."),
 )

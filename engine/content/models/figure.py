@@ -97,6 +97,8 @@ class _Layout:
         if len(within) >= MAX_DEPTH:
             return f"Models are placed inside each other more than {MAX_DEPTH} deep."
         inner = self.figure(data, colors, part["colors"], within)
+        if inner.plan.file:
+            return f"The model “{part['model']}” is imported, so it can be extended but not placed."
         if fault := _count(figure, part, inner.copies, inner.triangles, 0 if inner.is_rigid else inner.bones):
             return fault
         scale = placement(np.eye(3) * part["scale"] / 100)

@@ -18,6 +18,9 @@ class Plan:
     parts: list[Record] = field(default_factory=list)
     """Those inherited, and then all the model's own."""
     animations: dict[str, Record] = field(default_factory=dict)
+    file: bytes = b""
+    """The GLB file of the nearest model in the line that has one, and that model's settings for it."""
+    imported: Record = field(default_factory=dict)
 
 
 def used_by(data: Record) -> list[str]:
@@ -53,6 +56,8 @@ def plan_of(data: Record, lookup: Lookup) -> Plan:
         plan.rig = plan.rig if each["rig"] == "base" else each["rig"]
         plan.fight = plan.fight if each["fight"] == "base" else each["fight"]
         plan.build = {name: plan.build.get(name, 1) * share / 100 for name, share in each["build"].items()}
+        if len(each.get("file", ())):
+            plan.file, plan.imported = each["file"].tobytes(), each["imported"]
         plan.colors |= each["colors"]
         plan.bones |= {bone["name"]: bone for bone in each["bones"]}
         for animation in each["animations"]:

@@ -106,6 +106,8 @@ class ModelPanel(DocumentPanel):
     def selection(self) -> Selection:
         """A bone is renamed in the tree, which renames its uses too."""
         selection = super().selection()
+        if not selection.fields[0] and not len(self.data.get("file", ())):
+            return replace(selection, skip=selection.skip | {"imported"})
         return (
             replace(selection, skip=frozenset({"name"}))
             if selection.fields[0][:1] == ("bones",)

@@ -204,7 +204,7 @@ class OrbitView(QWidget):
         if editing.keying and part >= 0 and bone < len(editing.skeleton.names):
             editing.select(bone=editing.skeleton.names[bone])
         else:
-            editing.select(part if part >= 0 else None)
+            editing.select(part if 0 <= part < len(editing.modeller.plan.parts) else None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self._drag:

@@ -36,6 +36,7 @@ _BY_NAME: dict[str, type[Editor]] = {
     "paint": modelling.PaintEditor,
     "bone": modelling.BoneEditor,
     "pose": modelling.PoseEditor,
+    "clip": modelling.ClipEditor,
     "arguments": ArgumentList,
 }
 _BY_KEYWORD = {

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 from engine.content.kinds import KINDS
 from engine.content.models.compiling import animation_names
 from engine.content.models.figure import figure_of
+from engine.content.models.imported import Imported
 from engine.content.models.inherit import plan_of
 from engine.content.models.skeleton import skeleton_of
 from engine.content.schema import default_of
@@ -47,6 +48,12 @@ class BoneEditor(_NameEditor):
 class PoseEditor(_NameEditor):
     def names(self) -> list[str]:
         return animation_names(figure_of(_model(self.binding), self.binding.workspace.project.data))
+
+
+class ClipEditor(_NameEditor):
+    def names(self) -> list[str]:
+        file = Imported.of(plan_of(_model(self.binding), self.binding.workspace.project.data))
+        return list(file.scene.clips) if file else []
 
 
 class PaintEditor(RgbEditor):
