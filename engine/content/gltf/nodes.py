@@ -83,7 +83,10 @@ def _matrices(translation: Floats, rotation: Floats, scale: Floats) -> Floats:
         [x * z - y * w, y * z + x * w, 0.5 - x * x - y * y],
     ]
     matrices = np.tile(np.eye(4), (len(x), 1, 1))
-    matrices[:, :3, :3], matrices[:, :3, 3] = 2 * np.moveaxis(rows, -1, 0) * scale[:, None], translation
+    matrices[:, :3, :3], matrices[:, :3, 3] = (
+        2 * np.array(rows).transpose(2, 0, 1) * scale[:, None],
+        translation,
+    )
     return matrices
 
 

@@ -99,7 +99,7 @@ class _Builder:
 
     def _skinned(self, skin: Record, attributes: Record) -> tuple[Floats, Indexes, Floats]:
         asset, nodes = self.asset, skin["joints"]
-        binds = np.tile(np.eye(4), (len(nodes), 1, 1))
+        binds: Floats = np.tile(np.eye(4), (len(nodes), 1, 1))
         if "inverseBindMatrices" in skin:
             binds = asset.floats(skin["inverseBindMatrices"]).reshape(-1, 4, 4).swapaxes(1, 2)
         joints, weights = (
@@ -111,7 +111,7 @@ class _Builder:
         weights = weights.clip(0)
         weights[weights.sum(1) == 0, 0] = 1
         order = np.argsort(-weights, axis=1, kind="stable")[:, range(4)]
-        joints, weights = (np.take_along_axis(each, order, 1) for each in (joints, weights))
+        joints, weights = np.take_along_axis(joints, order, 1), np.take_along_axis(weights, order, 1)
         used, which = np.unique(np.where(weights > 0, joints, joints[:, :1]), return_inverse=True)
         place = self.nodes.rest[nodes[0]] @ binds[0]
         bones = np.array([self._bone(nodes[joint], binds[joint] @ np.linalg.inv(place)) for joint in used])

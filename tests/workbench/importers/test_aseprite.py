@@ -2,6 +2,8 @@ import io
 import json
 import random
 import struct
+import subprocess
+import sys
 import zlib
 from pathlib import Path
 
@@ -11,10 +13,13 @@ from PIL import Image
 
 from engine.content.document import decode, encode, new_document
 from engine.content.kinds import KINDS
+from engine.content.schema import value_at
 from engine.content.sprite_layers import shown_frame
 from workbench import importers
 from workbench.importers import ImportFailure
 from workbench.importers.files import Reading
+from workbench.model.edits import Put
+from workbench.model.project import Project
 
 CORPUS = Path(__file__).parents[4] / "shared" / "corpus"
 CASES = json.loads((CORPUS / "cases.json").read_text("utf-8")) if CORPUS.is_dir() else []
@@ -25,7 +30,7 @@ def imported(path):
     """The sprite as it is after saving and opening, and the report."""
     reading = Reading()
     [draft] = importers.read(path, reading)
-    document = new_document(KINDS["sprite"], "a", draft.fields)
+    document = new_document(KINDS["sprite"], "a", draft.first | draft.fields)
     document = decode(document.path, encode(document, np.zeros((256, 4), np.uint8)))
     assert not document.faults and not list(document.kind.check(document.data, lambda *_: None))
     return document.data, " ".join(reading.notes)
@@ -154,6 +159,23 @@ def test_tags_play_in_their_directions_and_slices_give_the_pivot_and_boxes(tmp_p
     )
     assert [frame["attack"]["width"] for frame in sprite["frames"]] == [0, 2, 0]
     assert "“hat” is left out" in notes and "“a:b”" in notes
+
+
+def test_importing_again_takes_the_new_art_and_keeps_what_was_added_here(tmp_path):
+    def run(*words):
+        subprocess.run([sys.executable, "-m", "workbench", *words], check=True, capture_output=True)
+
+    run("new", root := tmp_path / "game")
+    run("import", root, aseprite(tmp_path, [layer("a"), layer("b"), cel(0, [[RED]])]))
+    project, path = Project(root), "sprites/a.yaml"
+    added = {("hitbox", "width"): 5, ("pivot", "y"): 7, ("frames", 0, "attack", "width"): 3}
+    project.edit("Add", [Put(path, field, value) for field, value in added.items()])
+    project.save()
+    project.close()
+    run("import", root, aseprite(tmp_path, [layer("a"), cel(0, [[BLUE]])], [], size=(2, 1)))
+    sprite = Project(root).data("sprite", "a")
+    assert shown_frame(sprite, 0).tolist() == [[BLUE, CLEAR]] and len(sprite["frames"]) == 2
+    assert {field: value_at(sprite, field) for field in added} == added
 
 
 def test_a_file_that_is_cut_short_or_absurdly_large_is_refused(tmp_path):

@@ -115,9 +115,10 @@ def draft_of(file: Outside, fields: Record, tags: Sequence[Tag], slices: Sequenc
     """A sprite with these added to its fields."""
     notes: list[str] = []
     fields = fields | {"animations": _animations(tags, len(fields["frames"]), notes)}
+    first = {"pivot": fields.pop("pivot")}  # only a slice moves it later
     fields |= _sliced(fields, slices, notes)
     for note in notes:
         file.note(note)
     sheet = "colors", "width", "height", "frames", "layers", "pixels"
     together = tuple(name for name in sheet if name in fields)
-    return Draft("sprite", file.stem, fields, keys={"animations": "name"}, together=together)
+    return Draft("sprite", file.stem, fields, keys={"animations": "name"}, first=first, together=together)

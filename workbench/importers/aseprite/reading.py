@@ -15,6 +15,7 @@ from workbench.importers.aseprite.marks import DIRECTIONS, Key, Slice, Tag
 from workbench.importers.importer import require_room
 
 RGBA, GREY, INDEXED = 4, 2, 1  # bytes to a pixel
+_BLACK = np.array([0, 0, 0, 255], np.uint8)
 _MAX_LAYERS, _MAX_DEPTH = 4096, 32
 
 
@@ -135,7 +136,7 @@ class AsepriteFile:
         magic, few, ms, many = stream.read("3H2xI")
         if magic != 0xF1FA:
             raise damaged(f"frame {len(self.frames) + 1} is not where it should be")
-        palette = self.frames[-1].palette if self.frames else np.tile(np.uint8([0, 0, 0, 255]), (256, 1))
+        palette = self.frames[-1].palette if self.frames else np.tile(_BLACK, (256, 1))
         self.frames.append(Frame(ms or speed or 100, palette))
         readers = {
             0x0004: lambda chunk: self._old_palette(chunk, 8),
@@ -208,8 +209,8 @@ class AsepriteFile:
         palette, at = self._own_palette(), 0
         for _ in range(chunk.read("H")[0]):
             skip, count = chunk.read("BB")
-            colors = np.frombuffer(chunk.take(3 * (count or 256)), np.uint8).reshape(-1, 3)
-            colors = colors if bits == 8 else colors << 2 | colors >> 4
+            colors: Pixels = np.frombuffer(chunk.take(3 * (count or 256)), np.uint8).reshape(-1, 3)
+            colors = colors if bits == 8 else (colors << 2 | colors >> 4).astype(np.uint8)
             room = palette[at + skip :][: len(colors)]
             room[:, :3], room[:, 3] = colors[: len(room)], 255
             at += skip + len(colors)

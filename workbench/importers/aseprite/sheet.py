@@ -27,7 +27,7 @@ def _numbers(record: Record, names: str) -> Any:
 def _place(entry: Record) -> tuple[int, int, int, int]:
     """Where the picture goes in its frame, and that frame's size."""
     x, y = _numbers(entry["spriteSourceSize"], "xy") if "spriteSourceSize" in entry else (0, 0)
-    width, height = _numbers(entry.get("sourceSize", entry["frame"]), "wh")
+    width, height = _numbers(entry.get("sourceSize") or entry["frame"], "wh")
     return x, y, width, height
 
 
@@ -82,7 +82,7 @@ def _read(file: Outside) -> Draft:
         file.progress(len(frames) / len(entries))
         frames.append(_frame(sheet, entry, len(frames), (width, height)))
     durations = [min(max(int(entry.get("duration", 0)), 0) or 100, _LONGEST_MS) for entry in entries]
-    fields = sprite_fields(frames, durations) | {"layers": [{}]}
+    fields: Record = sprite_fields(frames, durations) | {"layers": [{}]}
     if len(set(sizes)) > 1:
         file.note(f"Its frames differ in size. Each is at the top left of one of {width}×{height}.")
     slices = list(map(_slice, meta.get("slices", ())))

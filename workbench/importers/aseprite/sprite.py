@@ -26,7 +26,7 @@ def _layered(outside: Outside, file: AsepriteFile, painter: Painter, flat: Pixel
     height, width = flat.shape[:2]
     cause = "There is too much of them to keep apart."
     if len(layers) <= min(_MOST_LAYERS, MAX_IMAGE_PIXELS // 4 // (width * height), MAX_IMAGE_SIDE // height):
-        bands = []
+        bands: list[Pixels] = []
         for layer in layers:
             outside.progress(0.5 + len(bands) / len(layers) / 2)
             bands.append(packed([[painter.alone(frame, layer) for frame in file.frames]]))
