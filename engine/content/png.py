@@ -1,6 +1,9 @@
 """The PNG file beside a sprite or tile set."""
 
 import io
+import struct
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from PIL import Image, PngImagePlugin
@@ -8,6 +11,8 @@ from PIL import Image, PngImagePlugin
 from engine.content.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from engine.content.problems import ReadError
 from engine.core.data import Pixels
+
+_BAND_BYTES = 1 << 22
 
 
 def size_fault(width: int, height: int) -> str | None:
@@ -46,4 +51,32 @@ def encode(pixels: Pixels, palette: Pixels) -> bytes:
         image.putpalette(palette[:, :3].tobytes())
         image.info["transparency"] = 0
     image.save(file, "PNG")
+    return file.getvalue()
+
+
+def encode_quickly(pixels: Pixels) -> bytes:
+    """For a huge RGBA picture. Rows are not filtered, which suits repeated tiles, and every core packs a share."""
+    height, width = pixels.shape[:2]
+    rows = max(1, _BAND_BYTES // (width * 4))
+
+    def packed(top: int) -> tuple[bytes, int, int]:
+        band = np.pad(pixels[top : top + rows].reshape(-1, width * 4), ((0, 0), (1, 0))).data
+        packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
+        end = zlib.Z_FINISH if top + rows >= height else zlib.Z_SYNC_FLUSH
+        return packer.compress(band) + packer.flush(end), zlib.adler32(band), band.nbytes
+
+    with ThreadPoolExecutor() as pool:
+        bands = list(pool.map(packed, range(0, height, rows)))
+    low, high = 1, 0  # the two halves of the whole's Adler-32, from those of its bands
+    for _, checksum, size in bands:
+        low, high = (
+            (low + (checksum & 0xFFFF) - 1) % 65521,
+            (high + (checksum >> 16) + size * (low - 1)) % 65521,
+        )
+    file = io.BytesIO()
+    file.write(b"\x89PNG\r\n\x1a\n")
+    PngImagePlugin.putchunk(file, b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+    for part in (b"\x78\x01", *(band[0] for band in bands), struct.pack(">HH", high, low)):
+        PngImagePlugin.putchunk(file, b"IDAT", part)
+    PngImagePlugin.putchunk(file, b"IEND")
     return file.getvalue()

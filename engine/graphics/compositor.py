@@ -1,11 +1,16 @@
 """The integer compositor, which defines what every 2D pixel is."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from engine.core import serial
 from engine.core.data import Pixels
 from engine.graphics.frame import Blits, Fill, Frame, Rect
 from engine.graphics.sheets import look_up, to_rgba
+
+Blend = Callable[[Pixels, Pixels], Pixels]
+"""Mixes a list of partly transparent pixels into those under them."""
 
 
 def compose(frame: Frame, clear: bool = False) -> Pixels:
@@ -38,7 +43,7 @@ def _inside(canvas: Pixels, rect: Rect) -> tuple[Pixels, int, int]:
     return canvas[top : max(y + height, 0), left : max(x + width, 0)], left, top
 
 
-def paste(canvas: Pixels, image: Pixels, x: int, y: int) -> None:
+def paste(canvas: Pixels, image: Pixels, x: int, y: int, blend: Blend | None = None) -> None:
     """Draw an image over a canvas of the same kind, clipped to it."""
     under, left, top = _inside(canvas, (x, y, image.shape[1], image.shape[0]))
     if not under.size:
@@ -52,7 +57,7 @@ def paste(canvas: Pixels, image: Pixels, x: int, y: int) -> None:
         under.view(np.uint32), np.ascontiguousarray(over).view(np.uint32), where=(alpha == 255)[..., None]
     )
     if (partly := (alpha != 0) & (alpha != 255)).any():
-        under[partly] = _blend(over[partly], under[partly])
+        under[partly] = (blend or _blend)(over[partly], under[partly])
 
 
 def _blend(over: Pixels, under: Pixels) -> Pixels:

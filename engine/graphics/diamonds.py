@@ -1,4 +1,4 @@
-"""Drawing tile layers tile by tile, as isometric maps need, since their tiles overlap."""
+"""Drawing tile layers tile by tile, as is needed wherever tiles overlap."""
 
 from functools import cached_property
 from typing import NamedTuple
@@ -55,7 +55,7 @@ def reach(projection: Projection, tileset: Record, view: Rect) -> tuple[slice, s
     """The rows and columns whose tiles may show in a view."""
     left, top, width, height = view
     x, y = tileset["offset"]["x"], tileset["offset"]["y"]
-    if not projection.isometric:
+    if projection.fills(tileset):
         return projection.span(left, top, left + width, top + height)
     wide, tall = max(tileset["tile_width"], projection.cell_width), projection.cell_height
     right, bottom = left - x + width + wide, top - y + height + max(tileset["tile_height"], tall)
@@ -67,7 +67,9 @@ def placed(
 ) -> Placed:
     """`cells` are those of the `span`."""
     row, column = np.nonzero(cells)
-    order = np.argsort(row + column, kind="stable")
+    as_tiled = tileset["overlaps"] or projection.stagger
+    turns = projection.turn(column + span[1].start, row + span[0].start) if as_tiled else row + column
+    order = np.argsort(turns, kind="stable")
     row, column = row[order], column[order]
     values = cells[row, column].astype(np.int32)
     row, column = (row + span[0].start).astype(np.int32), (column + span[1].start).astype(np.int32)

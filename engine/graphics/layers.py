@@ -2,24 +2,40 @@
 
 import numpy as np
 
-from engine.core.data import Cells, Record
+from engine.core.data import Record
 from engine.core.pack import Pack
 from engine.core.projection import Projection
-from engine.core.tiles import FLIPS, parse_cell
-from engine.graphics.art import sprite_image, tile_block
+from engine.graphics.art import Memo, sprite_image, tile_block
 from engine.graphics.diamonds import Placed, placed, reach
 from engine.graphics.frame import Blits, Draw, Rect, blit
+from engine.graphics.sheets import animated, is_plain, styled
+from engine.graphics.stills import palette_of
 
 _BLOCK_PIXELS = 256
+_tints = Memo(64)
+
+
+def _tileset_of(pack: Pack, layer: Record) -> Record:
+    tileset: Record = pack["tileset"][layer["tileset"]]
+    if is_plain(layer):
+        return tileset
+    palette = palette_of(pack)
+    detail = layer["tint"], layer["opacity"], palette.tobytes()
+    return _tints.get(tileset, detail, lambda: styled(tileset, layer, palette))
+
+
+def _through(layer: Record, view: Rect) -> Rect:
+    """The part of a tile layer that a view shows."""
+    return _scrolled(view[0], layer) - layer["x"], _scrolled(view[1], layer) - layer["y"], view[2], view[3]
 
 
 def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, milliseconds: int) -> list[Draw]:
     """`view` is the part of the map that the screen shows. An object layer is its scene's to draw."""
     if layer["type"] == "tiles" and layer["tileset"] in pack["tileset"]:
-        if level["grid"] == "isometric":
+        tileset = _tileset_of(pack, layer)
+        if level["grid"] != "square" or (tileset["overlaps"] and not Projection.of(level).fills(tileset)):
             return [tiles_in_view(pack, level, layer, view, milliseconds).blits()]
-        left, top = (_scrolled(camera, layer) for camera in view[:2])
-        return _tiles(pack["tileset"][layer["tileset"]], layer, (left, top, view[2], view[3]), milliseconds)
+        return _tiles(tileset, layer, _through(layer, view), milliseconds)
     if layer["type"] == "image" and layer["sprite"] in pack["sprite"]:
         bounds = -view[0], -view[1], *Projection.of(level).size
         if level["grid"] == "isometric":  # whose picture is no rectangle to keep a backdrop within
@@ -32,29 +48,14 @@ def draw_layer(pack: Pack, level: Record, layer: Record, view: Rect, millisecond
 
 def tiles_in_view(pack: Pack, level: Record, layer: Record, view: Rect, milliseconds: int) -> Placed:
     """One by one, for a layer that has a tile set."""
-    projection, tileset = Projection.of(level), pack["tileset"][layer["tileset"]]
-    view = _scrolled(view[0], layer), _scrolled(view[1], layer), view[2], view[3]
+    projection, tileset = Projection.of(level), _tileset_of(pack, layer)
+    view = _through(layer, view)
     span = reach(projection, tileset, view)
     return placed(projection, tileset, animated(tileset, layer["tiles"][span], milliseconds), span, view)
 
 
 def _scrolled(camera: int, layer: Record) -> int:
     return max(camera, 0) * layer["parallax"] // 100 + min(camera, 0)
-
-
-def animated(tileset: Record, cells: Cells, milliseconds: int) -> Cells:
-    """The cells with each animated tile as it shows at a moment. Flips stay."""
-    shown = cells
-    for animation in tileset["animations"]:
-        first, now = (
-            parse_cell(animation["tiles"][n])
-            for n in (0, milliseconds // animation["ms"] % len(animation["tiles"]))
-        )
-        if first != now:
-            shown = np.where(
-                cells & ~np.uint32(FLIPS) == first, cells & np.uint32(FLIPS) | np.uint32(now), shown
-            )
-    return shown
 
 
 def _tiles(tileset: Record, layer: Record, view: Rect, milliseconds: int) -> list[Draw]:

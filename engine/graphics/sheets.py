@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.core.data import Cells, Pixels, Record
-from engine.core.tiles import EMPTY, FLIP_D, FLIP_H, FLIP_V, place
+from engine.core.tiles import EMPTY, FLIP_D, FLIP_H, FLIP_V, FLIPS, parse_cell, place
 
 
 def sheet_size(pixels: Pixels, width: int, height: int) -> tuple[int, int]:
@@ -51,6 +51,20 @@ def tile_pixels(tileset: Record, cells: Cells) -> Pixels:
     return picture.reshape(rows * height, columns * width, *sheet.shape[2:])
 
 
+def animated(tileset: Record, cells: Cells, milliseconds: int) -> Cells:
+    """The cells with each animated tile as it shows at a moment. Flips stay."""
+    shown = cells
+    for animation in tileset["animations"]:
+        names = animation["tiles"]
+        first = parse_cell(animation["tile"] or names[0])
+        now = parse_cell(names[milliseconds // animation["ms"] % len(names)])
+        if first != now:
+            shown = np.where(
+                cells & ~np.uint32(FLIPS) == first, cells & np.uint32(FLIPS) | np.uint32(now), shown
+            )
+    return shown
+
+
 def opaque(pixels: Pixels) -> NDArray[np.bool_]:
     """Where a picture of either kind shows anything."""
     shows: NDArray[np.bool_] = (pixels if pixels.ndim == 2 else pixels[..., 3]) != 0
@@ -64,6 +78,23 @@ def to_rgba(pixels: Pixels, palette: Pixels) -> Pixels:
     table = palette.copy()
     table[0] = 0
     return look_up(pixels, table)
+
+
+def tinted(pixels: Pixels, tint: str, opacity: int) -> Pixels:
+    """Full-colour art multiplied by a colour, and by an opacity in per cent."""
+    factors = np.array([*bytes.fromhex(tint[1:]), (opacity * 255 + 50) // 100], np.uint16)
+    return ((pixels * factors + 127) // 255).astype(np.uint8)
+
+
+def is_plain(layer: Record) -> bool:
+    return bool(layer["opacity"] == 100 and layer["tint"] == "#ffffff")
+
+
+def styled(tileset: Record, layer: Record, palette: Pixels) -> Record:
+    """A tile set with a layer's tint and opacity."""
+    if is_plain(layer):
+        return tileset
+    return tileset | {"pixels": tinted(to_rgba(tileset["pixels"], palette), layer["tint"], layer["opacity"])}
 
 
 def look_up(indexes: Pixels, palette: Pixels) -> Pixels:

@@ -1,14 +1,17 @@
 """Pictures of documents, as straight-alpha RGBA at their own size."""
 
+from itertools import groupby
+
 import numpy as np
 
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.core.projection import Projection
 from engine.graphics.art import frame_at, sprite_of
-from engine.graphics.compositor import paste
+from engine.graphics.compositor import Blend, paste
 from engine.graphics.diamonds import placed
-from engine.graphics.sheets import frame_pixels, tile_pixels, to_rgba
+from engine.graphics.frame import Rect
+from engine.graphics.sheets import animated, frame_pixels, styled, tile_pixels, to_rgba
 
 _BAND_PIXELS = 1 << 20
 
@@ -23,46 +26,84 @@ def game_icon(pack: Pack) -> Pixels:
     return to_rgba(frame_pixels(sprite, frame_at(sprite, 0)), palette_of(pack))
 
 
-def _diamonds(pack: Pack, level: Record, palette: Pixels) -> Pixels:
-    """The picture is the ground's, and larger only where tiles stand out of that."""
-    projection, far = Projection.of(level), 1 << 24
-    whole = slice(0, level["height"]), slice(0, level["width"])
-    layers = [
+def _as_tiled(over: Pixels, under: Pixels) -> Pixels:
+    """Tiled multiplies a tile's colours by its alpha in eight bits, which coarsens the faint ones."""
+    alpha = over[:, 3:].astype(np.uint32)
+    bottom_weight = under[:, 3:] * (255 - alpha)
+    total = alpha * 255 + bottom_weight
+    mixed = ((over * alpha + 127) // 255 * 255 * 255 + under * bottom_weight + total // 2) // total
+    mixed[:, 3:] = (total + 127) // 255
+    return mixed.astype(np.uint8)
+
+
+def _one_by_one(
+    projection: Projection, layers: list[tuple[Record, Record]], frame: Rect, framed: bool
+) -> Pixels:
+    """Unless it is `framed`, the picture is larger than the frame where tiles stand out of that."""
+    far, whole = 1 << 24, (slice(0, projection.rows), slice(0, projection.columns))
+    tiles = [
         placed(
-            projection, pack["tileset"][each["tileset"]], each["tiles"], whole, (-far, -far, 2 * far, 2 * far)
+            projection,
+            tileset,
+            layer["tiles"],
+            whole,
+            (-far - layer["x"], -far - layer["y"], 2 * far, 2 * far),
         )
-        for each in level["layers"]
-        if each["type"] == "tiles" and each["visible"] and each["tileset"]
+        for layer, tileset in layers
     ]
-    left, top, (right, bottom) = far, far, (far + side for side in projection.size)
-    for each in layers:
+    left, top = far + frame[0], far + frame[1]
+    right, bottom = left + frame[2], top + frame[3]
+    for each in () if framed else tiles:
         left, top = int(each.x.min(initial=left)), int(each.y.min(initial=top))
         right = int((each.x + each.cut.width[each.which]).max(initial=right))
         bottom = int((each.y + each.cut.height[each.which]).max(initial=bottom))
     picture = np.zeros((bottom - top, right - left, 4), np.uint8)
-    for each in layers:
-        tiles = [to_rgba(tile, palette) for tile in each.cut.images.pixels]
+    for each in tiles:
+        images = each.cut.images.pixels
         for which, x, y in zip(each.which.tolist(), each.x.tolist(), each.y.tolist(), strict=True):
-            paste(picture, tiles[which], x - left, y - top)
+            paste(picture, images[which], x - left, y - top, _as_tiled if framed else None)
     return picture
+
+
+def _stacked(layers: list[tuple[Record, Record]], rows: slice, blend: Blend | None) -> Pixels:
+    """Some rows of layers that lie cell on cell. Each different stack of tiles is put together once."""
+    cells = [layer["tiles"][rows] for layer, _ in layers]
+    which = np.zeros(cells[0].size, np.int64)
+    for each in cells:
+        _, firsts, which = np.unique(which << 32 | each.ravel(), return_index=True, return_inverse=True)
+    stacks = np.zeros((len(firsts) * layers[0][1]["tile_height"], layers[0][1]["tile_width"], 4), np.uint8)
+    for (_, tileset), each in zip(layers, cells, strict=True):
+        paste(stacks, tile_pixels(tileset, each.reshape(-1, 1)[firsts]), 0, 0, blend)
+    tiles = stacks.reshape(len(firsts), -1, stacks.shape[1] * 4)
+    picture: Pixels = tiles[which.reshape(cells[0].shape)].swapaxes(1, 2)
+    return picture.reshape(len(picture) * tiles.shape[1], -1, 4)
+
+
+def frame_of(level: Record) -> Rect:
+    """The ground and its margins."""
+    (width, height), (left, top, right, bottom) = Projection.of(level).size, level["tiled"]["margins"]
+    return -left, -top, left + width + right, top + height + bottom
 
 
 def map_tiles(pack: Pack, level: Record, palette: Pixels) -> Pixels:
     """The visible tile layers, over nothing."""
-    if level["grid"] == "isometric":
-        return _diamonds(pack, level, palette)
-    width, height = level["width"] * level["tile_width"], level["height"] * level["tile_height"]
-    picture = np.zeros((height, width, 4), np.uint8)
-    band = max(1, _BAND_PIXELS // (width * level["tile_height"]))  # a few rows at a time stay in the cache
+    projection, frame, layers = Projection.of(level), frame_of(level), []
     for layer in level["layers"]:
         if layer["type"] == "tiles" and layer["visible"] and layer["tileset"]:
-            tileset = pack["tileset"][layer["tileset"]]
-            tileset = tileset | {"pixels": to_rgba(tileset["pixels"], palette)}
-            for row in range(0, level["height"], band):
-                paste(
-                    picture,
-                    tile_pixels(tileset, layer["tiles"][row : row + band]),
-                    0,
-                    row * level["tile_height"],
-                )
+            tileset = styled(pack["tileset"][layer["tileset"]], layer, palette)
+            shown = layer | {"tiles": animated(tileset, layer["tiles"], 0)}
+            layers.append((shown, tileset | {"pixels": to_rgba(tileset["pixels"], palette)}))
+    if not all(projection.fills(tileset) for _, tileset in layers):
+        return _one_by_one(projection, layers, frame, level["tiled"]["framed"])
+    blend = _as_tiled if level["tiled"]["framed"] else None
+    picture = np.zeros((frame[3], frame[2], 4), np.uint8)
+    band = max(1, _BAND_PIXELS // (frame[2] * level["tile_height"]))  # a few rows at a time stay in the cache
+    for number, ((x, y), group) in enumerate(groupby(layers, lambda pair: (pair[0]["x"], pair[0]["y"]))):
+        aligned = list(group)
+        for row in range(0, level["height"], band):
+            strip, top = _stacked(aligned, slice(row, row + band), blend), row * level["tile_height"]
+            if number == x == y == 0 and frame[2:] == projection.size:
+                picture[top : top + len(strip)] = strip
+            else:
+                paste(picture, strip, x - frame[0], top + y - frame[1])
     return picture

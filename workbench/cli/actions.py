@@ -27,12 +27,11 @@ from engine.content.pictures.wanted import Shelf
 from engine.content.problems import ContentError, Problem, suggest
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import GameError, Pixels, Record
-from engine.core.projection import Projection
 from engine.graphics.art import frame_at
 from engine.graphics.frame import cycled
 from engine.graphics.rendered import portrait_name
 from engine.graphics.sheets import to_rgba
-from engine.graphics.stills import map_tiles
+from engine.graphics.stills import frame_of, map_tiles
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable, write_whole
@@ -150,7 +149,8 @@ def render(options: Namespace) -> None:
     )
     colors = cycled(palette.kind.compile(palette.data), options.time or 0)
     picture = _picture(reader, document, colors, options)
-    write_whole(options.out, png.encode(picture, colors))
+    is_map = document.kind.name == "map"
+    write_whole(options.out, png.encode_quickly(picture) if is_map else png.encode(picture, colors))
     height, width = picture.shape[:2]
     _say(
         options,
@@ -188,7 +188,7 @@ def _picture(reader: Reader, document: Document, colors: Pixels, options: Namesp
         case "portrait" | "model":
             return _rendered(reader.root, document, options)
         case "map":
-            width, height = Projection.of(data).size
+            width, height = frame_of(data)[2:]
             if width * height > _MAX_RENDER_PIXELS:
                 raise GameError(
                     f"{document.path} is too large to render: the limit is {_MAX_RENDER_PIXELS:,} pixels."

@@ -7,7 +7,8 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.content.problems import ContentError
-from workbench.export import ExportError, export_game
+from engine.core.data import GameError
+from workbench.export import ExportError, export_game, tmx
 from workbench.shell.preferences import Preferences
 from workbench.widgets.basics import ask
 from workbench.widgets.dialogs import in_background
@@ -54,3 +55,24 @@ def export(window: QWidget, workspace: Workspace, preferences: Preferences, else
             QProcess.startDetached(str(done.executable), [])
         elif answer == "Show the folder":
             QDesktopServices.openUrl(QUrl.fromLocalFile(str(done.folder)))
+
+
+def export_map(window: QWidget, workspace: Workspace, path: str) -> None:
+    project = workspace.project
+    document = project.documents.get(path)
+    if not document or document.kind.name != "map" or document.broken:
+        ask(window, "Not exported", "Open the map that you want to export first.")
+        return
+    start = project.root.with_name(f"{document.name}.tmx")
+    chosen = QFileDialog.getSaveFileName(window, "Export for Tiled", str(start), "Tiled maps (*.tmx)")[0]
+    if not chosen:
+        return
+    out = Path(chosen if chosen.lower().endswith(".tmx") else f"{chosen}.tmx")
+    try:
+        in_background(
+            window, "Exporting", lambda at: tmx.export_map(document.data, project.data, project.palette, out)
+        )
+    except (GameError, OSError) as error:
+        ask(window, "Not exported", str(error))
+    else:
+        ask(window, "Exported", f"The map is in\n{out}\n\n{tmx.LEFT_OUT}")

@@ -7,9 +7,12 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton
 
+from workbench.importers import PALETTE
+from workbench.importers.pictures import SUFFIXES
 from workbench.shell import finder
 from workbench.shell.bench import Bench
-from workbench.shell.exporting import export
+from workbench.shell.exporting import export, export_map
+from workbench.shell.extracting import extract
 from workbench.widgets import theme
 from workbench.widgets.basics import Keys, action, caption, tip, toolbar
 from workbench.widgets.importing import FILE_FILTER, import_address, import_files
@@ -47,8 +50,14 @@ class Commands(QObject):
                 save,
                 add("Import…", self._import, "import", "Ctrl+I"),
                 add("Import from an address…", partial(import_address, bench, workspace), "web"),
+                add("Import a picture's palette…", self._import_palette, "palette-outline"),
+                add("Update imports", bench.following.update_all, "refresh"),
+                None,
+                add("Export translations…", partial(self._extract, True), "translate"),
+                add("Export a table…", partial(self._extract, False), "table-arrow-right"),
                 ship,
                 add("Export to…", partial(self._export, True), keys="Ctrl+Shift+E"),
+                add("Export the map for Tiled…", self._export_map),
                 add("Publish…", bench.publish, "cloud-upload-outline"),
             ],
             "Edit": [
@@ -155,6 +164,23 @@ class Commands(QObject):
         names = QFileDialog.getOpenFileNames(self._bench, "Import", str(Path.home()), FILE_FILTER)[0]
         if names:
             import_files(self._bench, self._bench.workspace, [Path(name) for name in names])
+
+    def _export_map(self) -> None:
+        self._bench.disk.commit_typing()
+        panel = self._bench.tabs.current()
+        export_map(self._bench, self._bench.workspace, panel.path if panel else "")
+
+    def _import_palette(self) -> None:
+        patterns = f"Pictures ({' '.join(f'*{suffix}' for suffix in SUFFIXES)})"
+        if name := QFileDialog.getOpenFileName(self._bench, "Import a palette", str(Path.home()), patterns)[
+            0
+        ]:
+            import_files(self._bench, self._bench.workspace, [Path(name)], PALETTE)
+
+    def _extract(self, translations: bool) -> None:
+        self._bench.disk.commit_typing()
+        panel = self._bench.tabs.current()
+        extract(self._bench, self._bench.workspace, translations, panel.path if panel else "")
 
     def _export(self, elsewhere: bool = False) -> None:
         self._bench.disk.commit_typing()

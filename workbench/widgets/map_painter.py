@@ -37,8 +37,7 @@ class MapPainter:
         level = self._level
         background = color_of(self._art.project.palette, level["background"])
         self._painter.fillRect(self._area & extent_of(level), background)
-        large = level["width"] * level["height"] > _SMALL_MAP
-        staged = self._art.story.is_staged(level) and not (large and self._cell[0] * self._zoom < _DOTS_BELOW)
+        staged = self._art.story.is_staged(level) and not self._is_far()
         if staged:
             self._stage(floor_marks)
         for number, layer in enumerate(self._level["layers"]):
@@ -49,15 +48,18 @@ class MapPainter:
         if not staged:
             floor_marks()
 
-    def _stage(self, floor_marks: Callable[[], None]) -> None:
-        """A chunk at a time, since putting long footprints in order costs the square of what is in view."""
+    def _chunks(self) -> list[QRect]:
         near = extent_of(self._level).adjusted(-_CHUNK_PIXELS, -_CHUNK_PIXELS, _CHUNK_PIXELS, _CHUNK_PIXELS)
         area = (self._area & near).toAlignedRect()
         width, height = (min(_CHUNK_PIXELS, side * _CHUNK_CELLS) for side in self._cell)
         corners = product(
             range(area.x(), area.right() + 1, width), range(area.y(), area.bottom() + 1, height)
         )
-        chunks = [QRect(x, y, width, height) & area for x, y in corners]
+        return [QRect(x, y, width, height) & area for x, y in corners]
+
+    def _stage(self, floor_marks: Callable[[], None]) -> None:
+        """A chunk at a time, since putting long footprints in order costs the square of what is in view."""
+        chunks = self._chunks()
         strata = [self._art.story.strata(self._level, (c.x(), c.y(), c.width(), c.height())) for c in chunks]
         for chunk, (under, _) in zip(chunks, strata, strict=True):
             self._pieces(chunk, under)
@@ -90,7 +92,7 @@ class MapPainter:
     def walls(self) -> None:
         """Those of hidden layers too, since they count in the game."""
         for layer in (each for each in self._level["layers"] if each["type"] == "tiles"):
-            for place, cells in self._cells(layer):
+            for place, cells in self._cells(layer, self._area):
                 walls = layer_collision(layer, self._art.project.data("tileset", layer["tileset"]), cells)
                 if self._projection.isometric:  # a story knows no slopes or ladders
                     walls = walls * (walls == SOLID)
@@ -103,25 +105,40 @@ class MapPainter:
         self._painter.drawImage(place, image)
         self._painter.restore()
 
-    def _cells(self, layer: Record) -> Iterator[tuple[QRectF, Cells]]:
+    def _cells(self, layer: Record, area: QRectF) -> Iterator[tuple[QRectF, Cells]]:
         """The tiles in the area, if there are any, and their cells. Cells under a pixel in size are sampled."""
         step = max(1, floor(1 / (max(self._cell) * self._zoom)))
-        area = from_cells(self._projection).inverted()[0].mapRect(self._area)
+        area = from_cells(self._projection).inverted()[0].mapRect(area)
         left, top = (max(0, floor(side / step) * step) for side in (area.left(), area.top()))
         right, bottom = (max(0, ceil(side)) for side in (area.right(), area.bottom()))
         if (cells := layer["tiles"][top:bottom:step, left:right:step]).any():
             yield QRectF(left, top, cells.shape[1] * step, cells.shape[0] * step), cells
 
     def _tiles(self, layer: Record) -> None:
-        if tileset := self._art.project.data("tileset", layer["tileset"]):
-            # A tile set of the wrong size is squeezed into the cells, so it needs no more detail than they do.
-            zoom = self._zoom * min(1, self._cell[0] / tileset["tile_width"])
-            for place, cells in self._cells(layer):
-                if self._projection.isometric:
-                    self._on_cells(place, self._art.dots(tileset, cells))
-                else:
-                    place = from_cells(self._projection).mapRect(place)
-                    self._painter.drawImage(place, self._art.tiles(tileset, cells, zoom))
+        if not (tileset := self._art.story.tileset(layer)):
+            return
+        fills = self._projection.fills(tileset)
+        if not (fills or self._is_far()):
+            for chunk in self._chunks():
+                view = chunk.x(), chunk.y(), chunk.width(), chunk.height()
+                tiles = self._art.story.tiles(self._projection, layer, view, layer["tiles"])
+                self._pieces(chunk, [piece for piece, _ in tiles])
+            return
+        # A tile set of the wrong size is squeezed into the cells, so it needs no more detail than they do.
+        zoom = self._zoom * min(1, self._cell[0] / tileset["tile_width"])
+        self._painter.translate(layer["x"], layer["y"])
+        for place, cells in self._cells(layer, self._area.translated(-layer["x"], -layer["y"])):
+            if fills:
+                place = from_cells(self._projection).mapRect(place)
+                self._painter.drawImage(place, self._art.tiles(tileset, cells, zoom))
+            else:
+                self._on_cells(place, self._art.dots(tileset, cells))
+        self._painter.translate(-layer["x"], -layer["y"])
+
+    def _is_far(self) -> bool:
+        """Whether too many tiles are in view to draw one by one."""
+        large = self._level["width"] * self._level["height"] > _SMALL_MAP
+        return bool(large and self._cell[0] * self._zoom < _DOTS_BELOW)
 
     def _picture(self, layer: Record) -> None:
         image, area = self._art.picture(layer["sprite"]), self._area

@@ -14,6 +14,7 @@ from engine.graphics.art import Memo
 from engine.graphics.depth import depth_order
 from engine.graphics.diamonds import placed, reach
 from engine.graphics.frame import Images, Rect
+from engine.graphics.sheets import styled
 from engine.scenes.story.looks import look_of
 from workbench.widgets.pictures import image_of
 from workbench.widgets.workspace import Workspace
@@ -64,7 +65,7 @@ class StoryArt:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace, self._project = workspace, workspace.project
-        self._tilesets: dict[str, Record | None] = {}
+        self._tilesets: dict[tuple[str, str, int], Record | None] = {}
         self._sprites: dict[str, Record] = {}
         self._images, self._layers = Memo(256), Memo(16)
 
@@ -97,14 +98,27 @@ class StoryArt:
         layers = (layer for layer in level["layers"] if "objects" in layer)
         return projection.isometric or any(self._cast(projection, layer)[0] for layer in layers)
 
+    def tileset(self, layer: Record) -> Record | None:
+        """A layer's, with its tint and opacity."""
+        key = layer["tileset"], layer["tint"], layer["opacity"]
+        if key not in self._tilesets:
+            data = self._project.data("tileset", layer["tileset"])
+            self._tilesets[key] = data and dict(styled(data, layer, self._project.palette))
+        return self._tilesets[key]
+
     def tiles(
-        self, projection: Projection, name: str, view: Rect, cells: Cells, corner: tuple[int, int] = (0, 0)
+        self,
+        projection: Projection,
+        layer: Record,
+        view: Rect,
+        cells: Cells,
+        corner: tuple[int, int] = (0, 0),
     ) -> Iterator[tuple[Piece, bool]]:
         """Those in view of a block whose first cell is `corner`, each with whether it is tall."""
-        if name not in self._tilesets:
-            self._tilesets[name] = (data := self._project.data("tileset", name)) and dict(data)
-        if not (tileset := self._tilesets[name]):
+        if not (tileset := self.tileset(layer)):
             return
+        left, top = view[:2]
+        view = left - layer["x"], top - layer["y"], view[2], view[3]
         rows, columns = (
             slice(max(span.start, start), max(span.stop, start))
             for span, start in zip(reach(projection, tileset, view), corner[::-1], strict=True)
@@ -114,7 +128,7 @@ class StoryArt:
         tiles = placed(projection, tileset, part, (rows, columns), view)
         images = self._image(tiles.cut.images, tiles.which.tolist())
         for which, x, y, column, row, tall in zip(*(each.tolist() for each in tiles[1:]), strict=True):
-            yield Piece(x + view[0], y + view[1], images[which], (column, row, 1, 1)), tall
+            yield Piece(x + left, y + top, images[which], (column, row, 1, 1)), tall
 
     def strata(self, level: Record, view: Rect) -> tuple[list[Piece | Record], list[Piece | Record]]:
         """What lies on the ground, and all the rest. A record is a picture layer."""
@@ -132,7 +146,7 @@ class StoryArt:
                 pictures.append(layer)
             else:
                 depth = layer["depth"]
-                for piece, tall in self.tiles(projection, layer["tileset"], view, layer["tiles"]):
+                for piece, tall in self.tiles(projection, layer, view, layer["tiles"]):
                     stands = depth == "standing" or (depth == "auto" and tall and projection.isometric)
                     (standing if stands else over if depth == "above" else under).append(piece)
         standing += figures

@@ -7,6 +7,7 @@ import numpy as np
 from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.kinds import story_objects
 from engine.content.kinds.actor import OVERRIDES, check_parts, compile_actor, overridden
+from engine.content.kinds.properties import PROPERTIES
 from engine.content.kinds.tileset import TILE_HEIGHT, TILE_WIDTH
 from engine.content.limits import MAX_COORDINATE, MAX_MAP_SIDE
 from engine.content.problems import Field, Finding
@@ -22,6 +23,7 @@ from engine.content.schema import (
     listing,
     record,
     reference,
+    rgb,
     shown_if,
     symbol,
     text,
@@ -57,6 +59,7 @@ OBJECT = variants(
             | {"x-editor": "links"},
             overrides=OVERRIDES,
             rules=RULES | {"title": "Rules of its own"},
+            properties=PROPERTIES,
         ),
         "path": record(
             "Path",
@@ -70,6 +73,7 @@ OBJECT = variants(
             )
             | {"x-link": "path"},
             width=integer("Road width", 32, 4, 400, "px", "As a battle draws it."),
+            properties=PROPERTIES,
         ),
         "water": record(
             "Water",
@@ -94,6 +98,7 @@ OBJECT = variants(
             camera=flag(
                 "Holds the camera", hint="While the player is inside, the camera shows nothing outside."
             ),
+            properties=PROPERTIES,
         ),
         "entrance": record(
             "Entrance",
@@ -102,6 +107,7 @@ OBJECT = variants(
             name=symbol("Name", "entrance"),
             x=_X,
             y=_Y,
+            properties=PROPERTIES,
         ),
         **story_objects.records(_ID),
     },
@@ -132,6 +138,11 @@ LAYER = variants(
             ),
             parallax=_PARALLAX
             | {"description": "How fast it moves with the camera. Only at 100% has it walls."},
+            x=coordinate("Offset X", "Moves the layer's picture, not its walls."),
+            y=coordinate("Offset Y", "Moves the layer's picture, not its walls."),
+            opacity=integer("Opacity", 100, 0, 100, "%"),
+            tint=rgb("Tint", "#ffffff", "Every colour is multiplied by this."),
+            properties=PROPERTIES,
             tiles=bulk("grid", "One row to a line: tiles such as C4, with h, v or d for flips, or `..`."),
         )
         | {"required": ["tiles"]},
@@ -141,6 +152,7 @@ LAYER = variants(
             name=text("Name", "Objects"),
             visible=_VISIBLE,
             sorted=flag("Sort by depth", hint="Actors lower on the screen are drawn over those behind them."),
+            properties=PROPERTIES,
             objects=hidden(listing("Objects", OBJECT, high=50_000)),
         ),
         "image": record(
@@ -153,9 +165,30 @@ LAYER = variants(
             y=_Y,
             repeat=choice("Repeat", {"none": "no", "x": "across", "y": "down", "both": "both ways"}),
             parallax=_PARALLAX,
+            properties=PROPERTIES,
         ),
     },
 )
+
+_STAGGER = record(
+    "Stagger",
+    axis=choice("Shifts", {"y": "rows", "x": "columns"}),
+    index=choice("Which", {"odd": "the second, fourth…", "even": "the first, third…"}),
+    side=integer("Hexagon side", 0, 0, 512, "px", "With none, the cells are diamonds."),
+)
+_TILED = record(
+    "From Tiled",
+    "How Tiled frames the map.",
+    framed=flag("Framed", hint="Its picture is the ground and these margins, however far tiles stand out."),
+    margins=listing(
+        "Margins", integer("Margin", 0, 0, MAX_COORDINATE, "px"), "Left, top, right, bottom.", low=4, high=4
+    ),
+    width=integer(
+        "Declared width", 0, 0, 2**31 - 1, "tiles", "Of an infinite map. Its layers hold whole chunks."
+    ),
+    height=integer("Declared height", 0, 0, 2**31 - 1, "tiles"),
+)
+ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 SCHEMA = document_schema(
     "Map",
@@ -164,9 +197,11 @@ SCHEMA = document_schema(
     height=hidden(integer("Height", 13, 1, MAX_MAP_SIDE, "tiles")),
     grid=choice(
         "Grid",
-        {"square": "square", "isometric": "isometric"},
-        "Isometric cells are diamonds of the tile size, and their tiles may be larger. Stories play such maps.",
+        {"square": "square", "isometric": "isometric", "staggered": "staggered"},
+        "Isometric cells are diamonds of the tile size, and their tiles may be larger. Stories play such maps. "
+        "Staggered cells are diamonds or hexagons, with every other row or column shifted.",
     ),
+    stagger=shown_if(_STAGGER, "grid", "staggered"),
     tile_width=TILE_WIDTH,
     tile_height=TILE_HEIGHT,
     background=color("Background"),
@@ -189,6 +224,17 @@ SCHEMA = document_schema(
         dead_height=integer("Dead zone height", 0, 0, 4096, "px"),
         top=integer("Room at the top", 0, 0, 4096, "px", "Kept clear of the map, for a HUD."),
     ),
+    order=shown_if(
+        choice(
+            "Tile order",
+            {each: each.replace("-", ", then ") for each in ORDERS},
+            "Where tiles overlap, later ones are on top.",
+        ),
+        "grid",
+        "square",
+    ),
+    tiled=hidden(_TILED),
+    properties=PROPERTIES,
     layers=hidden(listing("Layers", LAYER, "From the back to the front.", high=256)),
     rules=RULES,
 )
@@ -273,7 +319,7 @@ def _check_tiles(data: Record, field: Field, layer: Record, tileset: Record | No
             yield Finding((*field, "tileset"), f"The layer “{layer['name']}” has tiles but no tile set.")
         return
     theirs, ours = ((each["tile_width"], each["tile_height"]) for each in (tileset, data))
-    if theirs != ours and data["grid"] == "square":
+    if theirs != ours and data["grid"] == "square" and not tileset["overlaps"]:
         sizes = "{}×{} tiles, but the map has {}×{}".format(*theirs, *ours)
         yield Finding((*field, "tileset"), f"The tile set “{layer['tileset']}” has {sizes}.")
         return
@@ -308,8 +354,8 @@ def _new() -> Record:
 
 def _facts(data: Record) -> Record:
     return {
-        "width": data["width"],
-        "height": data["height"],
+        "width": data["tiled"]["width"] or data["width"],
+        "height": data["tiled"]["height"] or data["height"],
         "layers": len(data["layers"]),
         "objects": sum(1 for _ in objects(data)),
     }

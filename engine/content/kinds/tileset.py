@@ -5,9 +5,21 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.content.kind import Kind, Lookup, document_schema
+from engine.content.kinds.properties import PROPERTIES
 from engine.content.kinds.sprite import COLORS, PIXELS
 from engine.content.problems import Finding
-from engine.content.schema import Schema, choice, duration, hidden, integer, listing, record, table, text
+from engine.content.schema import (
+    Schema,
+    choice,
+    duration,
+    flag,
+    hidden,
+    integer,
+    listing,
+    record,
+    table,
+    text,
+)
 from engine.core.data import Record
 from engine.core.tiles import TILE_NAME, parse_cell, place
 from engine.graphics.sheets import sheet_size
@@ -60,6 +72,13 @@ ANIMATION = record(
     "{tiles}, {ms} each",
     tiles=listing("Tiles", _NAME, low=1, high=256),
     ms=duration("Each for", 200),
+    tile=_NAME
+    | {
+        "title": "In place of",
+        "description": "The tile that it plays on, if not the first.",
+        "default": "",
+        "pattern": f"^({TILE_NAME})?$",
+    },
 )
 SCHEMA = document_schema(
     "Tile set",
@@ -72,15 +91,20 @@ SCHEMA = document_schema(
     ),
     tile_width=TILE_WIDTH,
     tile_height=TILE_HEIGHT,
+    overlaps=flag(
+        "Any size", hint="The tiles need not be the size of a map's cells, and overlap as in Tiled."
+    ),
     offset=record(
-        "Isometric offset",
-        "On an isometric map a tile's bottom left is that of its cell. This moves it, as for a thick floor.",
+        "Offset",
+        "An isometric or any-size tile's bottom left is that of its cell. This moves it, as for a thick floor.",
         x=integer("X", 0, -512, 512, "px"),
         y=integer("Y", 0, -512, 512, "px"),
     ),
     tiles=_by_tile("Tiles", TILE, "Tiles that have something to say."),
     terrains=listing("Terrains", TERRAIN, "Groups of tiles that the terrain brush fits together."),
     animations=listing("Animated tiles", ANIMATION),
+    tile_properties=_by_tile("Tiles' properties", PROPERTIES, "For the tiles that have any."),
+    properties=PROPERTIES,
     pixels=PIXELS,
 )
 
@@ -88,7 +112,7 @@ SCHEMA = document_schema(
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     (columns, rows), firsts = sheet_size(data["pixels"], data["tile_width"], data["tile_height"]), set()
     for index, animation in enumerate(data["animations"]):
-        field, first = ("animations", index, "tiles"), animation["tiles"][0]
+        field, first = ("animations", index, "tiles"), animation["tile"] or animation["tiles"][0]
         for name in dict.fromkeys(animation["tiles"]):
             column, row = place(parse_cell(name))
             if column >= columns or row >= rows:

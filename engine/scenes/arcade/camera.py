@@ -3,6 +3,7 @@
 import numpy as np
 
 from engine.core.data import Ints, Record
+from engine.core.projection import Projection
 from engine.scenes.arcade.units import PIXEL
 
 
@@ -22,7 +23,7 @@ class Camera:
     ) -> None:
         """Keep a point in the dead zone. It was `before` a tick ago, unless it has jumped, and then so does this."""
         settings, jumped = level["camera"], before != self._watched
-        bounds = 0, 0, level["width"] * level["tile_width"], level["height"] * level["tile_height"]
+        bounds = 0, 0, *Projection.of(level).size
         for area in areas:
             if (
                 area["camera"]

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.core.data import Ints, Pixels
 from engine.graphics.frame import Blits, Draw, Images, Rect, blit
-from engine.scenes.arcade.units import SHIFT, Rows
+from engine.scenes.arcade.units import PIXEL, SHIFT, Rows
 from engine.scenes.arcade.walls import LADDER, ONE_WAY, SLOPE, SLOPES, SOLID
 from engine.scenes.arcade.world import World
 
@@ -56,7 +56,7 @@ def _box(width: int, height: int, color: Color) -> Images:
 
 def draw(world: World, view: Rect, rows: Rows, positions: tuple[Ints, Ints], images: Ints) -> list[Draw]:
     left, top, width, height = view
-    tile = world.level["tile_width"], world.level["tile_height"]
+    tile = world.walls.tile[0] // PIXEL, world.walls.tile[1] // PIXEL
     column, row = max(0, left // tile[0]), max(0, top // tile[1])
     cells = world.walls.grid[1:-1, 1:-1][row:, column:][: height // tile[1] + 2, : width // tile[0] + 2]
     draws: list[Draw] = []

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from engine.core.data import Cells, Ints, Record
 from engine.core.pack import Pack
+from engine.core.projection import Projection
 from engine.core.tiles import AXIS_BITS, AXIS_MASK, EMPTY, FLIP_H, parse_cell, place
 from engine.graphics.art import Memo
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, UP
@@ -59,7 +60,8 @@ def layer_collision(layer: Record, tileset: Record | None, cells: Cells) -> NDAr
 
 class Walls:
     def __init__(self, pack: Pack, level: Record) -> None:
-        self.tile = level["tile_width"] * PIXEL, level["tile_height"] * PIXEL
+        across, down = Projection.of(level).pitch
+        self.tile = across * PIXEL, down * PIXEL
         self.bottom: int = level["height"] * self.tile[1]
         self.grid = np.full((level["height"] + 2, level["width"] + 2), SOLID, np.uint8)
         """One cell larger than the map all round. That rim stands for everything outside."""

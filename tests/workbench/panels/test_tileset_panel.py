@@ -138,7 +138,7 @@ def test_tiles_are_picked_in_order_into_an_animation_that_plays(fresh, qtbot):
     stroke(bench, panel, at(1, 0))
     stroke(bench, panel, at(2, 0), button=RIGHT)
     fill_in(page.time, 20)
-    assert panel.data["animations"] == [{"tiles": ["A1", "B1", "D1", "B1"], "ms": 20}]
+    assert panel.data["animations"] == [{"tiles": ["A1", "B1", "D1", "B1"], "ms": 20, "tile": ""}]
     for alpha in (255, 0):
         qtbot.waitUntil(lambda alpha=alpha: page.preview.image.pixelColor(0, 0).alpha() == alpha)
     bench.press_button("Delete the animation")

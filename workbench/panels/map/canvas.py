@@ -1,12 +1,15 @@
 """The map in a view that zooms and pans, with the marks that only a designer sees."""
 
+from itertools import pairwise, product
 from math import floor
 from typing import Literal, TypeAlias
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter, QPaintEvent, QTransform
 
 from engine.core.data import Record
+from engine.core.projection import Projection
 from engine.scenes.arcade.camera import Camera, confined
 from engine.scenes.arcade.units import PIXEL
 from workbench.panels.map.battlefield import Battlefield
@@ -62,7 +65,7 @@ class MapCanvas(Canvas):
 
     def center_of(self, column: int, row: int) -> QPoint:
         """Where a cell is in the widget."""
-        return self.to_widget(*self.editing.projection.point(column + 0.5, row + 0.5))
+        return self.to_widget(*np.mean(self.editing.projection.outline(column, row), axis=0).tolist())
 
     def bring_into_view(self, area: QRectF) -> None:
         if not self.in_view().intersects(area.adjusted(0, 0, 1, 1)):
@@ -164,18 +167,17 @@ class MapCanvas(Canvas):
         projection, shown = self.editing.projection, "grid" in self.overlays
         if area.isEmpty() or not shown:
             return
-        if not projection.isometric:
+        if not (projection.isometric or projection.stagger):
             self.paint_grid(painter, area, self.editing.cell, 56)
             return
         rows, columns = projection.span(area.left(), area.top(), area.right(), area.bottom())
-        lines = [((c, 0), (c, projection.rows)) for c in range(columns.start, columns.stop + 1)]
-        lines += [((0, r), (projection.columns, r)) for r in range(rows.start, rows.stop + 1)]
-        if min(self.editing.cell) * self.scale >= 7:
+        if min(self.editing.cell) * self.scale >= (16 if projection.stagger else 7):
+            lines = _grid_lines(projection, rows, columns)
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for color, width in ((QColor(0, 0, 0, 28), 3), (QColor(255, 255, 255, 64), 1)):  # on any floor
                 painter.setPen(line_pen(color, width))
-                painter.drawLines([QLineF(*projection.point(*a), *projection.point(*b)) for a, b in lines])
+                painter.drawLines(lines)
             painter.restore()
 
     def first_screen(self) -> QRectF:
@@ -261,3 +263,12 @@ class MapCanvas(Canvas):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._scenery.release()
+
+
+def _grid_lines(projection: Projection, rows: slice, columns: slice) -> list[QLineF]:
+    if projection.stagger:  # three sides of each cell, since its neighbours draw the rest
+        cells = product(range(columns.start, columns.stop), range(rows.start, rows.stop))
+        return [QLineF(*a, *b) for cell in cells for a, b in pairwise(projection.outline(*cell)[:4])]
+    lines = [((c, 0), (c, projection.rows)) for c in range(columns.start, columns.stop + 1)]
+    lines += [((0, r), (projection.columns, r)) for r in range(rows.start, rows.stop + 1)]
+    return [QLineF(*projection.point(*a), *projection.point(*b)) for a, b in lines]

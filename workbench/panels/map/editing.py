@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QMarginsF, QObject, QRectF, Signal
 
 from engine.content.kinds.map import LAYER
 from engine.core.data import Cells, Record
@@ -74,11 +74,13 @@ class Editing(QObject):
         """All that tiles on some cells may cover."""
         projection, tiles = self.projection, self.project.data("tileset", tileset)
         area = from_cells(projection).mapRect(QRectF(x, y, columns, rows))
-        if tiles and (projection.isometric or self.art.story.is_staged(self.data)):
+        if tiles and (not projection.fills(tiles) or self.art.story.is_staged(self.data)):
             for column, row in product((x, x + columns - 1), (y, y + rows - 1)):
                 area |= QRectF(
                     *projection.tile_corner(tiles, column, row), tiles["tile_width"], tiles["tile_height"]
                 )
+        if projection.stagger:
+            area += QMarginsF(*self.cell, *self.cell)
         return area
 
     def follow(self, change: Change) -> None:
@@ -104,8 +106,9 @@ class Editing(QObject):
     def _damage(self, edits: Sequence[Edit]) -> None:
         paints = [edit for edit in edits if isinstance(edit, Paint)]
         for paint in paints:
-            tileset = self.layers[int(paint.field[1])]["tileset"]
-            self.damaged.emit(self.seen_of(tileset, paint.x, paint.y, *paint.block.shape[::-1]))
+            layer = self.layers[int(paint.field[1])]
+            seen = self.seen_of(layer["tileset"], paint.x, paint.y, *paint.block.shape[::-1])
+            self.damaged.emit(seen.translated(layer["x"], layer["y"]))
         if len(paints) < len(edits):
             boxes = self.objects.changed if self._objects else None
             if boxes is None or len(boxes) > _MOST_PATCHES:

@@ -45,13 +45,13 @@ class TileSurface(Surface):
 
     def paint_block(self, painter: QPainter, x: int, y: int, block: Cells) -> None:
         editing = self.editing
-        if not editing.projection.isometric:
+        if not (editing.layer and editing.tileset) or editing.projection.fills(editing.tileset):
             super().paint_block(painter, x, y, block)
         elif block.size <= _GHOST_TILES:
             area = editing.seen_of(editing.tileset_name, x, y, *block.shape[::-1]).toAlignedRect()
             view = area.x(), area.y(), area.width(), area.height()
             for piece, _ in editing.art.story.tiles(
-                editing.projection, editing.tileset_name, view, block, (x, y)
+                editing.projection, editing.layer | {"x": 0, "y": 0}, view, block, (x, y)
             ):
                 painter.drawImage(piece.x, piece.y, piece.image)
 
