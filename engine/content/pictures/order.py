@@ -58,7 +58,9 @@ class Subject:
 
 
 def _digest(data: Record) -> str:
-    return _digests.get(data, None, lambda: digest(data))
+    """The settings for an imported file count only where there is one."""
+    unused = () if len(data.get("file", ())) else ("file", "imported")
+    return _digests.get(data, None, lambda: digest({key: data[key] for key in data if key not in unused}))
 
 
 _models = Memo(8)
