@@ -188,6 +188,8 @@ def test_a_file_that_is_cut_short_or_absurdly_large_is_refused(tmp_path):
     for chunks, size in (([], (60000, 60000)), ([layer("a"), huge], (1, 1))):
         with pytest.raises(ImportFailure, match="limit"):
             importers.read(aseprite(tmp_path, chunks, size=size))
+    with pytest.raises(ImportFailure, match="layers times its frames"):
+        importers.read(aseprite(tmp_path, [layer("a")] * 1000, *[[]] * 1000))
 
 
 @pytest.mark.skipif(not CASES, reason="There is no corpus.")

@@ -21,6 +21,7 @@ from workbench.importers.aseprite.reading import (
 )
 
 _MOST_UNPACKED, _MOST_DRAWN = 2 * MAX_IMAGE_PIXELS, 8 * MAX_IMAGE_PIXELS
+_MOST_CELS = 1 << 19
 
 
 class Painter:
@@ -33,8 +34,12 @@ class Painter:
             area if cel.block.masks else min(area, cel.block.width * cel.block.height) for cel in cels
         )
         drawn += file.composes_groups * groups * area * len(file.frames)
+        if len(file.layers) * len(file.frames) > _MOST_CELS:
+            raise ReadError(f"Its layers times its frames are more than the limit of {_MOST_CELS:,}.")
         if sum(each.width * each.height for each in blocks) > _MOST_UNPACKED or drawn > _MOST_DRAWN:
-            raise ReadError(f"Its layers have more than the limit of {_MOST_UNPACKED:,} pixels in all.")
+            raise ReadError(
+                f"Its layers have too many pixels. The limit is {_MOST_UNPACKED:,}, or {_MOST_DRAWN:,} with links."
+            )
 
     def blank(self) -> Pixels:
         return np.zeros((self._file.height, self._file.width, 4), np.uint8)
