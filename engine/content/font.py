@@ -56,15 +56,47 @@ def _solid(pixels: Pixels) -> Pixels:
     return (pixels != 0 if pixels.ndim == 2 else pixels[..., 3] > 127).astype(np.uint8) * np.uint8(255)
 
 
+def _coverage(pixels: Pixels) -> Pixels:
+    return _solid(pixels) if pixels.ndim == 2 else pixels[..., 3]
+
+
+def _character(code: int) -> str:
+    return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
+
+
+def characters_of(data: Record) -> str:
+    """One for each cell of a glyph sheet."""
+    return "".join(_character(each["code"]) for each in data["glyphs"]) or data["characters"].replace(
+        "\n", ""
+    )
+
+
 def cells(data: Record, sprite: Record) -> list[Pixels]:
     """The whole cells of a compiled sprite, in rows, frame after frame."""
     width, height = data["cell_width"], data["cell_height"]
+    ink = _coverage if data["glyphs"] else _solid
     return [
         frame[y : y + height, x : x + width]
-        for frame in (_solid(frame_pixels(sprite, number)) for number in range(len(sprite["frames"])))
+        for frame in (ink(frame_pixels(sprite, number)) for number in range(len(sprite["frames"])))
         for y in range(0, sprite["height"] - height + 1, height)
         for x in range(0, sprite["width"] - width + 1, width)
     ]
+
+
+def _measured(data: Record, sprite: Record) -> Record:
+    """With the measures that its document lists, and the soft edges that its sheet has."""
+    glyphs: dict[str, Glyph] = {}
+    for character, each, cell in zip(characters_of(data), data["glyphs"], cells(data, sprite), strict=False):
+        width = int(np.flatnonzero(cell.any(axis=0)).max(initial=-1)) + 1
+        glyphs[character] = Glyph(cell[:, :width], each["left"], 0, each["advance"])
+    font = baked(glyphs, data["cell_height"], data["baseline"])
+    return font | {
+        "line_height": data["line_height"] or data["cell_height"],
+        "kerning": {
+            _character(each["first"]) + _character(each["second"]): each["amount"] for each in data["kerning"]
+        },
+        "smooth": bool((font["pixels"] % 255).any()),
+    }
 
 
 def from_sheet(data: Record, sprite: Record | None) -> Record:
@@ -72,7 +104,9 @@ def from_sheet(data: Record, sprite: Record | None) -> Record:
     glyphs: dict[str, Glyph] = {}
     if sprite is None:
         return baked(glyphs, default_font()["line_height"], _BUILT_IN_BASELINE)
-    drawn = zip(data["characters"].replace("\n", ""), cells(data, sprite), strict=False)
+    if data["glyphs"]:
+        return _measured(data, sprite)
+    drawn = zip(characters_of(data), cells(data, sprite), strict=False)
     for character, cell in [*drawn, (" ", np.zeros((data["cell_height"], data["cell_width"]), np.uint8))]:
         columns = np.flatnonzero(cell.any(axis=0))
         if not columns.size and not character.isspace():

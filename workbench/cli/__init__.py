@@ -13,7 +13,7 @@ from engine.core.data import GameError
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.cli import actions, balance, check, dialogue, importing, publish, serve
+from workbench.cli import actions, balance, check, dialogue, importing, publish, serve, tmx
 from workbench.export import TARGETS
 from workbench.model.templates import templates
 
@@ -56,6 +56,9 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     commands.add_run_options(run)
     commands.add_room_options(run, window=False, headless=True)
     importing.add_options(command("import", importing.import_files, "bring in outside files, all or none"))
+    importing.add_extract_options(
+        command("extract", importing.extract, "write translations or a table to edit")
+    )
     command("show", actions.show, "print a document's facts").add_argument("document", metavar="DOCUMENT")
     render = command(
         "render", actions.render, "draw a sprite, tile set, palette, map, timeline, portrait or model"
@@ -83,6 +86,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
         choices=list(dict.fromkeys(["linux", "windows", "macos", "web", *TARGETS])),
         help="default: this system",
     )
+    tmx.add_options(command("export-map", tmx.export_map, "write a map as a TMX file for Tiled"))
     serve.add_options(command("serve", serve.serve, "run the room service", folder=""))
     publish.add_publish_options(command("publish", publish.publish, "send a release to a room service"))
     publish.add_member_options(

@@ -8,6 +8,8 @@ from workbench.importers import (
     archive,
     aseprite,
     audio,
+    bmfont,
+    exchange,
     gif,
     gltf,
     ldtk,
@@ -40,7 +42,10 @@ IMPORTERS = (
     truetype.IMPORTER,
     audio.IMPORTER,
     palettes.IMPORTER,
+    bmfont.IMPORTER,
     yarn.IMPORTER,
+    exchange.PO,
+    exchange.CSV,
 )
 
 

@@ -17,6 +17,7 @@ from workbench.panels.publish import PublishWindow
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
 from workbench.shell.dock_title import DockTitle
+from workbench.shell.following import Following
 from workbench.shell.game_dock import GameDock
 from workbench.shell.preferences import Preferences
 from workbench.shell.tabs import DocumentTabs
@@ -38,7 +39,7 @@ class Bench(QMainWindow):
         self.project, self.preferences = project, preferences
         self.workspace = workspace = Workspace(project, self)
         self.tabs = DocumentTabs(workspace, preferences.get("views", {}, project.root))
-        self.disk = Disk(workspace, self)
+        self.disk, self.following = Disk(workspace, self), Following(workspace)
         self.player = Player(workspace)
         self.tree, self.inspector = ProjectTree(workspace), Inspector(workspace)
         self.play_panel, self.watch = PlayPanel(self.player, self), VariableWatch(self.player)
@@ -134,6 +135,7 @@ class Bench(QMainWindow):
         self.player.stop()
         self.proving.stop()
         self.disk.stop()
+        self.following.stop()
         self.workspace.rendering.stop()
         root, panels, current = self.project.root, self.tabs.panels(), self.tabs.current()
         self.preferences.set("layout", bytes(self.saveState().toBase64().data()).decode())

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeAlias
 
 from engine.content import faces, truetype
-from engine.content.font import cells, from_sheet, spaced
+from engine.content.font import cells, characters_of, from_sheet, spaced
 from engine.content.kind import Attachment, Kind, Lookup, document_schema
 from engine.content.kinds.sprite import KIND as SPRITE
 from engine.content.problems import Finding, ReadError
@@ -14,6 +14,7 @@ from engine.content.schema import (
     attached,
     choice,
     flag,
+    hidden,
     integer,
     listing,
     record,
@@ -34,6 +35,8 @@ _SOURCES = {
     "cjk": "Noto Sans (Chinese, Japanese, Korean)",
 }
 _REGULAR = 400
+MAX_CELL = 512
+MAX_GLYPHS = 65_536
 
 
 def _bitmap(field: Schema) -> Schema:
@@ -52,6 +55,27 @@ _FALLBACK = record(
     languages=text("First for", hint="Language codes, such as “ja” or “zh-Hant, ko”. If empty, all."),
 )
 
+_GLYPH = record(
+    "Glyph",
+    "How one cell of the sheet is set.",
+    "{code}",
+    code=integer("Character code", 32, 0, 0x10FFFF),
+    left=integer("Left bearing", 0, -2048, 2048, "px"),
+    advance=integer("Advance", 0, -2048, 2048, "px"),
+)
+_KERNING = record(
+    "Kerning pair",
+    "",
+    "{first} and {second}",
+    first=integer("First code", 32, 0, 0x10FFFF),
+    second=integer("Second code", 32, 0, 0x10FFFF),
+    amount=integer("Amount", 0, -2048, 2048, "px"),
+)
+
+
+def _measured(field: Schema) -> Schema:
+    return shown_if(field, "glyphs")
+
 
 SCHEMA = document_schema(
     "Font",
@@ -61,9 +85,20 @@ SCHEMA = document_schema(
         reference("Glyph sheet", "sprite", "Its cells are read in rows, frame after frame.", empty="none yet")
     ),
     characters=_bitmap(text("Characters", ASCII, "One for each cell of the sheet, in order.")),
-    cell_width=_bitmap(integer("Cell width", 8, 1, 128, "px")),
-    cell_height=_bitmap(integer("Cell height", 10, 1, 128, "px")),
+    cell_width=_bitmap(integer("Cell width", 8, 1, MAX_CELL, "px")),
+    cell_height=_bitmap(integer("Cell height", 10, 1, MAX_CELL, "px")),
     proportional=_bitmap(flag("Proportional", True, "Trims the empty columns beside each glyph.")),
+    glyphs=hidden(
+        listing(
+            "Glyphs",
+            _GLYPH,
+            "One for each cell, in place of `characters`. An import sets them.",
+            high=MAX_GLYPHS,
+        )
+    ),
+    kerning=hidden(listing("Kerning", _KERNING, "For a font with `glyphs`.", high=4 * MAX_GLYPHS)),
+    baseline=_measured(integer("Baseline", 0, -2048, 2048, "px", "From the top of a cell.")),
+    line_height=_measured(integer("Line height", 0, 0, 2048, "px", "With 0, a cell's height.")),
     size=_truetype(integer("Size", 12, 4, 128, "px")),
     smooth=_truetype(
         flag("Smooth", False, "Soft edges. Smooth text does not follow palette fades or cycles.")
@@ -130,7 +165,7 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
         except ReadError as error:
             yield Finding(("source",), str(error))
     elif sprite := _sheet(data, lookup):
-        room, count = len(cells(data, sprite)), len(data["characters"].replace("\n", ""))
+        room, count = len(cells(data, sprite)), len(characters_of(data))
         if room < count:
             yield Finding(("characters",), f"The sheet has {room} cells for {count} characters.", "warning")
 

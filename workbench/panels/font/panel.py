@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from engine.content.font import cells
+from engine.content.font import cells, characters_of
 from engine.content.kinds import GAME, KINDS
 from engine.content.kinds.font import KIND, font_facts, from_file
 from engine.core.data import Pixels, Record
@@ -92,7 +92,7 @@ class FontPanel(DocumentPanel):
         return self.project.builder.compiled("sprite", self.data["sheet"]) if bitmap else None
 
     def _characters(self) -> str:
-        return self.data["characters"].replace("\n", "")
+        return characters_of(self.data)
 
     def _read(self) -> None:
         font = self.project.builder.fonts()[self.document.name]
@@ -100,7 +100,11 @@ class FontPanel(DocumentPanel):
         if sheet := self._sheet():
             inks = cells(self.data, sheet)
             shown = list(zip(self._characters().ljust(len(inks)), inks, strict=False))
-            more = "Click a cell to say which character it is."
+            more = (
+                "Its measures were imported."
+                if self.data["glyphs"]
+                else "Click a cell to say which character it is."
+            )
         else:
             inks = np.split(font["pixels"], np.cumsum(font["widths"]), axis=1)
             shown = list(zip(font["characters"], inks, strict=False))
@@ -162,7 +166,7 @@ class FontPanel(DocumentPanel):
 
     def _name_cell(self, number: int) -> None:
         """Several characters name the cells that follow too."""
-        if not self._sheet():
+        if not self._sheet() or self.data["glyphs"]:
             return
         now = self._characters().ljust(number + 1)
         if new := ask_name(

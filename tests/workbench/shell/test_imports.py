@@ -1,0 +1,95 @@
+"""Dropping files, following their sources, and the File menu's exports."""
+
+import numpy as np
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from tests.driver import Driver
+from tests.workbench.importers.commands import brought
+from tests.workbench.widgets.test_importing import cutting
+
+
+def drop(bench, *files):
+    (data := QMimeData()).setUrls([QUrl.fromLocalFile(str(each)) for each in files])
+    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    for event in (QDragEnterEvent(QPointF(9, 9).toPoint(), *rest), QDropEvent(QPointF(9, 9), *rest)):
+        QApplication.sendEvent(bench.window, event)
+
+
+def command(bench, words):
+    bench.keys("Ctrl+Shift+P")
+    bench.pick(words, words.removesuffix("…"))
+
+
+def test_saving_a_source_updates_the_running_game_and_half_a_file_changes_nothing(
+    open_bench, qtbot, tmp_path
+):
+    bench, file, refusals = open_bench("arcade"), tmp_path / "ink.gpl", []
+    bench.workspace.refused.connect(refusals.append)
+    file.write_text("GIMP Palette\n1 2 3 Night\n")
+    with bench.answering("OK") as said:
+        drop(bench, file)
+    assert "names of colours are left out" in said[0] and bench.panel.path == "palettes/ink.yaml"
+    bench.keys("F5")
+
+    def shown():
+        return bench.game.pack["palette"]["ink"]["colors"][0, :3].tolist()
+
+    file.write_text("GIMP Palette\n4 5")
+    qtbot.waitUntil(lambda: bool(refusals))
+    assert "ink.gpl cannot be imported. Line 2" in refusals[0] and shown() == [1, 2, 3]
+    (tmp_path / "new").write_text("GIMP Palette\n4 5 6\n")
+    (tmp_path / "new").replace(file)
+    qtbot.waitUntil(lambda: shown() == [4, 5, 6])
+    bench.project.undo()
+    assert bench.project.data("palette", "ink")["colors"] == ["010203"]
+
+
+def test_a_sheet_is_cut_the_same_way_when_it_is_saved_again(open_bench, qtbot, tmp_path):
+    bench, file = open_bench(), tmp_path / "walk.png"
+    Image.new("RGBA", (8, 4), "red").save(file)
+    with bench.answering(cutting(bench, "Frames of a sprite", Width=4, Height=4)):
+        drop(bench, file)
+    qtbot.waitUntil(lambda: bool(bench.project.data("sprite", "walk")))
+    Image.new("RGBA", (12, 4), "blue").save(file)
+    qtbot.waitUntil(lambda: len(bench.project.data("sprite", "walk")["frames"]) == 3)
+    assert np.all(bench.project.data("sprite", "walk")["pixels"] == [0, 0, 255, 255])
+
+
+def test_a_source_outside_that_changed_while_the_project_was_closed_waits_to_be_asked_for(
+    themed_app, qtbot, new_folder, tmp_path
+):
+    folder = new_folder()
+    for file in (folder / "near.hex", tmp_path / "far.hex"):
+        brought(folder, file, "010203")
+        file.write_text("040506")
+    bench = Driver(qtbot, folder)
+    try:
+        qtbot.waitUntil(lambda: bench.project.data("palette", "near")["colors"] == ["040506"])
+        assert bench.project.data("palette", "far")["colors"] == ["010203"]
+        command(bench, "Update imports")
+        qtbot.waitUntil(lambda: bench.project.data("palette", "far")["colors"] == ["040506"])
+    finally:
+        bench.finish()
+
+
+def test_the_open_table_is_exported_from_the_menu_and_a_drop_brings_it_back(
+    open_bench, qtbot, tmp_path, monkeypatch
+):
+    bench, file = open_bench("defense"), tmp_path / "out.csv"
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(file), ""))
+    bench.open("armies/goblins.yaml")
+    with bench.answering("Export…"):
+        command(bench, "Export a table…")
+    first = bench.project.data("army", "goblins")["enemies"][0]
+    file.write_bytes(
+        file.read_bytes().replace(
+            f"{first['name']},{first['health']},".encode(), f"{first['name']},999,".encode()
+        )
+    )
+    drop(bench, file)
+    qtbot.waitUntil(lambda: bench.project.data("army", "goblins")["enemies"][0]["health"] == 999)
+    bench.keys("Ctrl+Z")
+    assert not bench.project.dirty

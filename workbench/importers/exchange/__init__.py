@@ -1,0 +1,29 @@
+"""What goes out to translators and spreadsheets, and comes back in: PO and CSV."""
+
+from engine.content.document import Document
+from workbench.importers.exchange import po, spreadsheets, tables, translation_csv
+from workbench.importers.exchange.translations import entries_of
+from workbench.importers.files import Outside
+from workbench.importers.importer import Amendment, Importer
+from workbench.model.project import Project
+
+FORMATS = {"locale": (".po", ".csv")} | dict.fromkeys(tables.KINDS, (".csv",))
+"""What each kind of document can be written as."""
+
+
+def written(project: Project, document: Document, suffix: str) -> bytes:
+    if document.kind.name != "locale":
+        return spreadsheets.written(tables.rows_of(document))
+    entries = entries_of(project, document)
+    if suffix == ".po":
+        return po.written(project.name, document.name, entries)
+    return spreadsheets.written(translation_csv.rows_of(document.name, entries))
+
+
+def _read_csv(file: Outside) -> list[Amendment]:
+    sheet = spreadsheets.read(file)
+    return (translation_csv.read if translation_csv.claims(sheet) else tables.read)(file, sheet)
+
+
+PO = Importer("PO translations", (".po",), po.read)
+CSV = Importer("CSV tables and translations", (".csv", ".tsv"), _read_csv)

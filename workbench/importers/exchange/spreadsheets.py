@@ -1,0 +1,87 @@
+"""CSV as spreadsheets in any locale save it."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from engine.content.problems import ReadError
+from workbench.importers.files import Outside
+from workbench.model.formulas import guarded, unguarded
+
+_MOST_CELLS = 2_000_000
+_PLAIN_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
+_GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])(?:[0-9]{2,3}\1)*[0-9]{3}")
+_YES = "wahr vrai verdadero verdadeiro vero waar cert sant sand sann tosi prawda pravda igaz doğru истина"
+_NO = "falsch faux falso onwaar fals falskt falsk usann epätosi fałsz nepravda hamis yanlış ложь"
+_FLAGS = dict.fromkeys(_YES.split(), "true") | dict.fromkeys(_NO.split(), "false")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    titles: list[str]
+    rows: list[tuple[int, list[str]]]
+    """Each after its line, and with a cell for each title."""
+    decimal: str
+
+    def number(self, text: str, whole: bool) -> str:
+        """With a point for decimals, and no separators of thousands. “1,200” may be either, unless it is `whole`."""
+        text = re.sub(r"[\s'’٬]", "", text).replace("−", "-").replace("٫", ".")
+        text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
+        if found := _GROUPED.fullmatch(text.removesuffix("%")):
+            if whole or found[1] != self.decimal or text.count(found[1]) > 1:
+                return text.replace(found[1], "")
+        elif "." in text and "," in text:
+            text = text.replace(min(".,", key=text.rfind), "")
+        return text.replace(",", ".")
+
+
+def flag(text: str) -> str:
+    """Spreadsheets write TRUE and FALSE in their own language."""
+    return _FLAGS.get(text.strip().lower(), text)
+
+
+def written(rows: Iterable[Sequence[str]]) -> bytes:
+    """With the BOM by which Excel knows UTF-8."""
+    text = io.StringIO()
+    csv.writer(text).writerows(
+        [each if _PLAIN_NUMBER.fullmatch(each) else guarded(each) for each in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def read(file: Outside) -> Sheet:
+    try:
+        text = file.text()
+    except ReadError:
+        text = file.text("cp1252")
+        file.note(
+            "It is not Unicode, so it is read as Western European. If letters are wrong, save it as UTF-8."
+        )
+    first, _, rest = text.partition("\n")
+    if declared := re.fullmatch('"?sep=(.)"?[,;\t]*', first):
+        separator, text = declared[1], rest
+    else:
+        separator = max(",;\t", key=re.sub('"[^"]*"', "", first).count)
+    rows: list[tuple[int, list[str]]] = []
+    line = start = 1 + bool(declared)
+    try:
+        for cells in (reader := csv.reader(io.StringIO(text), delimiter=separator, strict=True)):
+            if any(map(str.strip, cells)):
+                width = len(rows[0][1]) if rows else len(cells)
+                if any(map(str.strip, cells[width:])):
+                    raise ReadError(f"The row has {len(cells)} cells for {width} columns.", line)
+                if len(cells) < width and not text.endswith("\n") and reader.line_num > text.count("\n"):
+                    raise ReadError("It is cut short in its last row.", line)
+                if len(rows) * width > _MOST_CELLS:
+                    raise ReadError(f"It has more than the limit of {_MOST_CELLS:,} cells.", line)
+                rows.append((line, [*map(unguarded, cells[:width]), *[""] * (width - len(cells))]))
+            line = start + reader.line_num
+    except (csv.Error, ValueError) as error:
+        raise ReadError(f"It is not whole CSV ({error}).", line) from None
+    if not rows:
+        raise ReadError("It is empty.")
+    numbers = (cell for _, cells in rows for cell in cells)
+    has_commas = separator == ";" or any(re.fullmatch(r"-?\d+,(\d\d?|\d{4,})", each) for each in numbers)
+    return Sheet([each.strip() for each in rows[0][1]], rows[1:], "," if has_commas else ".")
