@@ -39,6 +39,8 @@ class Draft:
     """Fields that make sense only with each other: if the source changes one, it sets them all."""
     mend: Callable[[Record, Record], Record] | None = None
     """Given the data before a re-import and after, the data to keep: it fits what was added to a new size."""
+    view: tuple[Callable[[Record], Record], Callable[[Record], Record]] = dict, dict
+    """To the shape in which it is merged, and back, such as lines of Yarn to a list of nodes."""
     origin: Outside | None = None
     """The named file that it comes from, such as a tile set's. Imports that name one file share its document."""
 

@@ -13,6 +13,7 @@ from engine.content.problems import Field, ReadError
 from engine.content.references import index
 from engine.content.schema import filled
 from engine.content.validate import validate
+from engine.core.data import Record
 from workbench.importers.files import ImportFailure, Reading, digest, failing
 from workbench.importers.importer import Amendment, Draft
 from workbench.importers.merging import Merge, mark, marks
@@ -84,8 +85,10 @@ class Landing:
         self._project, self._following, self._palette = project, following, project.palette
         self._before, self._documents = dict(project.documents), dict(project.documents)
         self._taken = {name: taken_names(project, kind) for name, kind in KINDS.items()}
-        self._sources = {(each["file"], each["how"]): each for each in self._record.data["sources"]}
-        self._imported = {
+        self._sources: dict[tuple[str, ...], Record] = {
+            (each["file"], each["how"]): each for each in self._record.data["sources"]
+        }
+        self._imported: dict[tuple[str, ...], Record] = {
             (each["file"], each["how"], each["part"]): each for each in self._record.data["imported"]
         }
         self._brought: list[tuple[Brought, list[str]]] = []
@@ -119,7 +122,21 @@ class Landing:
         return KINDS[draft.kind].path(name)
 
     def add(self, brought: Brought) -> None:
-        """Raises ImportFailure."""
+        """Raises ImportFailure, with nothing of that file taken."""
+        kept = dict(self._documents), dict(self._imported), dict(self._sources)
+        try:
+            self._add(brought)
+        except ImportFailure:
+            self._documents, self._imported, self._sources = kept
+            raise
+
+    def _forget(self, path: str) -> None:
+        """A document that was deleted outside Playbench leaves records, which must not claim its successor."""
+        for records in (self._imported, self._sources):
+            for key in [key for key, each in records.items() if each["document"] == path]:
+                records[key] = records[key] | {"document": ""}
+
+    def _add(self, brought: Brought) -> None:
         drafts = [each for each in brought.parts if isinstance(each, Draft)]
         if brought.how.startswith("{"):
             with failing(brought.path.name):
@@ -143,12 +160,13 @@ class Landing:
 
     def _take(self, brought: Brought, draft: Draft, path: str) -> None:
         key = file, how, part = self._key(brought, draft)
-        given = " ".join(marks(draft.fields, draft.keys))
+        given = " ".join(marks(draft.view[0](draft.fields), draft.keys))
         last = self._imported.get(key, {})
         if not (old := self._documents.get(path)):
             new = new_document(KINDS[draft.kind], name_of(path), draft.first | draft.fields)
             if fault := _fault(new):
                 raise ReadError(fault)
+            self._forget(path)
         elif old.broken:
             raise ReadError(f"{path} comes from it, and has errors to mend first.")
         elif last.get("document") != path:
@@ -166,7 +184,10 @@ class Landing:
         """Where edits made here do not fit the new version, the source sets all of its fields."""
         for gently in (True, False):
             merge = Merge(draft, seen)
-            data = filled(old.kind.schema, merge.document(old.data, draft.fields, gently))
+            viewed, restored = draft.view
+            data = filled(
+                old.kind.schema, restored(merge.document(viewed(old.data), viewed(draft.fields), gently))
+            )
             if draft.mend:
                 data = filled(old.kind.schema, draft.mend(old.data, data))
             if not (fault := _fault(new := replace(old, data=data))):

@@ -78,7 +78,7 @@ class Merge:
             if given and isinstance(given[0], dict):
                 pairs = enumerate(zip(old, given, strict=False))
                 return [self._value(a, b, (*place, n), False) for n, (a, b) in pairs] + given[len(old) :]
-        is_work = isinstance(old, np.ndarray) or place == ("lines",)
+        is_work = isinstance(old, np.ndarray) or place[-1] == "lines"
         if is_work and mark(*place, old) not in self._seen | {mark(*place, given)}:
             self.lost.append(str(place[-1]))
         return given

@@ -54,7 +54,7 @@ def test_the_example_fits_the_published_schema_which_is_up_to_date():
 
 def test_the_example_is_imported_proved_and_played_to_its_ending(new_folder, tmp_path):
     made = playbench("import", folder := new_folder(), EXAMPLE)["documents"]
-    assert made[-1] == {"kind": "story", "path": "stories/The Ferry Bell.yaml"}
+    assert made[0] == {"kind": "story", "path": "stories/The Ferry Bell.yaml"}
     assert all((folder / each["path"]).is_file() for each in made)
     found = playbench("check", folder, "--walkthrough", tmp_path / "way.json")
     assert (found["problems"], found["proof"]["verdict"]) == ([], "sound")

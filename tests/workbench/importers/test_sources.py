@@ -103,3 +103,23 @@ def test_a_merge_takes_each_change_from_the_side_that_made_it():
     assert layer["tiles"].tolist() == [2] and not merge.lost
     assert merge.document(here, level(tiles=[3]), gently=True)["layers"][0]["tiles"].tolist() == [3]
     assert merge.lost == ["tiles"]
+
+
+def test_yarn_nodes_that_were_added_or_edited_here_outlast_a_change_to_another(new_folder, tmp_path):
+    text = "title: Start\n---\nOne.\n<<jump B>>\n===\ntitle: B\n---\nTwo.\n<<jump C>>\n===\n"
+    brought(folder := new_folder(), file := tmp_path / "a.yarn", text)
+    here = folder / "dialogues/a.yarn"
+    here.write_text(here.read_text().replace("One.", "Mine.") + "title: C\n---\nThree.\n===\n")
+    assert brought(folder, file, text.replace("Two.", "Theirs."))[1] == []
+    events = run("dialogue", folder, "dialogues/a.yarn")["events"]
+    assert [each["line"] for each in events] == ["Mine.", "Theirs.", "Three."]
+    assert "changed here too" in brought(folder, file, text.replace("One.", "Both."))[1][0]
+
+
+def test_a_source_whose_document_was_deleted_on_disk_leaves_its_successor_alone(new_folder, tmp_path):
+    (tmp_path / "other").mkdir()
+    brought(folder := new_folder(), tmp_path / "a.hex", "010101")
+    (folder / "palettes/a.yaml").unlink()
+    brought(folder, tmp_path / "other/a.hex", "020202")
+    brought(folder, tmp_path / "a.hex", "030303")
+    assert run("show", folder, "palettes/a.yaml")["colors"] == [[2, 2, 2]]
