@@ -35,7 +35,9 @@ class Projection:
         if level["grid"] != "staggered":
             return cls(*sizes, level["grid"] == "isometric", None, level["order"])
         how = level["stagger"]
-        stagger = Stagger(how["axis"] == "x", how["index"] == "even", how["side"])
+        stagger = Stagger(
+            how["axis"] == "x", how["index"] == "even", min(how["side"], sizes[3 - (how["axis"] == "x")] & ~1)
+        )
         return cls(*sizes[:2], sizes[2] & ~1, sizes[3] & ~1, False, stagger)
 
     @property
@@ -82,11 +84,11 @@ class Projection:
             across = self.columns + self.rows
             return -(-across * self.cell_width // 2), -(-across * self.cell_height // 2)
         if self.stagger:
-            (across, down), width, height = self.pitch, self.cell_width, self.cell_height
-            right, bottom = (self.columns - 1) * across + width, (self.rows - 1) * down + height
+            (across, down), side = self.pitch, self.stagger.side
+            width, height = self.columns * across, self.rows * down
             if self.stagger.columns:
-                return right, bottom + height // 2 * (self.columns > 1)
-            return right + width // 2 * (self.rows > 1), bottom
+                return width + across - side, height + down // 2 * (self.columns > 1)
+            return width + across // 2 * (self.rows > 1), height + down - side
         return self.columns * self.cell_width, self.rows * self.cell_height
 
     def point(self, column: Any, row: Any) -> tuple[Any, Any]:

@@ -81,7 +81,13 @@ def to_rgba(pixels: Pixels, palette: Pixels) -> Pixels:
 
 
 def tinted(pixels: Pixels, tint: str, opacity: int) -> Pixels:
-    """Full-colour art multiplied by a colour, and by an opacity in per cent."""
+    """Full-colour art multiplied by a colour, and by an opacity in per cent.
+
+    As in Tiled, a colour shows through where the art is partly transparent.
+    """
+    if tint != "#ffffff":
+        alpha = pixels[..., 3:].astype(np.uint16)
+        pixels = np.concatenate([(pixels[..., :3] * alpha + 127) // 255 + 255 - alpha, alpha], axis=-1)
     factors = np.array([*bytes.fromhex(tint[1:]), (opacity * 255 + 50) // 100], np.uint16)
     return ((pixels * factors + 127) // 255).astype(np.uint8)
 

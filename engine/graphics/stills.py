@@ -71,10 +71,22 @@ def _stacked(layers: list[tuple[Record, Record]], rows: slice, blend: Blend | No
     which = np.zeros(cells[0].size, np.int64)
     for each in cells:
         _, firsts, which = np.unique(which << 32 | each.ravel(), return_index=True, return_inverse=True)
-    stacks = np.zeros((len(firsts) * layers[0][1]["tile_height"], layers[0][1]["tile_width"], 4), np.uint8)
-    for (_, tileset), each in zip(layers, cells, strict=True):
-        paste(stacks, tile_pixels(tileset, each.reshape(-1, 1)[firsts]), 0, 0, blend)
-    tiles = stacks.reshape(len(firsts), -1, stacks.shape[1] * 4)
+    width, height = layers[0][1]["tile_width"], layers[0][1]["tile_height"]
+    stacks = np.zeros((len(firsts), height, width, 4), np.uint8)
+    for number, ((_, tileset), each) in enumerate(zip(layers, cells, strict=True)):
+        values = each.reshape(-1, 1)[firsts]
+        if number:
+            chosen = np.flatnonzero(values)
+            under, over = stacks[chosen].reshape(-1, width, 4), values[chosen]
+        else:  # over nothing, each different tile is drawn once
+            over, chosen = np.unique(values.ravel(), return_inverse=True)
+            under = np.zeros((len(over) * height, width, 4), np.uint8)
+        paste(under, tile_pixels(tileset, over.reshape(-1, 1)), 0, 0, blend)
+        if number:
+            stacks[chosen] = under.reshape(-1, height, width, 4)
+        else:
+            stacks = under.reshape(-1, height, width, 4)[chosen]
+    tiles = stacks.reshape(len(firsts), height, width * 4)
     picture: Pixels = tiles[which.reshape(cells[0].shape)].swapaxes(1, 2)
     return picture.reshape(len(picture) * tiles.shape[1], -1, 4)
 
@@ -82,6 +94,10 @@ def _stacked(layers: list[tuple[Record, Record]], rows: slice, blend: Blend | No
 def frame_of(level: Record) -> Rect:
     """The ground and its margins."""
     (width, height), (left, top, right, bottom) = Projection.of(level).size, level["tiled"]["margins"]
+    if level["tiled"]["framed"] and level["grid"] == "isometric":  # Tiled rounds half a pixel down
+        width, height = (
+            (level["width"] + level["height"]) * level[f"tile_{side}"] // 2 for side in ("width", "height")
+        )
     return -left, -top, left + width + right, top + height + bottom
 
 

@@ -1,6 +1,5 @@
 """What the importers of maps share."""
 
-import io
 import json
 import re
 from collections.abc import Iterable, Iterator
@@ -8,17 +7,17 @@ from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
-from PIL import Image, ImageColor
+from PIL import ImageColor
 
 from engine.content.kinds import KINDS
 from engine.content.limits import MAX_COORDINATE, MAX_MAP_SIDE, MAX_NAME_LENGTH
-from engine.content.png import size_fault, to_rgba
+from engine.content.png import to_rgba
 from engine.content.problems import ReadError
 from engine.content.validate import validate
 from engine.core.data import Pixels, Record
 from workbench.importers.importer import Draft
+from workbench.importers.pictures import opened
 
-PICTURES = (".png", ".gif", ".bmp", ".jpg", ".jpeg", ".webp")
 ID_STEP = 10_000
 """Between imported objects' ids, so that objects added here never take the id of the source's next one."""
 MAX_ID = 200_000
@@ -65,15 +64,8 @@ def require_cells(width: int, height: int, layers: int) -> None:
 
 def picture(content: bytes, transparent: str = "") -> Pixels:
     """`transparent` is a colour that stands for nothing."""
-    try:
-        image = Image.open(io.BytesIO(content), formats=("PNG", "GIF", "BMP", "JPEG", "WEBP"))
-        if fault := size_fault(*image.size):
-            raise ReadError(fault)
+    with opened(content) as image:
         pixels = to_rgba(image)
-    except Image.UnidentifiedImageError:
-        raise ReadError("It is not a picture.") from None
-    except (OSError, SyntaxError, ValueError, EOFError, Image.DecompressionBombError) as error:
-        raise ReadError(f"It is not a whole picture ({error}).") from None
     if transparent:
         pixels[(pixels == (*ImageColor.getrgb(f"#{transparent[-6:]}"), 255)).all(axis=2)] = 0
     return pixels

@@ -16,11 +16,12 @@ SUFFIXES = (*_FORMATS, ".jpeg")
 
 
 @contextmanager
-def opened(file: Outside) -> Iterator[Image.Image]:
+def opened(file: Outside | bytes) -> Iterator[Image.Image]:
     """Whatever goes wrong in decoding it becomes a ReadError."""
+    content = file if isinstance(file, bytes) else file.content
     try:
         with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(file.content), formats=list(_FORMATS.values()))
+            image = Image.open(io.BytesIO(content), formats=list(_FORMATS.values()))
         require_room(*image.size, 1)
         image.load()
         yield image

@@ -172,6 +172,7 @@ LAYER = variants(
 
 _STAGGER = record(
     "Stagger",
+    "Of a staggered grid.",
     axis=choice("Shifts", {"y": "rows", "x": "columns"}),
     index=choice("Which", {"odd": "the second, fourth…", "even": "the first, third…"}),
     side=integer("Hexagon side", 0, 0, 512, "px", "With none, the cells are diamonds."),
@@ -201,7 +202,6 @@ SCHEMA = document_schema(
         "Isometric cells are diamonds of the tile size, and their tiles may be larger. Stories play such maps. "
         "Staggered cells are diamonds or hexagons, with every other row or column shifted.",
     ),
-    stagger=shown_if(_STAGGER, "grid", "staggered"),
     tile_width=TILE_WIDTH,
     tile_height=TILE_HEIGHT,
     background=color("Background"),
@@ -216,14 +216,6 @@ SCHEMA = document_schema(
     remembers=flag(
         "Remembers", True, "What was taken, opened, pushed or defeated stays so when the player returns."
     ),
-    camera=record(
-        "Camera",
-        dead_width=integer(
-            "Dead zone width", 0, 0, 4096, "px", "The player moves this far before the camera does."
-        ),
-        dead_height=integer("Dead zone height", 0, 0, 4096, "px"),
-        top=integer("Room at the top", 0, 0, 4096, "px", "Kept clear of the map, for a HUD."),
-    ),
     order=shown_if(
         choice(
             "Tile order",
@@ -233,6 +225,15 @@ SCHEMA = document_schema(
         "grid",
         "square",
     ),
+    camera=record(
+        "Camera",
+        dead_width=integer(
+            "Dead zone width", 0, 0, 4096, "px", "The player moves this far before the camera does."
+        ),
+        dead_height=integer("Dead zone height", 0, 0, 4096, "px"),
+        top=integer("Room at the top", 0, 0, 4096, "px", "Kept clear of the map, for a HUD."),
+    ),
+    stagger=_STAGGER,
     tiled=hidden(_TILED),
     properties=PROPERTIES,
     layers=hidden(listing("Layers", LAYER, "From the back to the front.", high=256)),

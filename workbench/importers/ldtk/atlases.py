@@ -11,7 +11,8 @@ from engine.core.data import Pixels, Record
 from workbench.importers import aseprite
 from workbench.importers.files import Outside
 from workbench.importers.importer import Draft
-from workbench.importers.levels import PICTURES, picture, property_of, within
+from workbench.importers.levels import picture, property_of, within
+from workbench.importers.pictures import SUFFIXES as PICTURES
 
 
 def image_of(file: Outside, name: str) -> Pixels:

@@ -1,4 +1,4 @@
-"""LDtk's entities as actors, or as areas where they can be resized."""
+"""LDtk's entities as actors, or as areas where they mark a region."""
 
 import zlib
 
@@ -42,7 +42,11 @@ class Entities:
             "id": number * ID_STEP + 1,
             "properties": fields_of(entity) + [property_of("iid", "string", iid)] * bool(iid),
         }
-        if not (definition.get("resizableX") or definition.get("resizableY")):
+        resizable = definition.get("resizableX") or definition.get("resizableY")
+        resized = any(entity.get(side, definition[side]) != definition[side] for side in ("width", "height"))
+        if not (
+            resized or (resizable and not entity.get("__tile") and not definition.get("keepAspectRatio"))
+        ):
             return {
                 "type": "actor",
                 "actor": self._actor(definition, entity.get("__tile")),

@@ -12,7 +12,8 @@ from engine.content.kinds.tileset import SIDES
 from engine.content.problems import ReadError
 from engine.core.data import Pixels, Record
 from workbench.importers.files import Outside
-from workbench.importers.levels import PICTURES, picture, well_formed, within
+from workbench.importers.levels import picture, well_formed, within
+from workbench.importers.pictures import SUFFIXES as PICTURES
 from workbench.importers.tiled.grids import FLIP_D, FLIP_H, FLIP_V, TURN_120
 from workbench.importers.tiled.records import record_of
 

@@ -172,9 +172,9 @@ class MapPanel(DocumentPanel):
 
     def selection(self) -> Selection:
         chosen = super().selection()
-        return (
-            replace(chosen, skip=chosen.skip | _ARCADE_FIELDS) if self._isometric and chosen.skip else chosen
-        )
+        unused = set() if self.editing.projection.stagger else {"stagger"}
+        unused |= _ARCADE_FIELDS if self._isometric else set()
+        return replace(chosen, skip=chosen.skip | unused) if chosen.skip else chosen
 
     def selected(self) -> list[Field]:
         """Of objects of several kinds, those like the front one."""
