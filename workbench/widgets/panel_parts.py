@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QLayout, QListWidget, QScrollArea, QToolBar, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLayout, QListWidget, QScrollArea, QSizePolicy, QToolBar, QWidget
 
 from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
@@ -63,3 +63,18 @@ def attempt(workspace: Workspace, title: str, plan: Callable[[], Iterable[Edit]]
         workspace.refused.emit(str(error))
         return False
     return workspace.edit(title, edits)
+
+
+class Aside(QLabel):
+    """A few dim words that take whatever room is left, and end in “…” where that is too little."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", "dim")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        words = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), words if len(words) > 3 else "")

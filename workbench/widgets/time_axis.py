@@ -1,10 +1,11 @@
 """Rows along a time axis: where a moment is, what a drag snaps to, and the view that scrolls and zooms."""
 
 from bisect import bisect_left
+from typing import Generic, Protocol, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractScrollArea
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from workbench.widgets import theme
 
@@ -103,3 +104,37 @@ class TimeView(QAbstractScrollArea):
             self.scroll_by(-event.angleDelta().y() - event.angleDelta().x(), 0)
         else:
             super().wheelEvent(event)
+
+
+class _Held(Protocol):
+    start: QPointF
+    moved: bool
+
+
+_Drag = TypeVar("_Drag", bound=_Held)
+
+
+class DragView(TimeView, Generic[_Drag]):
+    """One in which a moving mouse pans, carries a drag on, or else hovers."""
+
+    def __init__(self, axis: TimeAxis) -> None:
+        super().__init__(axis)
+        self._drag: _Drag | None = None
+        self._mouse, self._flip, self._panning = QPointF(), False, False
+
+    def _drag_on(self) -> None:
+        raise NotImplementedError
+
+    def _hover(self, event: QMouseEvent) -> None:
+        raise NotImplementedError
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        before, point = self._mouse, event.position()
+        self._mouse, self._flip = point, Qt.KeyboardModifier.ControlModifier in event.modifiers()
+        if self._panning:
+            self.scroll_by(before.x() - point.x(), before.y() - point.y())
+        elif drag := self._drag:
+            drag.moved |= (point - drag.start).manhattanLength() >= QApplication.startDragDistance() / 2
+            self._drag_on()
+        else:
+            self._hover(event)

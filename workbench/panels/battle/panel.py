@@ -40,9 +40,9 @@ from workbench.widgets.basics import (
     tip,
     toolbar,
 )
-from workbench.widgets.forecasting import Aside, ThinProgress
+from workbench.widgets.forecasting import ThinProgress
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import empty_page, show_words
+from workbench.widgets.panel_parts import Aside, empty_page, show_words
 from workbench.widgets.time_axis import SCALES
 from workbench.widgets.workspace import Workspace
 

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QToolTip
 
 from workbench.panels.battle import commands, drags
 from workbench.panels.battle.columns import Columns
@@ -23,7 +23,7 @@ from workbench.panels.battle.plans import LONGEST
 from workbench.panels.battle.sheet import Placed, Sheet
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed, tip
-from workbench.widgets.time_axis import TimeView
+from workbench.widgets.time_axis import DragView
 
 _SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -38,7 +38,7 @@ def _inherited(placed: Placed) -> str:
     return f"Inherited from “{placed.group.source}”. Double-click to edit it there, or stop inheriting."
 
 
-class WaveView(TimeView):
+class WaveView(DragView[drags.Drag]):
     menu_requested = Signal(QPoint, object)
     """Where, and the bar that is there, if any."""
 
@@ -46,8 +46,6 @@ class WaveView(TimeView):
         sheet = Sheet(editing)
         super().__init__(sheet)
         self.editing, self.sheet, self.columns = editing, sheet, columns
-        self._drag: drags.Drag | None = None
-        self._mouse, self._flip, self._panning = QPointF(), False, False
         self._creep = delayed(self, 30, self._creep_on)
         self.setMinimumSize(sheet.header + theme.em(12), theme.em(7))
         editing.changed.connect(self.abandon)
@@ -121,18 +119,11 @@ class WaveView(TimeView):
                 editing.select((), sheet.wave_at(point.y()))
             self._drag = start()
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        before, point = self._mouse, event.position()
-        self._mouse, self._flip = point, _CTRL in event.modifiers()
-        if self._panning:
-            self.scroll_by(before.x() - point.x(), before.y() - point.y())
-        elif drag := self._drag:
-            drag.moved |= (point - drag.start).manhattanLength() >= QApplication.startDragDistance() / 2
-            self._drag_on()
-        else:
-            (kind, _, sizing), placed = self._drag_at(point, False), self.sheet.placed_at(point)
-            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if sizing else Qt.CursorShape.ArrowCursor)
-            self.editing.workspace.hinted.emit(_inherited(placed) if placed and not placed.bar else kind.hint)
+    def _hover(self, event: QMouseEvent) -> None:
+        point = event.position()
+        (kind, _, sizing), placed = self._drag_at(point, False), self.sheet.placed_at(point)
+        self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if sizing else Qt.CursorShape.ArrowCursor)
+        self.editing.workspace.hinted.emit(_inherited(placed) if placed and not placed.bar else kind.hint)
 
     def _drag_on(self) -> None:
         if (drag := self._drag) and drag.moved:

@@ -22,10 +22,10 @@ from workbench.panels.campaign.tuning import Tuning
 from workbench.widgets import theme
 from workbench.widgets.basics import action, ask, column, holder, push_button, row, scrolling, toolbar
 from workbench.widgets.chooser import Chooser
-from workbench.widgets.forecasting import Aside, Follower, ThinProgress
+from workbench.widgets.forecasting import Follower, ThinProgress
 from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import empty_page, show_words
+from workbench.widgets.panel_parts import Aside, empty_page, show_words
 from workbench.widgets.workspace import Workspace
 
 _LEGEND = "How often the good bot wins, and the lives ♥ that it keeps."

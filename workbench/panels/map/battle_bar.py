@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.content.kinds import name_of
 from engine.content.kinds.towers import LEVEL
@@ -14,8 +14,9 @@ from workbench.model.sheet_rows import Row
 from workbench.panels.map.canvas import MapCanvas
 from workbench.panels.map.object_edits import is_battlefield
 from workbench.widgets import theme
-from workbench.widgets.basics import action, caption, label, push_button, row, tip, toolbar, with_text
+from workbench.widgets.basics import action, caption, push_button, row, tip, toolbar, with_text
 from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.panel_parts import Aside
 
 
 class BattleBar(QWidget):
@@ -32,8 +33,7 @@ class BattleBar(QWidget):
         self._tower.setToolTip(tip("The tower level whose range is shown round slots"))
         self._tower.setMaximumWidth(theme.em(13))
         self._tower.setMinimumWidth(theme.em(4))
-        self.summary = label(role="dim")
-        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.summary = Aside()
         bar = toolbar(*tools, None, self._all, self.solid)
         for each, words in zip(
             (*tools, self._all, self.solid),

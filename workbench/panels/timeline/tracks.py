@@ -14,7 +14,6 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
 )
-from PySide6.QtWidgets import QApplication
 
 from engine.content.kinds.timeline import KIND, LANES
 from workbench.panels.timeline import commands, drags, plans
@@ -24,14 +23,14 @@ from workbench.panels.timeline.sheet import Sheet
 from workbench.panels.timeline.waves import Waves
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed
-from workbench.widgets.time_axis import TimeView
+from workbench.widgets.time_axis import DragView
 
 _SHIFT, _CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _ROWS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
 
 
-class TrackView(TimeView):
+class TrackView(DragView[drags.Drag]):
     play_toggled = Signal()
     menu_requested = Signal(QPoint)
 
@@ -39,9 +38,6 @@ class TrackView(TimeView):
         sheet = Sheet(editing)
         super().__init__(sheet)
         self.editing, self.sheet, self._waves = editing, sheet, Waves(self)
-        self._drag: drags.Drag | None = None
-        self._mouse, self._flip = QPointF(), False
-        self._panning = False
         self._picture: QPixmap | None = None  # all but the playhead
         self._creep = delayed(self, 30, self._creep_on)
         self.setMinimumSize(self.sheet.header + theme.em(6), theme.em(6))
@@ -161,22 +157,15 @@ class TrackView(TimeView):
             if kind is drags.Scrub:
                 self._drag.move(point, _CTRL in event.modifiers())
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        before, point = self._mouse, event.position()
-        self._mouse, self._flip = point, _CTRL in event.modifiers()
-        if self._panning:
-            self.scroll_by(before.x() - point.x(), before.y() - point.y())
-        elif drag := self._drag:
-            drag.moved |= (point - drag.start).manhattanLength() >= QApplication.startDragDistance() / 2
-            self._drag_on()
-        else:
-            kind = self._drag_at(point, _SHIFT in event.modifiers())[0]
-            sizing = kind in (drags.Stretch, drags.Length)
-            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if sizing else Qt.CursorShape.ArrowCursor)
-            muting = self._mute_at(point) is not None
-            self.editing.workspace.hinted.emit(
-                "Click to mute the track, in the game too." if muting else kind.hint
-            )
+    def _hover(self, event: QMouseEvent) -> None:
+        point = event.position()
+        kind = self._drag_at(point, _SHIFT in event.modifiers())[0]
+        sizing = kind in (drags.Stretch, drags.Length)
+        self.viewport().setCursor(Qt.CursorShape.SizeHorCursor if sizing else Qt.CursorShape.ArrowCursor)
+        muting = self._mute_at(point) is not None
+        self.editing.workspace.hinted.emit(
+            "Click to mute the track, in the game too." if muting else kind.hint
+        )
 
     def _drag_on(self) -> None:
         if self._drag and self._drag.moved:
