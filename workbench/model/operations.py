@@ -13,6 +13,7 @@ from engine.core.data import Record
 from workbench.model.edits import Edit, EditError, Put, Replace
 from workbench.model.project import Project
 from workbench.model.renaming import of_document
+from workbench.model.yarn.speakers import recasting
 
 
 def taken_names(project: Project, kind: Kind) -> list[str]:
@@ -95,6 +96,7 @@ def rename(project: Project, path: str, name: str) -> str:
         raise EditError(fault)
     new_path = document.kind.path(name)
     edits: list[Edit] = [Replace(path, None), Replace(new_path, _at(document, new_path))]
+    edits += recasting(project, document, name) if document.kind.name == "character" else []
     edits += [
         Put(new_path if user == path else user, use.field, use.renamed(name))
         for user, use in uses_of(project, path)

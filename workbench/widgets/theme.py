@@ -111,7 +111,7 @@ QPushButton[role="add"]:checked {{ background: {SELECTED}; color: {TEXT}; }}
 QPushButton[role="chip"] {{ background: {WELL}; padding: 4px 7px; }}
 QPushButton[role="chip"]:hover {{ border-color: {ERROR}; }}
 QPushButton[role="add"]:disabled {{ border-color: {LINE}; color: {DISABLED}; }}
-QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked {{
+QCheckBox::indicator:unchecked, QRadioButton::indicator:unchecked, QListView::indicator:unchecked {{
     width: 12px; height: 12px; background: {WELL}; border: 1px solid {DISABLED}; border-radius: 2px;
 }}
 QRadioButton::indicator:unchecked {{ border-radius: 7px; }}

@@ -92,3 +92,25 @@ def test_accents_written_apart_name_the_same_things(tmp_path):
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8")
     assert check_folder(folder) == []
+
+
+@pytest.mark.parametrize("repeats", [1, 120])
+def test_a_renamed_character_keeps_its_lines(written, repeats):
+    body = (
+        "<<enter ann>>\n"
+        + "Ann: Ann, you say? #happy\n" * repeats
+        + "=> ann:Hm.\nAnnie: Hi.\n// Ann: no\n<<leave ann>>"
+    )
+    project = written(node(body))
+    operations.rename(project, operations.create(project, KINDS["character"], "ann"), "old bet")
+    lines = project.documents[TALK].data["lines"]
+    assert list(dict.fromkeys(lines[2:-2])) == [
+        '<<enter "old bet">>',
+        "Old bet: Ann, you say? #happy",
+        "=> old bet:Hm.",
+        "Annie: Hi.",
+        "// Ann: no",
+        '<<leave "old bet">>',
+    ]
+    project.undo()
+    assert "\n".join(project.documents[TALK].data["lines"]) == node(body)

@@ -91,7 +91,8 @@ def paint_title_over(painter: QPainter, node: Node, scale: float) -> None:
     if node.lines and _LINE * scale < _LEAST_LINE:
         area = QRectF(node.x, node.y, WIDTH, HEADER + node.body).adjusted(3, 3, -3, -1)
         painter.fillRect(area, QColor(theme.RAISED))
-        font = _font(min(_LARGEST_TITLE, round(11 / scale)))
+        fitting = int(12 * area.width() / (QFontMetricsF(_font()).horizontalAdvance(node.title) + 1))
+        font = _font(min(_LARGEST_TITLE, round(11 / scale), max(fitting, round(8 / scale))))
         _text(
             painter,
             area,
