@@ -232,7 +232,7 @@ def test_an_exported_game_goes_on_from_a_save_made_before_renames_in_the_window(
     bench.pick("presents", typed="presents")
     bench.type("gifts")
     bench.keys("Return", "Ctrl+S")
-    assert play("second", "Down Return Return Return") == {"gifts": 1, "mood": 7}
+    assert play("second", "Down" + " Return" * 5) == {"gifts": 1, "mood": 7}
 
 
 def test_a_finished_interaction_stays_finished_when_it_is_named(project):
