@@ -68,6 +68,15 @@ class Reader(Machine):
         """The last line that was read on from."""
         self.offered: tuple[bool, ...] | None = None
         """Which options are open, if that might not be so any more when one is chosen."""
+        rules = [
+            *trial.pack.game["rules"],
+            *(each for level in trial.pack["map"].values() for each in level["rules"]),
+        ]
+        self.is_exposed = any(
+            rule["when"].get("variable") in shared and any(each["type"] not in CUES for each in rule["do"])
+            for rule in rules
+        )
+        """Whether another player can set off rules that change what is this one's own."""
 
     def gates(self, cursor: Cursor) -> list[Record]:
         step = self.program.node(cursor[-1][:2])["steps"][cursor[-1][2]]
@@ -93,7 +102,7 @@ class Reader(Machine):
             return at + 1
         if step[0] == "options":
             gates, self.offered = step[1], None
-            if self._is_busy() or any(self._is_fickle(each["if"]) for each in gates):
+            if self._is_busy() or self.is_exposed or any(self._is_fickle(each["if"]) for each in gates):
                 self.offered = tuple(map(self._is_open, gates))
             elif not any(each["if"] is True and not each["once"] for each in gates) and not any(
                 map(self._is_open, gates)

@@ -238,6 +238,8 @@ class Prover:
             is_leaving = arrow.move.kind == "leave"
             return self.chart.spots[arrow.source].dealing if is_leaving else self._wording.where(*arrow[:2])
 
+        if self._company and dead and self.search.is_exact:  # others can also lead back out of a dead end
+            live = self.search.kept_to(live)
         for count, arrow in enumerate(self._arrivals(dead, live, name)):
             if count == _MOST_TOLD:
                 self._doubt("that there are no more dead ends", f"only the first {_MOST_TOLD} are listed")

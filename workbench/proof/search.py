@@ -136,6 +136,21 @@ class Search:
         if not self.is_exact:
             rooms.clear()
 
+    def kept_to(self, within: Region) -> Region:
+        """The states that can be reached without ever leaving a region."""
+        reached: Region = {0: self.sets.start}
+
+        def follow(arrow: Arrow) -> Hashable | None:
+            known = reached.get(arrow.to, self.sets.none)
+            states = self.sets.after(arrow, reached[arrow.source]) & within.get(arrow.to, self.sets.none)
+            if (states := known | states) == known:
+                return None
+            reached[arrow.to] = states
+            return arrow.to
+
+        self._sweep([0], self.leaving, follow, 1)
+        return reached
+
     def allowed(self, other: Slice) -> set[Hashable]:
         """The targets of another slice's edges, but for those that an exact search of this one rules out.
 

@@ -168,6 +168,9 @@ class Slice:
         spot = self.chart.spots[number]
         if Move("next") not in self.chart.trees[number]:
             return False
+        file, node, at = spot.cursor[-1]
+        if ("line", self.chart.stepper.pack["dialogue"][file]["nodes"][node]["steps"][at][1]) in self._marks:
+            return False  # or else, to resume at its twin would count as reading it
         first = self._lines.setdefault((spot._replace(cursor=()), frozenset(results)), number)
         if first == number or first in self._same:
             return False

@@ -185,3 +185,14 @@ layers:
         do:
           - {type: sound, sound: airlock}
       - {type: exit, id: 19, label: The ridge, column: 12, row: 7, map: ridge, entrance: path}
+      - type: figure
+        id: 20
+        name: beam
+        sprite: beam
+        column: 6
+        row: 4
+        columns: 2
+        rows: 2
+        solid: false
+        if:
+          - {type: compare, variable: beacon_lit, op: "==", value: true}

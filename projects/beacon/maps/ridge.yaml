@@ -17,7 +17,7 @@ layers:
       .. .. A1 D1 A1 A1 A1 C1 C1 B1 A1 ..
       .. B1 C1 C1 B1 D1 C1 C1 A1 B1 A1 A1
       D1 B1 B1 A1 D1 B1 B1 D1 D1 C1 C1 C1
-      C1 C1 D1 C1 D1 D1 A1 A1 B1 A1 D1 C1
+      C1 C1 D1 C1 D1 D1 A1 A1 D1 A1 D1 C1
       D1 D1 D1 D1 B1 D1 D1 C1 D1 D1 B1 D1
       D1 B1 C1 B1 A1 C1 B1 B1 B1 B1 A1 A1
       D1 A1 B1 C1 A1 D1 B1 B1 C1 A1 A1 B1
@@ -96,13 +96,13 @@ layers:
         row: 10
         interactions:
           - {verb: Chip at, dialogue: ridge, node: Seam}
-      - {type: figure, id: 5, name: console, sprite: console, column: 3, row: 3}
+      - {type: figure, id: 5, name: console, sprite: console, column: 3, row: 4}
       - {type: figure, id: 6, name: telescope, sprite: telescope, column: 8, row: 8}
       - type: figure
         id: 7
         name: Isaye
         sprite: isaye
-        column: 4
+        column: 5
         row: 4
         facing: sw
         interactions:

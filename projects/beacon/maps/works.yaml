@@ -27,11 +27,11 @@ layers:
     tiles: |
       .. .. .. .. .. .. .. .. ..
       .. G1 G1 .. .. .. .. .. F1
-      .. .. .. .. .. .. .. .. ..
-      .. .. .. .. .. .. .. .. ..
-      .. .. .. .. .. .. .. .. ..
-      .. .. .. .. .. .. .. .. ..
       .. .. .. .. .. .. .. .. G1
+      .. .. .. .. .. .. .. .. ..
+      .. .. .. .. .. .. .. .. ..
+      .. .. .. .. .. .. .. .. ..
+      .. .. .. .. .. .. .. .. ..
       .. .. .. .. .. .. .. .. F1
   - type: objects
     name: Story
@@ -73,7 +73,7 @@ layers:
         name: Dunmore
         sprite: dunmore
         column: 7
-        row: 5
+        row: 4
         facing: sw
         interactions:
           - {dialogue: works, node: Dunmore}

@@ -6,8 +6,7 @@ elements:
   - {type: box, x: 24, y: 240, width: 290, height: 190}
   - {type: icon, sprite: badge, x: 137, y: 256}
   - {type: text, text: Lit. Nothing to report., x: 169, y: 326, align: center, scale: 2, color: 15}
-  - {type: text, text: The night mail docked early., x: 169, y: 366, align: center, color: 15}
-  - {type: text, text: Nobody aboard woke up., x: 169, y: 386, align: center, color: 15}
+  - {type: text, text: Nobody aboard woke up., x: 169, y: 366, align: center, scale: 2, color: 15}
   - type: button
     text: Stand down
     x: 60

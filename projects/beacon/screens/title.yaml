@@ -5,10 +5,11 @@ elements:
   - {type: icon, sprite: cover}
   - {type: text, text: Halfway, x: 170, y: 44, align: center, scale: 5}
   - {type: text, text: Light, x: 170, y: 104, align: center, scale: 5}
+  - {type: text, text: Relight it together, x: 170, y: 176, align: center, scale: 2}
   - type: button
     text: Begin
     x: 60
-    y: 290
+    y: 236
     width: 220
     height: 44
     do:
@@ -17,7 +18,7 @@ elements:
   - type: button
     text: Continue
     x: 60
-    y: 344
+    y: 290
     width: 220
     height: 44
     do:
@@ -25,6 +26,15 @@ elements:
       - {type: continue}
     enabled:
       - {type: saved}
+  - type: button
+    text: Play together
+    x: 60
+    y: 344
+    width: 220
+    height: 44
+    do:
+      - {type: sound, sound: select}
+      - {type: join}
   - type: button
     text: Options
     x: 60

@@ -1,6 +1,6 @@
 format: 1
-width: 51
-height: 69
-pivot: {x: 21, y: 59}
+width: 50
+height: 66
+pivot: {x: 20, y: 56}
 frames:
   - {ms: 90}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cache
+from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -55,6 +56,12 @@ def test_others_keep_to_the_order_that_the_story_sets():
     keeper = figure("keeper", 4, 4, use(give("key"), if_=[equals("lit"), equals("power")]))
     assert not dead_ends(station(dynamo, switch, keeper, shared=("lit", "power")))
     assert dead_ends(station(dynamo, switch, keeper, shared=("lit",)))
+
+
+def test_an_option_that_was_offered_stays_open_while_another_player_acts():
+    body = "-> Grumble <<if not $lit>>\n    <<if $lit>>\n    Oh.\n    <<endif>>\n"
+    body += "-> Light it\n    <<set $lit to true>>\n<<give key>>"
+    assert not prove(station(figure("ann", 2, 2, talk("Start")), nodes={"Start": body}).builder).flaws
 
 
 def test_a_line_that_only_another_player_can_bring_about_is_not_called_unreachable():
@@ -157,10 +164,14 @@ class Crowd:
 
 def compare(seed):
     """Whether others cause a dead end, or None if the story is too large or has one anyway."""
-    author = Author(seed)
-    made = author.story()
-    shared = author.pick(["a"], ["a", "b"], ["b", "c"], ["a", "b", "c"], ["c", "n"])
-    made.put("story", "tale", made.documents["stories/tale.yaml"].data | {"shared": shared})
+    seeds = Random(seed)
+    for _ in range(12):  # most random stories cannot be finished even alone
+        made = (author := Author(seeds.getrandbits(32))).story()
+        if Prover(made.builder.pack(), {}).prove().verdict == "sound":
+            break
+    story = made.documents["stories/tale.yaml"].data
+    names = [each for each in "abcn" if each != story["endings"][0]["if"][0]["variable"] or seed % 3 == 0]
+    made.put("story", "tale", story | {"shared": author.random.sample(names, author.pick(2, 3))})
     crowd = Crowd(pack := made.builder.pack())
     if not (states := crowd.of_any_number(1500)):
         return None
