@@ -169,6 +169,8 @@ def follow(pack: Pack, options: Namespace) -> tuple[Game, Record]:
         client.enter(options.room)
     with closing(client):
         follower = Follower(client, options.take_control, options.language or "")
+        if options.room and options.room != client.membership.held.room:
+            raise GameError(f"You have no seat in the room “{options.room}”.")
         follower.settle()
         for place, step in steps:
             try:

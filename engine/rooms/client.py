@@ -3,7 +3,6 @@
 import secrets
 import time
 from collections import deque
-from math import inf
 from typing import NamedTuple, cast
 from urllib.parse import quote
 
@@ -65,7 +64,12 @@ class Client:
     # For the game
 
     @property
+    def waiting(self) -> bool:
+        return self._action is not None
+
+    @property
     def acting(self) -> bool:
+        """Until the verdict has been taken."""
         return bool(self._action or self._verdict)
 
     @property
@@ -139,7 +143,7 @@ class Client:
             self.news.append(("unkept", {}))
         while True:
             yield from self._load()
-            self._see((yield from self._control()))
+            self._see((yield from self._control()), anyway=True)
             if not self._moved_to:
                 yield from self._play()
 
@@ -205,9 +209,10 @@ class Client:
         self._taking = False
         return self._accepted(reply)
 
-    def _see(self, plain: Record) -> View:
+    def _see(self, plain: Record, anyway: bool = False) -> View:
+        """`anyway` takes an earlier version too, as a service has once it is restored from a backup."""
         view = cast(View, plain)
-        if view["version"] >= (self.view["version"] if self.view else -inf):
+        if anyway or not self.view or view["version"] >= self.view["version"]:
             if view["release"] == self.release["sha256"]:
                 self.view = view
             else:
@@ -233,7 +238,7 @@ class Client:
             return Verdict(self.view)
         reply = yield from self._post("actions", action)
         if reply.status != 200 and remedy(reply.status, reply.error["code"]) == ADOPT:
-            return Verdict(self._see(reply.error["view"]), failure=reply.error)
+            return Verdict(self._see(reply.error["view"], anyway=True), failure=reply.error)
         answer = self._accepted(reply)
         return Verdict(self._see(answer["view"]), answer["receipt"])
 

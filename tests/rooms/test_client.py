@@ -1,5 +1,6 @@
 import json
 import stat
+from concurrent.futures import Future
 from itertools import pairwise
 
 import pytest
@@ -68,6 +69,27 @@ def test_nothing_moves_until_the_service_has_approved_the_route(ann):
     ann.wire.fault = lambda request: None
     assert ann.run(5, lambda: ann.play.acting.walk).play.acting.walk.route[-1] == (4, 4)
     assert ann.settle().play.player.cell == (4, 4)
+
+
+def test_a_held_key_walks_on_without_a_pause_though_answers_are_late(ann):
+    wire, late = ann.settle().wire, []
+
+    def send(request):
+        late.append((wire.now + 0.15, future := Future(), wire.exchange(request)))
+        return future
+
+    def deliver():
+        while late and late[0][0] <= wire.now:
+            _, future, reply = late.pop(0)
+            future.set_result(reply)
+        walking.append(ann.play.acting.walk is not None)
+        return ann.play.acting.poses[PLAYER].cell == (5, 6)
+
+    wire.send, walking = send, []
+    ann.shell.key("ArrowDown", True)
+    ann.run(10, deliver, frame=1 / 60)
+    assert ann.play.acting.poses[PLAYER].cell == (5, 6)
+    assert all(walking[walking.index(True) : -1])
 
 
 def test_peers_walk_in_the_scene_under_their_names_and_shared_flags_arrive(ann, room, tmp_path):

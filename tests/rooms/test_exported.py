@@ -98,6 +98,16 @@ def test_two_exported_clients_finish_beacon_together(host, exported, tmp_path):
     assert ending(launch(exported, tmp_path / "Ann", "--join"))["room"]["ended"] == "keeper"
 
 
+def test_an_exported_game_joins_in_its_window(service, exported, tmp_path):
+    _, ann, ben = seated(service, service.publish(station()), "Ann", "Ben")
+    with subprocess.Popen(
+        [exported.executable, ann["link"]], env=os.environ | {"SDL_AUDIODRIVER": "dummy"}
+    ) as game:
+        met = ending(launch(exported, tmp_path, ben["link"], steps=["meet Ann"]))
+        game.terminate()
+    assert (game.returncode, met["room"]["peers"]) == (0, ["Ann"])
+
+
 def certificate(file):
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
     name, day = x509.Name.from_rfc4514_string("CN=localhost"), datetime.timedelta(1)

@@ -1,3 +1,4 @@
+import os
 import tempfile
 from pathlib import Path
 
@@ -57,7 +58,8 @@ def test_the_owner_publishes_invites_moves_a_room_and_removes_a_member(open_benc
     before = d.bench.findChildren(Viewport)
     press("Play the draft")
     (trial,) = (each for each in d.bench.findChildren(Viewport) if each not in before)
-    d.qtbot.waitUntil(lambda: trial.player.loop.game.ticks > 2)
+    d.qtbot.waitUntil(lambda: not trial.player.loop or trial.player.loop.game.ticks > 2)
+    assert trial.player.loop, d.texts(trial.window())
     trial.window().close()
     assert "Published" in press("Publish")
 
@@ -85,7 +87,7 @@ def test_the_owner_publishes_invites_moves_a_room_and_removes_a_member(open_benc
     assert "Removed <i>Ann" in press("Remove…", "Remove")
     assert "removed you" in ann.run(2).says
     d.project.save()
-    kept = [*d.project.root.rglob("*"), *Path(d.bench.preferences.home()).parent.rglob("*")]
+    kept = [*d.project.root.rglob("*"), *Path(os.environ["XDG_CONFIG_HOME"]).parent.rglob("*")]
     assert not any(service.credential.encode() in each.read_bytes() for each in kept if each.is_file())
 
 
@@ -107,7 +109,9 @@ def test_two_players_play_side_by_side_and_stopping_leaves_nothing(open_bench, t
     assert (window.weather.lag, window.weather.drops) == (0.4, 0.2)
     d.click(second := window.seats[1].viewport, QPoint(1, 1), Qt.MouseButton.MiddleButton)
     assert second.hasFocus()
-    d.hold(Qt.Key.Key_Right, lambda: play(1).client.acting)
+    QTest.keyPress(window.focusWidget(), Qt.Key.Key_Up)
+    until(lambda: play(1).client.acting)
+    QTest.keyRelease(window.focusWidget(), Qt.Key.Key_Up)
     until(lambda: play(1).player.cell != start)
     (peer,) = play(0).peers.values()
     until(lambda: peer.acting.poses[0].cell == play(1).player.cell)
@@ -120,8 +124,8 @@ def test_two_players_play_side_by_side_and_stopping_leaves_nothing(open_bench, t
     assert not list(Path(scratch).iterdir())
 
 
-def test_play_together_says_what_it_lacks(open_bench, monkeypatch):
-    d = open_bench("blank")
+def test_play_together_says_what_it_lacks(open_bench, new_folder, monkeypatch):
+    d = open_bench(new_folder("blank", "no story"))
     assert "Only a story" in d.texts(opened(d, "Play", "Play together", TogetherWindow))
     monkeypatch.setattr("workbench.publish.rehearsal.find_spec", lambda name: None)
     d = open_bench("story")

@@ -123,7 +123,8 @@ class Bench(QMainWindow):
     def play_together(self) -> None:
         self.disk.commit_typing()
         self.player.stop()
-        window = self.findChild(TogetherWindow) or TogetherWindow(self.workspace, self)
+        opened: TogetherWindow | None = self.findChild(TogetherWindow)
+        window = opened or TogetherWindow(self.workspace, self)
         window.show()
         window.activateWindow()
         window.start()

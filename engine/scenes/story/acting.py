@@ -1,6 +1,7 @@
 """Acting out what the core has approved: where everybody is seen to be, while the cues are played through."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from engine.core.data import Record, ticks
 from engine.core.projection import Cell
@@ -48,6 +49,11 @@ class Acting:
 
     def _length(self, walk: Walk) -> int:
         return _STEP * step_cost(self.poses[walk.who].cell, walk.route[0]) // STRAIGHT
+
+    def ticks_left(self, speed: int) -> float:
+        """Of a walk that is on its last step. Otherwise it is infinite."""
+        walk = self.walk
+        return (self._length(walk) - walk.gone) / speed if walk and not walk.route[1:] else inf
 
     def advance(self, speed: int, talking: bool) -> None:
         self.lift = max(0, min(self.lift + (1 if talking else -1), LIFT_TICKS))

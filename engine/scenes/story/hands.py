@@ -156,6 +156,8 @@ class Hands:
         last_step = play.acting.walk and len(play.acting.walk.route) == 1  # which may be onto an exit
         if desk.wish or (presses.steering(game) != (0, 0) and not last_step):
             play.halt()
+        if play.takes_next_step and not desk.wish and (step := self._step()):
+            play.intend(step)
         if not play.idle:
             return
         wish, desk.wish = desk.wish, None

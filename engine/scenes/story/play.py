@@ -97,6 +97,11 @@ class Play:
     def idle(self) -> bool:
         return not (self.acting.busy or self.errand or self.outcome)
 
+    @property
+    def takes_next_step(self) -> bool:
+        """Whether a step may be asked for already, though the last is still being seen."""
+        return False
+
     # In step with the game
 
     def _take_from_game(self) -> None:

@@ -26,7 +26,20 @@ class RoomPlay(Play):
 
     @property
     def idle(self) -> bool:
-        return super().idle and not self.client.acting
+        return super().idle and bool(self.client.view) and not self.client.acting
+
+    @property
+    def takes_next_step(self) -> bool:
+        """As early as the last answer took, so that a held key walks on without a pause."""
+        is_due = self.acting.ticks_left(self.story.data["speed"]) <= self._waited + 1
+        return (
+            bool(self.errand and self._only_walks and is_due and self.client.view) and not self.client.acting
+        )
+
+    @property
+    def _only_walks(self) -> bool:
+        player, _, receipt = self._arriving
+        return not (receipt.cues or receipt.outcome or player.dealing)
 
     def _result(self, view: View, receipt: Receipt) -> Result:
         self._shown = view
@@ -35,6 +48,7 @@ class RoomPlay(Play):
     def _place(self, details: Record, known: Record) -> None:
         self.client.take_verdict()
         self._latest()
+        self._waited = 0  # ticks, for the last answer
         self._sent, self._arriving = Intent(""), Result(self.player, self.room, Receipt())
 
     def _latest(self) -> None:
@@ -56,7 +70,7 @@ class RoomPlay(Play):
 
     def intend(self, intent: Intent) -> None:
         self._drop_locked_note()
-        self._sent = intent
+        self._sent, self._waited = intent, 0
         self.client.act(str(intent))
 
     def _take(self, verdict: Verdict) -> None:
@@ -70,6 +84,8 @@ class RoomPlay(Play):
         self._arriving = self._result(verdict.view, receipt)
         if receipt.route:
             self.errand = self._sent
+            if self._only_walks:
+                self.player = self.player._replace(cell=receipt.route[-1])
             self.acting.set_out(PLAYER, receipt.route, self.acting.poses[PLAYER])
             return
         self._commit(self._arriving)
@@ -85,8 +101,9 @@ class RoomPlay(Play):
         if not (view := self.client.view):  # the room is being moved
             return
         self._move_peers(view)
+        self._waited += self.client.waiting
         super().tick()
-        if verdict := self.client.take_verdict():
+        if not self.errand and (verdict := self.client.take_verdict()):
             self._take(verdict)
 
     def _catch_up(self) -> None:

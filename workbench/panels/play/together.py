@@ -20,7 +20,7 @@ from workbench.panels.play.viewport import Viewport
 from workbench.publish.rehearsal import Rehearsal, Weather
 from workbench.publish.sources import files_of_documents
 from workbench.widgets import theme
-from workbench.widgets.basics import SpinBox, ask, column, discard, label, push_button, row, set_role, tip
+from workbench.widgets.basics import SpinBox, column, discard, label, push_button, row, set_role, tip
 from workbench.widgets.errands import Errands, Report
 from workbench.widgets.workspace import Workspace
 
@@ -33,9 +33,12 @@ def try_pack(parent: QWidget, pack: Pack) -> None:
     window.setWindowTitle("The draft, as the service holds it")
     window.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     guest = Guest(Shell(Loop(pack)), window)
-    guest.ended.connect(lambda error: (window.close(), error and ask(parent, "The draft failed", error)))
+    about = label(
+        "This is what players would get. No edit reaches it, and it saves nothing.", "dim", wrap=True
+    )
+    guest.ended.connect(lambda error: about.setText(error) if error else window.close())
     window.finished.connect(guest.stop)
-    window.setLayout(column(viewport := Viewport(guest), grow=viewport))
+    window.setLayout(column(viewport := Viewport(guest), about, margin=0.4, grow=viewport))
     window.resize(theme.em(60), theme.em(34))
     window.show()
     viewport.setFocus()

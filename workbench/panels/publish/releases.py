@@ -48,6 +48,7 @@ class ReleasesPage(QWidget):
         self._try = push_button("Play the draft", self._play, "play")
         self._publish = push_button("Publish", self._release, "check-decagram-outline")
         steps = row(label("Version"), self.version, self._upload, self._try, None, self._publish)
+        self.problems.setMaximumHeight(theme.em(11.5))
         draft = row(self.preview, column(self._about, self.problems), gap=0.8)
         heading = label("Releases", "heading")
         self.setLayout(column(steps, draft, heading, self.listed, gap=0.6, margin=0.8, grow=self.listed))
