@@ -10,7 +10,8 @@ _EXPRESSIONS = "Its animations are the expressions, which a line picks with a ta
 SCHEMA = document_schema(
     "Character",
     "Somebody who speaks in dialogue. A speaker with no document is shown by name alone.",
-    speaker=text("Name in lines", hint="What lines have before the colon. If empty, the document's name."),
+    speaker=text("Name in lines", hint="What lines have before the colon.")
+    | {"x-empty": "the document's name"},
     title=template("Shown as")
     | {"description": "If empty, as the line has it. {text:KEY} translates it, and {name} shows a variable."},
     color=rgb("Colour", "#ffd24d", "Of the name."),

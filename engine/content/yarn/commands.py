@@ -17,6 +17,8 @@ ENDINGS = "finish", "go", "quit", "restart_game", "restart_map", "respawn", "con
 """The commands that leave the scene, and so the conversation."""
 _RENAMED = {"call": "run"}  # “call” is Yarn's own
 _ARGUMENT = re.compile(rf'(?:({STRING}|[^\s"=]+)=)?({STRING}|[^\s"]+)|(")')
+_CODE = re.compile(rf"^\s*when\s*:.*|\\.|\{{(?:{STRING}|[^}}])*+\}}|<<(?:{STRING}|(?!>>).)*+>>")
+"""The parts of a line that are not a writer's words. An escaped sign is matched so that it opens none."""
 _WORKED_OUT = re.compile(r"\{(\d+)\}")
 
 
@@ -137,7 +139,8 @@ def _word(kind: str, schema: Schema, value: Value | Record) -> str:
 def renamed(line: str, kind: str, old: str, new: str) -> str:
     """A line of Yarn once something that it names has another name."""
     if kind == "variable":
-        line = re.sub(rf"\${re.escape(yarn_name(old))}(?!\w)", lambda _: f"${yarn_name(new)}", line)
+        variable = re.compile(rf"\${re.escape(yarn_name(old))}(?!\w)")
+        line = _CODE.sub(lambda code: variable.sub(f"${yarn_name(new)}", code[0]), line)
     if not (command := re.match(r"(\s*<<\s*(\w+))(.*)(>>.*)", line)) or command[2] not in commands():
         asked = re.escape(json.dumps(old, ensure_ascii=False))
         asking = rf"\b(has|owned)\(\s*{asked}" if kind == "item" else "(?!)"

@@ -84,4 +84,6 @@ class Vocabulary:
         character = self.character(speaker)[1]
         sprites = (self._project.data("sprite", character.get(key, "")) for key in ("portrait", "standing"))
         names = (each["name"] for sprite in sprites if sprite for each in sprite["animations"])
-        return [name for name in dict.fromkeys(names) if can_be_tag(name)]
+        face = self._project.data("portrait", character.get("face", "")) or {"expressions": ()}
+        rendered = (each["name"] for each in face["expressions"])
+        return [name for name in dict.fromkeys((*rendered, *names)) if can_be_tag(name)]

@@ -18,6 +18,7 @@ from workbench.panels.dialogue.card_forms import CardForm
 from workbench.panels.dialogue.card_view import CardView
 from workbench.panels.dialogue.conditions import choose_clause
 from workbench.panels.dialogue.faces import ICONS
+from workbench.panels.dialogue.renaming import offer_renames
 from workbench.panels.dialogue.script import Script
 from workbench.panels.dialogue.when_form import WhenForm
 from workbench.widgets import theme
@@ -138,6 +139,7 @@ class CardList(QWidget):
         for command in ("duplicate", "cut", "copy", "paste"):
             menu.addAction(command.title(), partial(self.perform, command))
         menu.addAction("Edit as Yarn", self._edit_as_text)
+        offer_renames(menu, self, self.script)
         menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
 
     def _edit_as_text(self) -> None:

@@ -13,6 +13,7 @@ from workbench.model.yarn.splices import Lines, differing, followed, splice
 from workbench.panels.dialogue.code_view import CodeView
 from workbench.panels.dialogue.highlight import is_header, units
 from workbench.panels.dialogue.offers import OfferList
+from workbench.panels.dialogue.renaming import offer_renames
 from workbench.panels.dialogue.script import Script
 
 _KEY, _MOVE, _KEEP = Qt.Key, QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
@@ -298,6 +299,7 @@ class ScriptEditor(CodeView):
         menu.addAction("Preview from this line", self.script.play_wanted.emit)
         if typing_aids.title_in(self._lines[self.caret_row]):
             menu.addAction("Go to the node", self.go_to_definition)
+        offer_renames(menu, self, self.script)
         menu.addSeparator()
         for title, run in (("Cut", self.cut), ("Copy", self.copy), ("Paste", self.paste)):
             menu.addAction(title, run)

@@ -97,9 +97,11 @@ class DialoguePanel(DocumentPanel):
         )
         bars = toolbar(*self._commands.of_a_node), toolbar(*self._modes, self._wide)
         show_words(bars[1], *self._modes)
+        self._node.setMinimumWidth(theme.em(6))
         for bar in bars:
             bar.setIconSize(theme.icon_size(1))
-            bar.setFixedWidth(bar.sizeHint().width())
+            bar.setMaximumWidth(bar.sizeHint().width())
+        bars[1].setMinimumWidth(bars[1].maximumWidth())
         self._empty = empty_page(
             "No nodes yet", _ABOUT, push_button("Make the first node", self._commands.create, "plus")
         )

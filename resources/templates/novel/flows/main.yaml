@@ -14,12 +14,12 @@ nodes:
   - name: together
     scene: screen:together
     x: 640
-    y: -80
+    y: 128
     links:
       - {outcome: again, to: story, transition: fade, ms: 900}
   - name: apart
     scene: screen:apart
     x: 640
-    y: 80
+    y: -128
     links:
       - {outcome: again, to: story, transition: fade, ms: 900}

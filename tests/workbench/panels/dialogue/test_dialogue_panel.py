@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from engine.core.game import Game
+from workbench.model.edits import Put
 
 FERRY = """// The ferry.
 title: Start
@@ -341,3 +342,30 @@ def test_choices_that_are_come_back_to_have_their_question_if_it_is_sure(writer,
     d.keys("F7")
     prompt = panel.preview.rehearsal.context.prompt
     assert (len(prompt.options), bool(prompt.line)) == (2, shown)
+
+
+@pytest.mark.parametrize(
+    ("old", "declared"), [("trust", "<<declare $trust = 0>>\n"), ("trust", ""), ("coins", "")]
+)
+def test_a_variable_is_renamed_from_a_card_wherever_it_comes_from(writer, old, declared):
+    body = f"{declared}<<set ${old} += 1>>\nNot ${old} but {{${old}}} <<if ${old} > 0>>"
+    d, _ = writer(before := f"title: Start\n---\n{body}\n===\n")
+    click_card(d, "set")
+    d.press_button("More")
+    with d.answering(d.naming("faith")):
+        d.pick(f"Rename the variable “{old}”…")
+    assert text(d) == before.replace(f"${old}", "$faith").replace("Not $faith", f"Not ${old}")
+    assert [(each["from"], each["to"]) for each in d.project.game["renames"]] == [(old, "faith")]
+    assert d.project.problems() == []
+    d.keys("Ctrl+Z")
+    assert (text(d), d.project.game["renames"]) == (before, [])
+
+
+def test_a_speaker_with_a_rendered_portrait_is_offered_its_expressions(open_bench):
+    d = open_bench("bastion")
+    d.project.edit("Add an expression", [Put("portraits/steward.yaml", ("expressions",), [{"name": "sad"}])])
+    panel = d.open("dialogues/meadow.yarn")
+    click_card(d, "line")
+    d.press_button("Expression")
+    d.pick("sad")
+    assert "#sad" in panel.script.lines[panel.script.row]
