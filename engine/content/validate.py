@@ -57,7 +57,7 @@ def _explain(error: jsonschema_rs.ValidationError, field: Field, schema: Schema,
         name = f"Item {field[-1] + 1} of {name}"
     shown = _TYPES["object"] if isinstance(found, dict) else f"“{str(found)[:60]}”"
     shown = _TYPES["array"] if isinstance(found, list) else shown
-    shown = "empty" if found == "" else shown
+    shown = "empty" if found is None or found == "" else shown
     match error.kind.name:
         case "additionalProperties":
             known = schema["properties"]

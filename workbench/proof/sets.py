@@ -92,8 +92,8 @@ class Sets:
             groups[edge.source, edge.move, edge.to, frozenset(key for key, _ in edge.writes)].append(edge)
         self.arrows = [self._arrow(each) for each in groups.values()]
         own = (codes for key, codes in self._codes.items() if key not in part.shared)
-        bits = sorted((bit for codes in own for bit, _ in next(iter(codes.values()))), reverse=True)
-        self.private = reduce(and_, map(manager.var, bits), self.all)
+        own_bits = sorted((bit for codes in own for bit, _ in next(iter(codes.values()))), reverse=True)
+        self.private = reduce(and_, map(manager.var, own_bits), self.all)
         """The bits that are not the room's."""
         self.rooms: dict[Change, States] = {}
         """Those in which another player can make each change. One that is not here can be made in any."""

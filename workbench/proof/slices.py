@@ -62,8 +62,8 @@ class Slice:
         self.shared = [
             *dict.fromkeys(key for each in chart.changes for key, _ in each.writes if key in self.keys)
         ]
-        for part, reads in zip(self.parts, self.reads, strict=True):
-            if any(edge.move.kind == "other" for edge in part):  # what others can do depends on the room
+        for some, reads in zip(self.parts, self.reads, strict=True):
+            if any(edge.move.kind == "other" for edge in some):  # what others can do depends on the room
                 reads.update(dict.fromkeys(self.shared))
         self.writes = [dict.fromkeys(key for edge in part for key, _ in edge.writes) for part in self.parts]
         self.writers: dict[Key, list[int]] = defaultdict(list)

@@ -32,7 +32,9 @@ class _Cancelled(Exception):
 
 
 def import_address(parent: QWidget, workspace: Workspace) -> None:
-    field = QLineEdit(placeholderText="https://", accessibleName="Address")
+    field = QLineEdit()
+    field.setPlaceholderText("https://")
+    field.setAccessibleName("Address")
     note = label("The address of a story archive. Only its host is kept in the project.", "dim", wrap=True)
     dialog = Dialog(parent, "Import from an address", column(field, note), "Import")
     dialog.ok.setEnabled(False)

@@ -28,7 +28,7 @@ def read(content: bytes, source: str, watcher: Watcher) -> list[Draft]:
     text = JsonText(content)
     if not isinstance(text.data, dict) or text.data.get("format") != "playbench-archive":
         raise ReadError('It is not a story archive, which has "format": "playbench-archive".')
-    if text.data.get("version", 1) != 1:
+    if isinstance(version := text.data.get("version"), int) and version != 1:
         raise text.fault(("version",), "This Playbench reads version 1 of the format.")
     for finding in validate(SCHEMA, text.data):
         raise text.fault(finding.field, finding.message)

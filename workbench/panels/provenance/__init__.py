@@ -15,7 +15,10 @@ _PRIVATE = "Private. These notes stay in the project's folder, and reach no pack
 class ProvenancePanel(DocumentPanel):
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
-        self.page = QTextEdit(readOnly=True, undoRedoEnabled=False, accessibleName="Notes")
+        self.page = QTextEdit()
+        self.page.setReadOnly(True)
+        self.page.setUndoRedoEnabled(False)
+        self.page.setAccessibleName("Notes")
         self.page.setPlaceholderText("There are no notes. Add one in the inspector.")
         self.page.document().setDocumentMargin(theme.em(1))
         self.setLayout(column(label(_PRIVATE, "dim", wrap=True), self.page, margin=0.8, grow=self.page))
