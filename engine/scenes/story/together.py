@@ -9,6 +9,7 @@ from engine.scenes.story.play import Peer, Play
 from engine.scenes.story.routes import Footprint
 from engine.scenes.story.state import PLAYER, Intent, Pose, Receipt, Refusal, Result, Room
 
+_MARGIN_TICKS = 3  # since answers do not all take as long
 _HURRY_STEPS = 12
 """A peer with more than this still to walk goes twice as fast, so as not to fall far behind."""
 
@@ -31,7 +32,7 @@ class RoomPlay(Play):
     @property
     def takes_next_step(self) -> bool:
         """As early as the last answer took, so that a held key walks on without a pause."""
-        is_due = self.acting.ticks_left(self.story.data["speed"]) <= self._waited + 1
+        is_due = self.acting.ticks_left(self.story.data["speed"]) <= self._waited + _MARGIN_TICKS
         return (
             bool(self.errand and self._only_walks and is_due and self.client.view) and not self.client.acting
         )
