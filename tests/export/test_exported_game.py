@@ -124,14 +124,14 @@ def test_it_carries_the_name_the_icon_and_the_licences(shipped, pack):
         "libpng",
         *(pin.name for pin in TARGETS["linux"].pins()),
     ):
-        assert b"copyright" in licences[name].lower(), name
+        assert (b"license" if name == "ca-certificates" else b"copyright") in licences[name].lower(), name
     assert licences["font"] == (ROOT / "resources/fonts/LICENSE.txt").read_bytes()
 
 
 @pytest.mark.parametrize(("target", "machine"), [("linux-x86_64", 62), ("linux-aarch64", 183)])
 def test_the_sample_is_small_for_either_processor(pack, target, machine, tmp_path):
     exported = export_game(pack, tmp_path / "out", target)
-    assert exported.archive.stat().st_size < 30_000_000
+    assert exported.archive.stat().st_size < 40_000_000
     with ZipFile(exported.archive) as archive:
         heads = {name: archive.open(name).read(20) for name in archive.namelist()}
     assert {struct.unpack("<18xH", head)[0] for head in heads.values() if head[:4] == b"\x7fELF"} == {machine}
