@@ -244,8 +244,8 @@ class Game:
         frame = Frame(game["width"], game["height"], palette, draws)
         put_away = [opened for talk in context.talks[:1] if context.talking for opened in talk.screens]
         frame = self._with_screens(frame, [*([as_hud(self.hud)] if self.hud else ()), *put_away])
-        self.reader.subject = self.scene.subject() if isinstance(self.scene, HasSubject) else None
-        if box := self.reader.draw(size := window_size(frame)):
+        subject = self.scene.subject() if context.prompt and isinstance(self.scene, HasSubject) else None
+        if box := self.reader.draw(size := window_size(frame), subject):
             frame = with_draws(frame, box, size)
         frame = hoisted(self._with_screens(frame, context.screens))
         return self.transition.over(frame) if self.transition else frame

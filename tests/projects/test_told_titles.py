@@ -70,3 +70,17 @@ def test_continue_and_load_come_back_to_the_line_that_was_left(pack, figure):
 def test_the_mouse_alone_reaches_saving_in_a_story(pack):
     player = Player(pack).press("New game").click_at(*GEAR)
     assert {"Save game", "Load game"} <= set(player.rows)
+
+
+@pytest.mark.parametrize("pack", ["story"], indirect=True)
+def test_a_choice_that_is_continued_has_its_question_and_does_not_cover_the_player(pack):
+    first = in_a_conversation(pack, "Mab")
+    while not first.context.prompt.options:
+        first.read()
+    question = first.line
+    first.close()
+    second = Player(pack).press("Continue")
+    frame, game = second.frame(), second.loop.game
+    across, shown = game.scene.subject() * frame.width // 100, game.reader.view.options()
+    assert second.line == question
+    assert {x < across < x + width for x, _, width, _ in shown.values()} == {False}

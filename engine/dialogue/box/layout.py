@@ -42,7 +42,7 @@ def inset(rect: Rect, across: int, down: int) -> Rect:
 class Layout:
     """Of one prompt, in one look."""
 
-    def __init__(self, game: Context, look: Look, subject: int | None) -> None:
+    def __init__(self, game: Context, look: Look) -> None:
         assert game.prompt
         self.look, self.prompt, self.speech = look, game.prompt, speech_of(game, game.prompt.line)
         (width, height), line = look.size, look.line
@@ -68,8 +68,9 @@ class Layout:
         )
         beside = wide - max(across, wide // 5) - self.gap
         self._option_room = min(beside, _WIDEST_OPTION * line) - 2 * self.pad
-        cast = [scenery.PLACES.get(each["place"], 50) for each in scenery.standing(game)["cast"]]
-        self._taken = [width * each // 100 for each in cast or [subject] if each is not None]
+        self._cast = [scenery.PLACES.get(each["place"], 50) for each in scenery.standing(game)["cast"]]
+        self.subjects: list[int] = []
+        """In hundredths across the frame, those in the scene whom options keep clear of if there is no cast."""
         self.options = [
             rows_of(look, prose_of(words_of(game.pack, game.language, each)), self._option_room)
             for each in self.prompt.options
@@ -124,9 +125,10 @@ class Layout:
         widest = max((row.edges[-1] for rows in self.options for row in rows), default=0)
         wide = max(widest, self._option_room // 2) + 2 * self.pad
         middle = min(max((look.size[0] - wide) // 2, self.page[0]), self.right - wide)
+        taken = [look.size[0] * each // 100 for each in self._cast or self.subjects]
         x = max(
             (middle, self.right - wide, min(self.page[0], middle)),
-            key=lambda x: min((abs(x + wide // 2 - each) for each in self._taken), default=0),
+            key=lambda x: min((abs(x + wide // 2 - each) for each in taken), default=0),
         )
         last, used = first, 0
         while last < len(heights) and (last == first or used + heights[last] <= bottom - 2 * look.line):

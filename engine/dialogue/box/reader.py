@@ -27,8 +27,6 @@ class Reader:
         """Whether somebody is playing. If not, a line is drawn whole."""
         self.has_tools = True
         """Whether the box has History, Auto and the other buttons."""
-        self.subject: int | None = None
-        """In hundredths across the frame, somebody in the scene whom options keep clear of."""
         self.switched_on: set[str] = set()
         """Of "auto" and "skip"."""
         self.cues: list[str] = []
@@ -54,7 +52,7 @@ class Reader:
         )
         if old and old.layout.prompt is game.prompt and old.layout.look is look:
             return old
-        view = self._view = View(game, Layout(game, look, self.subject), self.has_tools)
+        view = self._view = View(game, Layout(game, look), self.has_tools)
         if old and old.layout.prompt is game.prompt:  # in another language, window or pack
             rows, room = view.layout.sheet.rows, view.layout.sheet.room
             read = old.layout.sheet.rows[old.first_row].start
@@ -241,7 +239,7 @@ class Reader:
         if sound and self._age % _TYPING_SOUND_TICKS == 1:
             self.cues = [sound]
 
-    def draw(self, window: tuple[int, int] | None) -> list[Draw]:
+    def draw(self, window: tuple[int, int] | None, subject: int | None = None) -> list[Draw]:
         """The scenery and the box: in the pixels of the window, if the frame has that size, or else the game's."""
         game, self._window = self._game, window
         if game.cutscenes and not game.talking:
@@ -251,6 +249,7 @@ class Reader:
             draw_backdrop(game, size, view.layout.speech.character if view else "") if game.scenery else []
         )
         if view:
+            view.layout.subjects = [] if subject is None else [subject]
             view.follow_focus()
             view.typed = view.typed if self.live else view.page_end
             draws += view.draw(self.switched_on)
