@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import tempfile
+from contextlib import suppress
 from threading import Thread
 
 from workbench.cli import main
@@ -16,6 +17,6 @@ def _watch() -> None:
 
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    with tempfile.TemporaryDirectory(prefix="playbench-together-") as folder:
+    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="playbench-together-") as folder:
         Thread(target=_watch, daemon=True).start()
         main(["serve", "--json", "--port", "0", "--data", folder])

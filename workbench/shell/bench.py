@@ -1,5 +1,7 @@
 """The workbench of one open project: its tabs and docks, and how they follow each other."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, QWidget
 
@@ -60,6 +62,7 @@ class Bench(QMainWindow):
             dock.setWidget(panels[title])
             dock.setTitleBarWidget(DockTitle(dock))
         GameDock(self, self.docks["Game"], self.play_panel)
+        self._together: TogetherWindow | None = None
         self._running: object = None
         self._width_before_play = 0
         self._scene = ""
@@ -123,14 +126,16 @@ class Bench(QMainWindow):
     def play_together(self) -> None:
         self.disk.commit_typing()
         self.player.stop()
-        opened: TogetherWindow | None = self.findChild(TogetherWindow)
-        window = opened or TogetherWindow(self.workspace, self)
+        window = self._together = self._together or TogetherWindow(self.workspace, self)
         window.show()
         window.activateWindow()
         window.start()
 
     def shut(self) -> None:
-        for window in self.findChildren(QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        windows: Iterable[QDialog] = self.findChildren(
+            QDialog, options=Qt.FindChildOption.FindDirectChildrenOnly
+        )
+        for window in windows:
             window.close()
         self.player.stop()
         self.proving.stop()
