@@ -1,5 +1,6 @@
 """The designer's variables: numbers, flags and text."""
 
+import operator
 import re
 from collections.abc import Callable
 from typing import Any
@@ -15,6 +16,14 @@ PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True} | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
+COMPARE: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 def convert(value: Value, holds: str) -> Value:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.core.data import Value
-from engine.core.variables import as_number, convert, number
+from engine.core.variables import COMPARE, as_number, convert, number
 from engine.dialogue.markup import written
 
 _LONGEST = 10_000
@@ -24,12 +24,7 @@ def _numeric(work: Callable[..., float]) -> Callable[..., Value]:
 
 
 PURE: dict[str, Callable[..., Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
+    **COMPARE,
     "xor": operator.ne,
     "not": operator.not_,
     "+": lambda a, b: (a + b)[:_LONGEST] if isinstance(a, str) else number(float(a) + float(b)),

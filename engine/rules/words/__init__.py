@@ -1,9 +1,9 @@
 """The values, conditions and effects that every scene kind has."""
 
+from engine.core.variables import COMPARE
 from engine.rules.words import journey, order, talking  # noqa: F401  (they add their words, as the others do)
 from engine.rules.words.base import item_of, text_of, words
 from engine.rules.words.effects import show
-from engine.rules.words.questions import COMPARE
 
 __all__ = ["COMPARE", "SHARED", "item_of", "show", "text_of"]
 

@@ -6,18 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.core.data import Record, Value
-from engine.core.variables import as_number, like, number
+from engine.core.variables import COMPARE, as_number, like, number
 from engine.rules.script import Call, Getter, Script, Test
 from engine.rules.words.base import field_of, item_of, kept_text, read, words
 
-COMPARE: dict[str, Callable[[Any, Any], bool]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 # In doubles, with operations that are exactly rounded, so every host gets the same result.
 _MATH: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 from engine.core.context import Context
 from engine.core.data import GameError, Record
 from engine.core.game import Game
+from engine.core.input import Input
 from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.flow.links import set_start_values
@@ -19,6 +20,8 @@ from workbench.widgets.basics import delayed
 from workbench.widgets.graph.shapes import PICTURE, WIDTH
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.pictures import image_of
+
+_LONGEST_OPENING = 300  # ticks before a dialogue's first line
 
 
 def key_of(node: Record) -> str:
@@ -60,7 +63,7 @@ class Thumbnails:
 
 
 def _frame(pack: Pack, node: Record) -> Frame:
-    """The first moment of a map or screen, and a full one of a timeline, which often starts in the dark."""
+    """The first moment of a map or screen, a dialogue's first line, and a full moment of a timeline."""
     kind, _, name = node["scene"].partition(":")
     set_start_values(game := Context(pack, 0), node)
     if kind == "timeline":
@@ -68,4 +71,9 @@ def _frame(pack: Pack, node: Record) -> Frame:
             frame_at_time(pack, name, pack[kind][name]["length"] * part // 4, game=game) for part in (2, 3, 1)
         )
         return max(frames, key=lambda frame: compose(frame)[..., :3].std(axis=(0, 1)).sum())
-    return Game(pack, Start(node["scene"], game.variables)).frame()
+    played = Game(pack, Start(node["scene"], game.variables))
+    for _ in range(_LONGEST_OPENING if kind == "dialogue" else 0):
+        if played.context.prompt or played.context.scene != node["scene"]:
+            break
+        played.tick(Input())
+    return played.frame()
