@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Mapping
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from engine.core import chance
@@ -73,7 +73,7 @@ class Thread:
     def of(cls, plain: Record) -> "Thread":
         """From what `asdict` made of one, which may have been through JSON."""
         levels = [Level(**deepcopy(each) | {"place": tuple(each["place"])}) for each in plain["levels"]]
-        return cls(**plain | {"levels": levels})
+        return replace(cls(**plain), levels=levels)
 
 
 class Context:

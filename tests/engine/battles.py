@@ -25,7 +25,7 @@ def group(name="grunt", count=1, **fields):
 
 
 def battleground(paths=(ROAD,), slots=SLOTS, size=(40, 20)):
-    """Slots get the ids from 1, then come the paths. A path is its points, or all its fields. The first ends at the base."""
+    """Slots get the ids from 1, then come the paths. A path is its points or its fields. The first has the base."""
     paths = [each if isinstance(each, dict) else {"points": each} for each in paths]
     x, y = paths[0]["points"][-1]
     return level(

@@ -85,6 +85,7 @@ def toolbar(*items: QAction | QWidget | None, upright: bool = False) -> QToolBar
     bar = QToolBar()
     bar.setIconSize(theme.icon_size())
     bar.setOrientation(Qt.Orientation.Vertical if upright else Qt.Orientation.Horizontal)
+    overflow: QToolButton
     for overflow in bar.findChildren(QToolButton):
         overflow.setIcon(theme.icon("dots-vertical"))  # the style's own is black
         overflow.setToolTip("More buttons")

@@ -158,9 +158,10 @@ class Workspace(QObject):
 
     def icon(self, kind: str, name: str) -> QIcon:
         """A document's own art if it has any, else its kind's icon."""
-        rendered = {"model": self.rendering.model_icon, "portrait": self.rendering.portrait_icon}
-        if kind in rendered and not (icon := rendered[kind](name)).isNull():
-            return icon
+        if kind in ("model", "portrait"):
+            icon = self.rendering.model_icon(name) if kind == "model" else self.rendering.portrait_icon(name)
+            if not icon.isNull():
+                return icon
         if kind not in ("sprite", "actor") or not (data := self.project.data(kind, name)):
             return theme.icon(theme.KIND_ICONS.get(kind, "tag-outline"), theme.DIM)
         sprite_path = KINDS["sprite"].path(data["sprite"] if kind == "actor" else name)

@@ -15,9 +15,9 @@ from engine.core.tiles import TILE_NAME
 from engine.core.variables import HOLDS, LIMIT
 
 # These three contain themselves, so they start empty and their own modules fill them.
-CONDITION = variants("Condition", {}) | {"x-id": "condition"}
-EFFECT = variants("Effect", {}) | {"x-id": "effect"}
-VALUE = variants("Value", {}) | {
+CONDITION: Schema = variants("Condition", {}) | {"x-id": "condition"}
+EFFECT: Schema = variants("Effect", {}) | {"x-id": "effect"}
+VALUE: Schema = variants("Value", {}) | {
     "x-id": "value",
     "type": ["number", "boolean", "string", "object"],
     "minimum": -LIMIT,

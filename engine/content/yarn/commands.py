@@ -108,7 +108,8 @@ def _field(kind: str, schema: Schema, word: str) -> object:
 
 def command_of(effect: Record) -> str:
     """The other way round, for an effect whose values are given outright, or are parameters."""
-    kind, words, in_order = effect["type"], [_RENAMED.get(effect["type"], effect["type"])], True
+    kind: str = effect["type"]
+    words, in_order = [_RENAMED.get(kind, kind)], True
     for name, schema in fields_of(kind).items():
         if (effect[name] == default_of(schema) and kind != "wait") or not matters(schema, effect):
             in_order = False

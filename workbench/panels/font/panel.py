@@ -149,7 +149,7 @@ class FontPanel(DocumentPanel):
         try:
             draft = importers.read(Path(name))[0]
             if draft.kind != KIND.name:
-                raise importers.ImportFailure(f"{Path(name).name} is not a font.")
+                raise importers.ImportFailure(Path(name).name, "It is not a font.")
         except importers.ImportFailure as error:
             ask(self, "TrueType file", str(error))
         else:

@@ -74,9 +74,9 @@ class ProofPanel(QWidget):
             self.list.expandAll()
 
     def _add(self, text: str, place: str, sign: tuple[str, str], way: Way | None) -> QTreeWidgetItem:
-        item = QTreeWidgetItem(self.list, [text, place or (f"{len(way.steps)} steps" if way else "")])
+        item = QTreeWidgetItem(self.list, [text, f"{len(way.steps)} steps" if way else ""])
         item.setIcon(0, theme.icon(*sign))
-        item.setToolTip(0, tip(text))
+        item.setToolTip(0, tip(f"{place}\n{text}".strip()))
         item.setForeground(1, self.palette().placeholderText())
         if not way:
             return item
@@ -94,7 +94,9 @@ class ProofPanel(QWidget):
         button.setEnabled(way.replay is not None)
         about = "Play these steps in the Game view. Then you can play on."
         if not way.whole:
-            about = "Play these steps up to the first that takes a player, such as a battle or another's move."
+            about = (
+                "Play these steps up to the first that takes a player, such as a battle or another's move."
+            )
         button.setToolTip(tip(about if way.replay else "No seed was found with which chance goes this way."))
         self.list.setItemWidget(item, 2, button)
         return item

@@ -35,7 +35,9 @@ class ReleasesPage(QWidget):
         self.version.setToolTip(tip("The game's, such as 1.2.0. A published version never changes."))
         self.version.editingFinished.connect(self._set_version)
         self.problems.setWordWrap(True)
-        self.problems.itemClicked.connect(lambda item: item.data(_PATH) and workspace.open(item.data(_PATH)))
+        self.problems.itemClicked.connect(
+            lambda item: workspace.open(item.data(_PATH)) if item.data(_PATH) else None
+        )
         self.preview, self._about = label(role="dim"), label(wrap=True)
         self.preview.setFixedSize(QSize(theme.em(24), theme.em(13.5)))
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)

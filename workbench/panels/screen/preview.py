@@ -14,7 +14,7 @@ from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.flow import route
 from engine.graphics.compositor import compose
-from engine.graphics.frame import Blits, Draw, Frame
+from engine.graphics.frame import Blits, Draw, Frame, Windowed
 from engine.rules.runner import Runner
 from engine.rules.script import Stage
 from engine.rules.words import SHARED
@@ -108,6 +108,8 @@ def _painter(pack: Pack, name: str, hud: bool, stocked: bool, language: str) -> 
 
 
 def _bounds(draw: Draw) -> QRect:
+    if isinstance(draw, Windowed):
+        return QRect(0, 0, *draw.size)
     if not isinstance(draw, Blits):
         return QRect(*draw.rect)
     places = zip(draw.which.tolist(), draw.x.tolist(), draw.y.tolist(), strict=True)
