@@ -1,7 +1,7 @@
 """The values, conditions and effects that every scene kind has."""
 
 from engine.core.variables import COMPARE
-from engine.rules.words import journey, order, talking  # noqa: F401  (they add their words, as the others do)
+from engine.rules.words import journey, order, questions, talking  # noqa: F401  (importing one adds its words)
 from engine.rules.words.base import item_of, text_of, words
 from engine.rules.words.effects import show
 

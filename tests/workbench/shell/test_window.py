@@ -18,7 +18,9 @@ def test_any_document_can_be_created_duplicated_renamed_and_deleted_and_all_of_i
     bench, kind = open_bench(), KINDS[kind]
     before = set(bench.project.documents)
     bench.create(kind.title.lower(), "a & b")
-    needed = {path for path in bench.project.documents if kind.name == "battle" and "battles/" not in path}
+    needed = (
+        set(bench.project.documents) - {kind.path("a & b")} if kind.name in ("battle", "story") else set()
+    )
     bench.bench.tree.setFocus()
     bench.keys("Ctrl+D")
     with bench.answering(bench.naming("third")):
