@@ -35,7 +35,9 @@ class ReleasesPage(QWidget):
         self.version.setToolTip(tip("The game's, such as 1.2.0. A published version never changes."))
         self.version.editingFinished.connect(self._set_version)
         self.problems.setWordWrap(True)
-        self.problems.itemClicked.connect(lambda item: item.data(_PATH) and workspace.open(item.data(_PATH)))
+        self.problems.itemClicked.connect(
+            lambda item: workspace.open(item.data(_PATH)) if item.data(_PATH) else None
+        )
         self.preview, self._about = label(role="dim"), label(wrap=True)
         self.preview.setFixedSize(QSize(theme.em(24), theme.em(13.5)))
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -48,6 +50,7 @@ class ReleasesPage(QWidget):
         self._try = push_button("Play the draft", self._play, "play")
         self._publish = push_button("Publish", self._release, "check-decagram-outline")
         steps = row(label("Version"), self.version, self._upload, self._try, None, self._publish)
+        self.problems.setMaximumHeight(theme.em(11.5))
         draft = row(self.preview, column(self._about, self.problems), gap=0.8)
         heading = label("Releases", "heading")
         self.setLayout(column(steps, draft, heading, self.listed, gap=0.6, margin=0.8, grow=self.listed))
