@@ -156,7 +156,7 @@ class _Writer:
         if more.get("width") and "gid" not in more and self._projection.isometric:
             width, height = more.pop("width"), more.pop("height")
             points = [[x, y], [x + width, y], [x + width, y + height], [x, y + height]]
-        x, y = self._place(x, y)
+        left, top = self._place(x, y)
         own = {one["name"]: one for one in each.get("properties", ())}
         kind = own.pop("class")["value"] if "class" in own else each["type"]
         element = _add(
@@ -165,13 +165,13 @@ class _Writer:
             id=self._ids[each["id"]],
             name=each.get("name") or each.get("actor"),
             type=kind,
-            x=x,
-            y=y,
+            x=left,
+            y=top,
             **more,
         )
         self._properties(element, list(own.values()))
         if points:
-            line = " ".join(f"{a - x},{b - y}" for a, b in (self._place(*point) for point in points))
+            line = " ".join(f"{a - left},{b - top}" for a, b in (self._place(*point) for point in points))
             _add(element, "polygon" if each.get("loop", True) else "polyline", points=line)
         elif not more:
             _add(element, "point")

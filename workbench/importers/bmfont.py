@@ -31,7 +31,7 @@ class _Tag:
     line: int = 1
 
     def number(self, key: str, otherwise: int | None = None) -> int:
-        if not re.fullmatch("-?[0-9]{1,10}", str(value := self.values.get(key, otherwise))):
+        if not re.fullmatch("-?[0-9]{1,10}", value := str(self.values.get(key, otherwise))):
             raise ReadError(f"A “{self.name}” needs a whole number for “{key}”.", self.line)
         return int(value)
 

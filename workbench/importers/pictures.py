@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from engine.content.problems import ReadError
 from workbench.importers.files import Outside
@@ -25,7 +25,7 @@ def opened(file: Outside | bytes) -> Iterator[Image.Image]:
         require_room(*image.size, 1)
         image.load()
         yield image
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise ReadError("It is not a picture.") from None
     except (OSError, SyntaxError, ValueError, NotImplementedError, Image.DecompressionBombError) as error:
         raise ReadError(f"It is not a whole picture ({error}).") from None

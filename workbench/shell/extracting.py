@@ -23,7 +23,9 @@ def extract(parent: QWidget, workspace: Workspace, translations: bool, current: 
     """The document at `current` is offered first."""
     project, title = workspace.project, "Export translations" if translations else "Export a table"
     kinds = {kind for kind in exchange.FORMATS if (kind == "locale") == translations}
-    documents, formats = QComboBox(accessibleName="Document"), QComboBox(accessibleName="Format")
+    documents, formats = QComboBox(), QComboBox()
+    documents.setAccessibleName("Document")
+    formats.setAccessibleName("Format")
     for path, each in sorted(project.documents.items()):
         if each.kind.name in kinds and not each.broken:
             noun = "Waves" if each.kind.name == "battle" else each.kind.title

@@ -56,7 +56,7 @@ def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | s
         cuts, landing = _ask_cuts(parent, found, palette), Landing(project)
         hows = {number: cut.how for number, cut in cuts.items()}
         brought = [replace(each, how=hows.get(number, how)) for number, (each, _) in enumerate(found)]
-        if not in_background(parent, "Importing", lambda progress: [landing.add(each) for each in brought]):
+        if not in_background(parent, "Importing", lambda progress: list(map(landing.add, brought))):
             return
         report = landing.finish(f"Import {title_of(files)}")
     except _Cancelled:
