@@ -66,7 +66,10 @@ def _one_by_one(
 
 
 def _stacked(layers: list[tuple[Record, Record]], rows: slice, blend: Blend | None) -> Pixels:
-    """Some rows of layers that lie cell on cell. Each different stack of tiles is put together once."""
+    """Some rows of layers that lie cell on cell. Each different stack of tiles is put together once.
+
+    The axes are a row of cells, a row of its pixels, a column of cells, and the bytes of that cell there.
+    """
     cells = [layer["tiles"][rows] for layer, _ in layers]
     which = np.zeros(cells[0].size, np.int64)
     for each in cells:
@@ -88,7 +91,7 @@ def _stacked(layers: list[tuple[Record, Record]], rows: slice, blend: Blend | No
             stacks = under.reshape(-1, height, width, 4)[chosen]
     tiles = stacks.reshape(len(firsts), height, width * 4)
     picture: Pixels = tiles[which.reshape(cells[0].shape)].swapaxes(1, 2)
-    return picture.reshape(len(picture) * tiles.shape[1], -1, 4)
+    return picture
 
 
 def frame_of(level: Record) -> Rect:
@@ -119,7 +122,7 @@ def map_tiles(pack: Pack, level: Record, palette: Pixels) -> Pixels:
         for row in range(0, level["height"], band):
             strip, top = _stacked(aligned, slice(row, row + band), blend), row * level["tile_height"]
             if number == x == y == 0 and frame[2:] == projection.size:
-                picture[top : top + len(strip)] = strip
+                picture[top : top + band * level["tile_height"]].reshape(strip.shape)[:] = strip
             else:
-                paste(picture, strip, x - frame[0], top + y - frame[1])
+                paste(picture, strip.reshape(-1, projection.size[0], 4), x - frame[0], top + y - frame[1])
     return picture
