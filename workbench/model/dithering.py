@@ -20,7 +20,9 @@ def patterned(pixels: Pixels, palette: Pixels) -> Pixels:
         mixes.append(to_indexed((colors + owed).clip(0, 255).astype(np.uint8), palette))
         owed[..., :3] += colors[..., :3].astype(np.int32) - palette[mixes[-1], :3]
     mix, (height, width) = np.concatenate(mixes), pixels.shape[:2]
-    mix = np.take_along_axis(mix, (palette[:, :3] @ np.array([3, 6, 1], np.int32))[mix].argsort(0, kind="stable"), 0)
+    mix = np.take_along_axis(
+        mix, (palette[:, :3] @ np.array([3, 6, 1], np.int32))[mix].argsort(0, kind="stable"), 0
+    )
     return mix[_BAYER[np.arange(height) % 4][:, np.arange(width) % 4], which.reshape(height, width)]
 
 
