@@ -46,7 +46,7 @@ STEPS = (
     ("screen", data.screen),
     ("map", maps.finish),
     ("world", maps.world),
-    ("game", lambda bench, game: fill(bench, without(game, "id"))),
+    ("game", lambda bench, game: fill(bench, without(game, "id", "renames"))),
 )
 
 

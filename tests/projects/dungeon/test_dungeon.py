@@ -77,7 +77,7 @@ def test_the_panels_alone_make_the_template_from_a_blank_project(open_bench, pac
     build(bench, DUNGEON)
 
     def digests(pack):
-        content = pack.content | {"game": {"game": pack.game | {"id": ""}}}
+        content = pack.content | {"game": {"game": pack.game | {"id": "", "renames": []}}}
         return {(kind, name): digest(data) for kind, each in content.items() for name, data in each.items()}
 
     assert digests(build_folder(bench.project.root)) == digests(pack)
