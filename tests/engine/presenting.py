@@ -35,4 +35,7 @@ def rgb_of(image):
 
 def on_screen(window):
     """The pixels of any program's window, by its X id."""
-    return rgb_of(QGuiApplication.primaryScreen().grabWindow(int(window)).toImage())
+    image = QGuiApplication.primaryScreen().grabWindow(int(window)).toImage()
+    return (
+        np.zeros((0, 0, 3), np.uint8) if image.isNull() else rgb_of(image)
+    )  # a starting game may replace it
