@@ -12,6 +12,7 @@ from engine.content.problems import Field, Problem
 from engine.content.sprite_layers import is_flat, shown_frame
 from engine.content.value_checks import Holds
 from engine.core.data import Record
+from engine.core.replay import Replay
 from engine.graphics.art import frame_at
 from engine.graphics.sheets import PLACEHOLDER_SPRITE
 from engine.scenes.battle.take import Take
@@ -50,6 +51,8 @@ class Workspace(QObject):
     playing_changed = Signal()
     play_requested = Signal(str, object)
     """A scene, and the details of its start."""
+    replay_requested = Signal(Replay, int)
+    """A replay to open in play mode, and the tick at which it stands paused."""
     battle_played = Signal()
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:

@@ -57,6 +57,7 @@ class Player(QObject):
         workspace.changed.connect(self._on_change)
         workspace.rendering.pictures_changed.connect(self._outdate)
         workspace.play_requested.connect(self.start)
+        workspace.replay_requested.connect(self.open_replay)
         workspace.language_changed.connect(self._follow_language)
         for signal in (self.changed, self.drawn):
             signal.connect(self._tell_place)
@@ -133,6 +134,25 @@ class Player(QObject):
 
         self._guard(begin)
         self.changed.emit()
+
+    def open_replay(self, replay: Replay, tick: int) -> None:
+        """Paused after that many of its ticks."""
+        self.start(replay=replay)
+        self.set_paused(True)
+        for _ in range(min(tick, len(replay))):
+            if loop := self.loop:
+                self._guard(loop.step)
+        self.changed.emit()
+
+    def run_so_far(self) -> Replay | None:
+        """From its start to the tick that is shown, or to where it was stopped."""
+        run = self.last_run
+        return Replay(run.replay.start, list(run.replay.runs)) if run else None
+
+    @property
+    def reproducible(self) -> bool:
+        """Whether `run_so_far` leads to what is shown, on the content as it is now."""
+        return bool(self.last_run and not self.last_run.swaps and not self._stale)
 
     def stop(self, error: str = "") -> None:
         self._end()
