@@ -14,7 +14,7 @@ from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
 from workbench.cli import actions, balance, check, dialogue, importing, publish, serve, tmx
-from workbench.export import TARGETS
+from workbench.export import SYSTEM_NAMES
 from workbench.model.templates import templates
 
 
@@ -81,11 +81,7 @@ def _parser() -> tuple[ArgumentParser, list[str]]:
     balance.add_options(command("balance", balance.balance, "let a bot play battles, and print the figures"))
     export = command("export", actions.export, "write a game that runs without Playbench")
     export.add_argument("--out", metavar="DIR", type=Path, required=True)
-    export.add_argument(
-        "--target",
-        choices=list(dict.fromkeys(["linux", "windows", "macos", "web", *TARGETS])),
-        help="default: this system",
-    )
+    export.add_argument("--target", choices=SYSTEM_NAMES, help="default: this system")
     tmx.add_options(command("export-map", tmx.export_map, "write a map as a TMX file for Tiled"))
     serve.add_options(command("serve", serve.serve, "run the room service", folder=""))
     publish.add_publish_options(command("publish", publish.publish, "send a release to a room service"))

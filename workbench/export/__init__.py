@@ -2,6 +2,7 @@
 
 from workbench.export.game import Exported, export_game
 from workbench.export.job import ExportCancelled, ExportError
+from workbench.export.systems import SYSTEM_NAMES
 from workbench.export.targets import TARGETS
 
-__all__ = ["TARGETS", "ExportCancelled", "ExportError", "Exported", "export_game"]
+__all__ = ["SYSTEM_NAMES", "TARGETS", "ExportCancelled", "ExportError", "Exported", "export_game"]

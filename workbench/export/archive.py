@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from workbench.export.contents import Contents
 from workbench.export.job import Job
 
 
@@ -31,14 +32,17 @@ def zip_files(files: dict[str, Path], destination: Path, job: Job, compression: 
             archive.writestr(entry, path.read_bytes(), compression)
 
 
-def write_game(destination: Path, name: str, parts: list[Path], files: dict[str, bytes]) -> None:
-    """Zip the entries of `parts` and `files` inside a folder called `name`. The file `name` is executable."""
+def write_game(destination: Path, game: Contents) -> None:
+    """Zip everything in `game`. The file that starts it is executable."""
     with destination.open("wb") as output:
-        copied = [entry for part in parts for entry in _copy_entries(part, output, f"{name}/")]
+        prefix = game.zip_folder + game.parts_folder
+        copied = [entry for part in game.parts for entry in _copy_entries(part, output, prefix)]
         with ZipFile(output, "w") as archive:  # it carries on from the file's position
             archive.filelist.extend(copied)
-            for path, data in files.items():
-                archive.writestr(_entry(f"{name}/{path}", executable=path == name), data, ZIP_DEFLATED)
+            for path, data in game.files.items():
+                archive.writestr(
+                    _entry(game.zip_folder + path, executable=path == game.start), data, ZIP_DEFLATED
+                )
             archive.comment = _signature(archive)
 
 

@@ -54,12 +54,12 @@ def owned_files(folder: Path) -> dict[str, Written]:
 
 
 @contextmanager
-def updated(folder: Path, owned: dict[str, Written], game: Path, job: Job) -> Iterator[None]:
-    """Unpack what differs from the zip `game`. If that or the body fails, the folder is put back."""
+def updated(folder: Path, owned: dict[str, Written], game: Path, inside: str, job: Job) -> Iterator[None]:
+    """Unpack what differs from `inside` the zip `game`. If that or the body fails, the folder is put back."""
     with ExitStack() as undo:
         _make_folders(folder, undo)
         with scratch_folder(folder / STAGING) as staging, ExitStack() as undo_files:
-            wanted, changed = _stage(folder, owned, game, staging / "new", job)
+            wanted, changed = _stage(folder, owned, game, inside, staging / "new", job)
             stale = [
                 name for name in owned.keys() - wanted.keys() if _has_crc(folder / name, owned[name].crc)
             ]
@@ -89,14 +89,14 @@ def updated(folder: Path, owned: dict[str, Written], game: Path, job: Job) -> It
 
 
 def _stage(
-    folder: Path, owned: dict[str, Written], game: Path, staging: Path, job: Job
+    folder: Path, owned: dict[str, Written], game: Path, inside: str, staging: Path, job: Job
 ) -> tuple[dict[str, Written], list[str]]:
     """Unpack the files that must change into `staging`. Returns the new manifest and their names."""
     staging.mkdir()
     wanted, changed = {}, []
     with ZipFile(game) as archive:
         for entry in archive.infolist():
-            name = entry.filename.partition("/")[2]
+            name = entry.filename.removeprefix(inside)
             path = folder / name
             if name in owned and path.is_file() and Written.of(path, entry.CRC) == owned[name]:
                 wanted[name] = owned[name]

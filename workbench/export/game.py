@@ -1,9 +1,8 @@
-"""Exports a game: a cached player, plus the pack, the icon and a launcher with the game's name."""
+"""Exports a game: what a system's exporter makes of the pack, as a folder and a zip."""
 
 from __future__ import annotations
 
 import hashlib
-import io
 import os
 import zlib
 from collections.abc import Callable
@@ -15,9 +14,8 @@ from zipfile import BadZipFile
 from workbench.export import folder
 from workbench.export.archive import is_untouched_export, write_game
 from workbench.export.job import ExportError, Job, scratch_folder
-from workbench.export.names import ICON, PACK, executable_name
-from workbench.export.player import cache_folder, player_zips
-from workbench.export.targets import PLAYER_RESOURCES, Target, find_target
+from workbench.export.player import cache_folder
+from workbench.export.systems import System, find_system
 
 if TYPE_CHECKING:
     from engine.core.pack import Pack
@@ -42,14 +40,13 @@ def export_game(
     `progress` gets what is being done and a fraction that rises from 0 to 1. After ExportError or
     ExportCancelled, an earlier export is as it was.
     """
-    chosen = find_target(target)
+    chosen = find_system(target)
     job = Job(progress, cancelled)
     try:
         place = Path(os.path.realpath(out))
-        executable = out / executable_name(pack.game["name"])
-        exported = Exported(executable, out, place.parent / f"{place.name}.zip")
+        archive = place.parent / f"{place.name}.zip"
         with job.lock(cache_folder() / "locks" / hashlib.sha256(bytes(place)).hexdigest()[:16]):
-            _export(pack, chosen, place, exported, job)
+            start = _export(pack, chosen, place, archive, job)
     except OSError as error:
         where = f"{error.filename}: " if error.filename else ""
         raise ExportError(f"Could not export to {out}. {where}{error.strerror or error}") from error
@@ -59,22 +56,20 @@ def export_game(
     except UnicodeEncodeError as error:
         raise ExportError(f"This system's locale cannot spell the file name {error.object!a}.") from error
     progress("Exported", 1.0)
-    return exported
+    return Exported(out / start, out, archive)
 
 
-def _export(pack: Pack, target: Target, place: Path, exported: Exported, job: Job) -> None:
-    _claim(place, exported.archive)  # refuse before the download rather than after it
-    player = player_zips(target, job)
+def _export(pack: Pack, system: System, place: Path, archive: Path, job: Job) -> str:
+    _claim(place, archive)  # refuse before the download rather than after it
+    contents = system.contents(pack, job)
     job.step("Writing the game", share=0.5)
-    name = exported.executable.name
-    launcher = (PLAYER_RESOURCES / target.layout().launcher).read_bytes()
-    files = {name: launcher, ICON: _icon(pack), PACK: pack.to_bytes()}
     place.parent.mkdir(parents=True, exist_ok=True)
     with scratch_folder(place.parent / f".{place.name}{folder.STAGING}") as scratch:
-        archive = scratch / "game.zip"
-        write_game(archive, name, player, files)
-        with folder.updated(place, _claim(place, exported.archive), archive, job):
-            archive.replace(exported.archive)
+        game = scratch / "game.zip"
+        write_game(game, contents)
+        with folder.updated(place, _claim(place, archive), game, contents.zip_folder, job):
+            game.replace(archive)
+    return contents.start
 
 
 def _claim(place: Path, archive: Path) -> dict[str, folder.Written]:
@@ -85,13 +80,3 @@ def _claim(place: Path, archive: Path) -> dict[str, folder.Written]:
             f"{archive} was not made by export, or has been changed since. Move it or choose another folder."
         )
     return owned
-
-
-def _icon(pack: Pack) -> bytes:
-    from PIL import Image
-
-    from engine.graphics.stills import game_icon
-
-    png = io.BytesIO()
-    Image.fromarray(game_icon(pack)).save(png, "PNG")
-    return png.getvalue()

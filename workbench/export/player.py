@@ -27,7 +27,7 @@ def player_zips(target: Target, job: Job) -> list[Path]:
     return [_runtime_zip(target, job), _engine_zip(target, job)]
 
 
-def _cached_zip(name: str, inputs: object, build: Callable[[Path, Path], None], job: Job) -> Path:
+def cached_zip(name: str, inputs: object, build: Callable[[Path, Path], None], job: Job) -> Path:
     """The zip of the tree that `build(tree, scratch)` makes from `inputs`. It appears whole or not at all."""
     key = hashlib.sha256(repr((RECIPE, inputs)).encode()).hexdigest()[:16]
     archive = cache_folder() / "players" / f"{name}-{key}.zip"
@@ -54,15 +54,15 @@ def _runtime_zip(target: Target, job: Job) -> Path:
                 runtime.install(pin, unpacked, tree, layout)
         interpreter = tree / PLAYER / layout.interpreter
         interpreter.chmod(0o755)
-        python = interpreter if target == find_target(None) else _local_python(scratch, job)
+        python = interpreter if target == find_target(None) else local_python(scratch, job)
         job.step("Preparing the player")
         runtime.compile_sources(tree / PLAYER, python, job)
         runtime.bundle_library(tree / PLAYER, layout, job)
 
-    return _cached_zip(f"runtime-{target.name}", (pins, layout), build, job)
+    return cached_zip(f"runtime-{target.name}", (pins, layout), build, job)
 
 
-def _local_python(scratch: Path, job: Job) -> Path:
+def local_python(scratch: Path, job: Job) -> Path:
     """This machine's player makes the bytecode, since the workbench may run on another Python version."""
     target = find_target(None)
     with ZipFile(_runtime_zip(target, job)) as archive:
@@ -95,6 +95,6 @@ def _engine_zip(target: Target, job: Job) -> Path:
         job.step("Preparing the engine")
         for name, data in sources.items():
             runtime.write(tree / name, data)
-        runtime.compile_sources(tree / PLAYER, _local_python(scratch, job), job)
+        runtime.compile_sources(tree / PLAYER, local_python(scratch, job), job)
 
-    return _cached_zip("engine", sources, build, job)
+    return cached_zip("engine", sources, build, job)
