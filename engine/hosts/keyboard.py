@@ -3,7 +3,7 @@
 import pygame
 
 from engine.core.keys import CHARACTERS, LABELS
-from engine.hosts.guest import as_guest
+from engine.hosts.guest import real_display
 from engine.hosts.scancodes import SDL
 
 _ALPHABETS = range(0x21, 0x2100)  # from Latin to Georgian, then accents, punctuation and currencies
@@ -22,12 +22,8 @@ def layout_labels() -> dict[str, str]:
 
 def guest_labels() -> dict[str, str]:
     """The same in a program that has no SDL window. SDL reads the layout afresh, which takes some 15 ms."""
-    pygame.display.quit()
     try:
-        with as_guest():
-            pygame.display.init()
-        return layout_labels()
+        with real_display():
+            return layout_labels()
     except pygame.error:
         return dict(LABELS)
-    finally:
-        pygame.display.quit()

@@ -11,7 +11,7 @@ from pygame._sdl2 import controller
 
 from engine.core.input import FULL_TILT
 from engine.core.keys import PAD
-from engine.hosts.guest import as_guest
+from engine.hosts.guest import as_guest, start_events
 from engine.hosts.storage import UserFolder
 from engine.shell.shell import Shell
 
@@ -144,22 +144,15 @@ class Pads:
             self._pads.popitem()[1].device.quit()
 
 
-def _start_events() -> None:
-    """pygame gives events only with a display. The dummy one leaves the host's own windows alone."""
-    if not pygame.display.get_init():
-        with as_guest(SDL_VIDEODRIVER="dummy"):
-            pygame.display.init()
-
-
 class GuestPads(Pads):
     """The pads of a program that has no SDL window, from now on: earlier presses are dropped."""
 
     def __init__(self, mappings: bytes = b"") -> None:
-        _start_events()
+        start_events()
         pygame.event.clear()
         with as_guest():
             super().__init__(mappings)
 
     def poll(self, shell: Shell) -> None:
-        _start_events()
+        start_events()
         self.take(pygame.event.get(), shell)

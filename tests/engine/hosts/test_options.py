@@ -6,6 +6,7 @@ import pygame
 import pytest
 from PySide6.QtCore import Qt
 
+from engine.hosts.keyboard import guest_labels
 from engine.hosts.storage import PLAY_MODE, UserFolder
 from engine.shell.menu_layout import Place
 from engine.shell.menu_view import METRICS
@@ -154,3 +155,16 @@ def test_a_database_beside_the_game_remaps_a_pad(host, plug, listener, kind):
     host.loop = host.bench.bench.player.loop
     plug().button(3, True)
     host.until(lambda: host.variables["dashes"] == 1)
+
+
+@qt_only
+def test_reading_the_keyboard_layout_loses_no_press_on_a_pad(host, plug, kind):
+    pad = plug()
+    for down in (True, False):
+        pad.button(pygame.CONTROLLER_BUTTON_A, down)
+    guest_labels()
+    host.until(lambda: host.variables["dashes"] == 1)
+    host.ticks()
+    guest_labels()
+    pad.button(pygame.CONTROLLER_BUTTON_A, True)
+    host.until(lambda: host.variables["dashes"] == 2)

@@ -96,9 +96,6 @@ class Player(QObject):
             self.edited.emit()
 
     def read_layout(self) -> None:
-        """Reading it empties SDL's queue of events, so the pads are heard first."""
-        if self.shell and self._pads:
-            self._pads.poll(self.shell)
         self.labels = key_labels()
         if self.loop and self.loop.labels != self.labels:
             self.loop.labels = self.labels
