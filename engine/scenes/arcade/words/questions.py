@@ -7,9 +7,8 @@ import numpy as np
 
 from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.tiles import EMPTY, FLIPS, parse_cell
-from engine.core.variables import number
+from engine.core.variables import COMPARE, number
 from engine.rules.script import NOBODY, Getter, Script, Test
-from engine.rules.words import COMPARE
 from engine.scenes.arcade import health
 from engine.scenes.arcade.units import (
     FACINGS,
