@@ -24,3 +24,7 @@ def ticks(milliseconds: int) -> int:
 
 class GameError(Exception):
     """The content or the input is at fault. The message is written for the designer."""
+
+
+class StartError(GameError):
+    """The start names a scene or variable that the game lacks, or a value that does not suit."""

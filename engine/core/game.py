@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from engine.core import serial
 from engine.core.context import Context, Destination
-from engine.core.data import TICKS_PER_SECOND, GameError, Record, Value
+from engine.core.data import TICKS_PER_SECOND, GameError, Record, StartError, Value
 from engine.core.input import Input
 from engine.core.listening import wants_text
 from engine.core.pack import Pack
@@ -38,10 +38,6 @@ from engine.text.pseudo import PSEUDO
 
 if TYPE_CHECKING:
     from engine.rooms.client import Client
-
-
-class StartError(GameError):
-    """The start names a scene or variable that the game lacks, or a value that does not suit."""
 
 
 class Game:

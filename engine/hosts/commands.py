@@ -12,20 +12,17 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from engine.core.data import GameError
-from engine.core.game import Game, StartError
+from engine.core.data import GameError, StartError
 from engine.core.input import CLICK, action_of
-from engine.core.loop import Loop
 from engine.core.pack import Pack
 from engine.core.replay import MAX_TICKS, Replay, Start
 from engine.core.variables import shown
-from engine.hosts import headless
 from engine.hosts.files import readable, write_whole
 from engine.rooms.addresses import read_invite, safe_url
-from engine.shell.profile import Profile
 from engine.text.messages import nearest_language
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # the game is loaded only to be played, so that other commands start sooner
+    from engine.core.game import Game
     from engine.shell.shell import Shell
 
 _MAX_SIDE = 8192
@@ -134,7 +131,9 @@ def _start(options: Namespace, base: Start) -> Start:
 
 def play(pack: Pack, options: Namespace, home: Path) -> None:
     """`home` is the folder that the game is in."""
-    from engine.hosts import pads, sdl, storage  # only this command needs a window, or the player's files
+    from engine.core.loop import Loop
+    from engine.hosts import headless, pads, sdl, storage
+    from engine.shell.profile import Profile
 
     def prepare(shell: "Shell") -> None:
         if pack["story"]:
@@ -157,7 +156,9 @@ def play(pack: Pack, options: Namespace, home: Path) -> None:
         print(json.dumps(headless.report(loop.game)))
 
 
-def _replayed(pack: Pack, options: Namespace) -> Game:
+def _replayed(pack: Pack, options: Namespace) -> "Game":
+    from engine.hosts import headless
+
     replay = Replay.read(options.replay) if options.replay else Replay(Start())
     actions = [action_of(action["name"], player) for action in pack.game["actions"] for player in (1, 2)]
     for number, (_, now) in enumerate(replay.runs, 1):
@@ -176,6 +177,8 @@ def _replayed(pack: Pack, options: Namespace) -> Game:
 
 
 def run(pack: Pack, options: Namespace) -> None:
+    from engine.hosts import headless
+
     _check_joining(pack, options, options.replay, options.ticks is not None)
     if options.join is not None:
         from engine.hosts.joining import follow

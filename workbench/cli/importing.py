@@ -12,7 +12,6 @@ from engine.hosts.commands import UsageError
 from engine.hosts.files import readable, write_whole
 from workbench import importers
 from workbench.cli.actions import Reader
-from workbench.importers import exchange
 from workbench.importers.download import is_address
 from workbench.model.project import Project
 from workbench.model.store import SaveError
@@ -51,6 +50,8 @@ def add_extract_options(parser: ArgumentParser) -> None:
 
 def extract(options: Namespace) -> None:
     """Lines of dialogue that have no id yet get one first, which is saved."""
+    from workbench.importers import exchange  # `import` seldom needs it
+
     document, suffix = Reader(options.project).named(options.document), options.out.suffix.lower()
     if suffix not in exchange.FORMATS.get(document.kind.name, ()):
         raise UsageError(

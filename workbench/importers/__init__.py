@@ -3,22 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from engine.content.kinds import KINDS
 from engine.content.problems import ReadError
-from workbench.importers import (
-    archive,
-    aseprite,
-    audio,
-    bmfont,
-    exchange,
-    gif,
-    gltf,
-    ldtk,
-    palettes,
-    png,
-    tiled,
-    truetype,
-    yarn,
-)
 from workbench.importers.download import fetch, host_of
 from workbench.importers.files import ImportFailure, Outside, Reading, failing
 from workbench.importers.importer import Amendment, Draft, Importer
@@ -30,23 +16,26 @@ __all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "Reading", "bring"
 PALETTE = "palette"
 """The `how` that takes a picture's colours and not its pixels."""
 
+_PALETTES = Importer("Palettes", (".gpl", ".pal", ".hex", ".act"), "palettes:read")
+_TILED = ".tmx", ".tmj", ".tsx", ".tsj", ".json", ".xml"
 IMPORTERS = (
-    archive.IMPORTER,
-    png.IMPORTER,
-    gif.IMPORTER,
-    aseprite.IMPORTER,
-    aseprite.SHEETS,
-    gltf.IMPORTER,
-    tiled.IMPORTER,
-    ldtk.IMPORTER,
-    truetype.IMPORTER,
-    audio.IMPORTER,
-    palettes.IMPORTER,
-    bmfont.IMPORTER,
-    yarn.IMPORTER,
-    exchange.PO,
-    exchange.CSV,
+    Importer("story archives", (".json",), "archive:read_file", "archive:claims"),
+    Importer("PNG pictures", (".png",), "png:read"),
+    Importer("GIF animations", (".gif",), "gif:read"),
+    Importer("Aseprite sprites", (".aseprite", ".ase"), "aseprite.sprite:read"),
+    Importer("Sprite sheets with JSON", (".json",), "aseprite.sheet:read", "aseprite.sheet:claims"),
+    Importer("glTF models", (".gltf", ".glb"), "gltf:read"),
+    Importer("Tiled maps and tile sets", _TILED, "tiled:read", "tiled:claims"),
+    Importer("LDtk projects", (".ldtk", ".json"), "ldtk:read", "ldtk:claims"),
+    Importer("TrueType fonts", KINDS["font"].suffixes, "truetype:read"),
+    Importer("OGG, WAV or MP3 audio", KINDS["sound"].suffixes, "audio:read"),
+    _PALETTES,
+    Importer("BMFont fonts", (".fnt", ".xml", ".txt"), "bmfont:read", "bmfont:claims"),
+    Importer("Yarn dialogue", (".yarn",), "yarn:read"),
+    Importer("PO translations", (".po",), "exchange.po:read"),
+    Importer("CSV tables and translations", (".csv", ".tsv"), "exchange:read_csv"),
 )
+_PICTURE_PALETTES = Importer("A picture's palette", (), "palettes:of_picture")
 
 
 def name_of(source: Path | str) -> str:
@@ -63,15 +52,17 @@ def read(source: Path | str, reading: Reading | None = None, how: str = "") -> l
     reading = reading or Reading()
     with failing(name_of(source)):
         if isinstance(source, str):
+            from workbench.importers import archive
+
             content = fetch(source, archive.MAX_BYTES, reading.watcher)
             return list(archive.read(content, name_of(source), reading.watcher))
-        if how == PALETTE and source.suffix.lower() not in palettes.IMPORTER.suffixes:
-            return list(palettes.of_picture(Outside(source, reading)))
+        if how == PALETTE and source.suffix.lower() not in _PALETTES.suffixes:
+            return _PICTURE_PALETTES.read(Outside(source, reading))
         suitable = [each for each in IMPORTERS if source.suffix.lower() in each.suffixes]
         file = Outside(source, reading) if suitable else None
         for importer in suitable:
             if file and importer.claims(file):
-                return list(importer.read(file))
+                return importer.read(file)
         raise ReadError(f"Playbench imports {', '.join(each.title for each in suitable or IMPORTERS)}.")
 
 

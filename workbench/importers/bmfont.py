@@ -13,7 +13,7 @@ from engine.content.problems import ReadError
 from engine.core.data import Pixels, Record
 from workbench.importers import pictures
 from workbench.importers.files import Outside
-from workbench.importers.importer import Draft, Importer, require_room
+from workbench.importers.importer import Draft, require_room
 from workbench.model.sprites import joined, sprite_fields
 
 _PAIR = re.compile(r'(?<!\S)(\w+)=(?:"(.*?)"(?=\s|$)|(\S*))')
@@ -133,7 +133,7 @@ def _code(tag: _Tag, key: str, is_ansi: bool) -> int:
     return ord(bytes([code]).decode("cp1252", "ignore") or chr(code)) if is_ansi and code < 256 else code
 
 
-def _read(file: Outside) -> list[Draft]:
+def read(file: Outside) -> list[Draft]:
     tags = _tags(file)
     common, info = tags["common"][0], (tags["info"] or [_Tag("info", {})])[0].values
     charset = str(info.get("charset", "")) if str(info.get("unicode")) == "0" else ""
@@ -187,9 +187,6 @@ def _read(file: Outside) -> list[Draft]:
     return [sheet, Draft("font", file.stem, fields, together=tuple(fields))]
 
 
-def _claims(file: Outside) -> bool:
+def claims(file: Outside) -> bool:
     start = file.content[:2048].replace(b"\0", b"")
     return file.suffix == ".fnt" or b"<font" in start or b"lineHeight=" in start
-
-
-IMPORTER = Importer("BMFont fonts", (".fnt", ".xml", ".txt"), _read, _claims)

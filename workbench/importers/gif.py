@@ -17,7 +17,7 @@ from engine.content.problems import ReadError
 from engine.core.data import Pixels
 from engine.graphics.sheets import look_up
 from workbench.importers.files import Outside, Watcher
-from workbench.importers.importer import Draft, Importer, require_room
+from workbench.importers.importer import Draft, require_room
 from workbench.model.sprites import MAX_FRAMES, sprite_fields
 
 _CLEAR, _RESTORE = 2, 3
@@ -133,7 +133,7 @@ class _Gif:
                 area[:] = before if picture.control.disposal == _RESTORE else 0
 
 
-def _read(file: Outside) -> list[Draft]:
+def read(file: Outside) -> list[Draft]:
     gif = _Gif(file.content)
     if not (gif.pictures and gif.width and gif.height):
         raise ReadError("It has no picture in it.")
@@ -142,6 +142,3 @@ def _read(file: Outside) -> list[Draft]:
     if sum(each.box[2] * each.box[3] for each in gif.pictures) > MAX_IMAGE_PIXELS:
         raise ReadError(f"Its images have more than the limit of {MAX_IMAGE_PIXELS:,} pixels in all.")
     return [Draft("sprite", file.stem, sprite_fields(list(gif.frames(file.progress)), durations))]
-
-
-IMPORTER = Importer("GIF animations", (".gif",), _read)

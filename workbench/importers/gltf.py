@@ -14,7 +14,7 @@ from engine.content.models.imported import BUDGETS, resting
 from engine.content.problems import ReadError
 from engine.core.data import Record
 from workbench.importers.files import Outside
-from workbench.importers.importer import Draft, Importer
+from workbench.importers.importer import Draft
 
 _BELIEVABLE_CM, _USUAL_CM = range(150, 801), 200
 _WORDS = {
@@ -85,7 +85,7 @@ def _roles(clips: list[str]) -> dict[str, str]:
     return roles
 
 
-def _read(file: Outside) -> list[Draft]:
+def read(file: Outside) -> list[Draft]:
     with guarded():
         content = _bundled(file)
     if len(content) > MAX_FILE_BYTES:
@@ -102,6 +102,3 @@ def _read(file: Outside) -> list[Draft]:
         )
     first = {"imported": {"size": size if size in _BELIEVABLE_CM else _USUAL_CM} | _roles(list(scene.clips))}
     return [Draft("model", file.stem, {"file": as_array(content)}, first=first)]
-
-
-IMPORTER = Importer("glTF models", (".gltf", ".glb"), _read)

@@ -1,7 +1,8 @@
 """What an importer is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from pkgutil import resolve_name
 
 from engine.content.limits import MAX_IMAGE_PIXELS
 from engine.content.png import size_fault
@@ -57,10 +58,17 @@ class Amendment:
 class Importer:
     title: str
     suffixes: tuple[str, ...]
-    read: Callable[[Outside], Sequence[Draft | Amendment]]
-    """Raises ReadError for a file that is damaged or over a limit. The main document comes last."""
-    claims: Callable[[Outside], bool] = lambda file: True
-    """Whether a file is of this format, where several share a suffix such as .json."""
+    reader: str
+    """A function in this package, as "module:name". It is loaded when first needed, so commands start sooner."""
+    claimer: str = ""
+    """One that says whether a file is of this format, where several share a suffix such as .json."""
+
+    def claims(self, file: Outside) -> bool:
+        return not self.claimer or bool(resolve_name(f"{__package__}.{self.claimer}")(file))
+
+    def read(self, file: Outside) -> list[Draft | Amendment]:
+        """Raises ReadError for a file that is damaged or over a limit. The main document comes last."""
+        return list(resolve_name(f"{__package__}.{self.reader}")(file))
 
 
 def require_room(width: int, height: int, frames: int, pixels: int = MAX_IMAGE_PIXELS) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.content.problems import ReadError
 from workbench.importers.files import Outside
-from workbench.importers.importer import Draft, Importer
+from workbench.importers.importer import Draft
 from workbench.importers.pictures import opened
 
 _MOST = 256
@@ -115,4 +115,7 @@ def of_picture(file: Outside) -> list[Draft]:
 
 
 _READERS = {".gpl": _gimp, ".pal": _pal, ".hex": _hex, ".act": _act}
-IMPORTER = Importer("Palettes", tuple(_READERS), lambda file: _draft(file, list(_READERS[file.suffix](file))))
+
+
+def read(file: Outside) -> list[Draft]:
+    return _draft(file, list(_READERS[file.suffix](file)))

@@ -10,7 +10,7 @@ from engine.content.png import to_rgba
 from engine.content.problems import ReadError
 from engine.core.data import Record
 from workbench.importers.files import Outside, Watcher
-from workbench.importers.importer import Draft, Importer, require_room
+from workbench.importers.importer import Draft, require_room
 from workbench.model.sprites import sprite_fields
 
 _LONGEST_MS = 3_600_000
@@ -35,8 +35,5 @@ def sprite_of(content: bytes, watcher: Watcher, most_pixels: int = MAX_IMAGE_PIX
     return sprite_fields(frames, durations)
 
 
-def _read(file: Outside) -> list[Draft]:
+def read(file: Outside) -> list[Draft]:
     return [Draft("sprite", file.stem, sprite_of(file.content, file.progress))]
-
-
-IMPORTER = Importer("PNG pictures", (".png",), _read)

@@ -7,7 +7,7 @@ from engine.content.problems import ReadError
 from engine.content.yarn.nodes import read_nodes
 from engine.core.data import Record
 from workbench.importers.files import Outside
-from workbench.importers.importer import Draft, Importer
+from workbench.importers.importer import Draft
 from workbench.model import line_ids
 
 
@@ -35,7 +35,7 @@ def _as_lines(data: Record) -> Record:
     }
 
 
-def _read(file: Outside) -> list[Draft]:
+def read(file: Outside) -> list[Draft]:
     text = unicodedata.normalize("NFC", file.text())
     if len(lines := text.split("\n")) >= MAX_NODES:
         raise ReadError(f"It has more than the limit of {MAX_NODES:,} lines.")
@@ -48,6 +48,3 @@ def _read(file: Outside) -> list[Draft]:
     tagged = line_ids.adding(lines, set(), file.stem)
     fields = {"lines": [tagged.get(row, line) for row, line in enumerate(lines)]}
     return [Draft("dialogue", file.stem, fields, keys={"nodes": "title"}, view=(_as_nodes, _as_lines))]
-
-
-IMPORTER = Importer("Yarn dialogue", (".yarn",), _read)

@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.content.kinds.flow import TRANSITIONS
-from engine.core.game import Game, StartError
+from engine.core.data import StartError
+from engine.core.game import Game
 from engine.core.replay import Replay
 from tests.engine.flow.story import BACKGROUND, Player, add, builder_of, button, documents, finish, link, on
 

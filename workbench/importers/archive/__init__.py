@@ -12,7 +12,7 @@ from workbench.importers.archive.checks import faults, values
 from workbench.importers.archive.documents import Story
 from workbench.importers.archive.schema import SCHEMA
 from workbench.importers.files import Outside, Watcher
-from workbench.importers.importer import Amendment, Importer
+from workbench.importers.importer import Amendment
 from workbench.importers.json_text import JsonText
 from workbench.importers.names import Names
 from workbench.model.edits import Edit, Replace
@@ -74,12 +74,9 @@ def _notes(archive: Record) -> list[Record]:
     return sorted(found, key=lambda each: bool(each["about"]))
 
 
-def _read_file(file: Outside) -> list[Amendment]:
+def read_file(file: Outside) -> list[Amendment]:
     return read(file.content, file.name, file.progress)
 
 
-def _claims(file: Outside) -> bool:
+def claims(file: Outside) -> bool:
     return b"playbench-archive" in file.content.replace(b"\0", b"")  # in any of JSON's encodings
-
-
-IMPORTER = Importer("story archives", (".json",), _read_file, _claims)

@@ -4,7 +4,7 @@ from engine.content.document import Document
 from workbench.importers.exchange import po, spreadsheets, tables, translation_csv
 from workbench.importers.exchange.translations import entries_of
 from workbench.importers.files import Outside
-from workbench.importers.importer import Amendment, Importer
+from workbench.importers.importer import Amendment
 from workbench.model.project import Project
 
 FORMATS = {"locale": (".po", ".csv")} | dict.fromkeys(tables.KINDS, (".csv",))
@@ -20,10 +20,6 @@ def written(project: Project, document: Document, suffix: str) -> bytes:
     return spreadsheets.written(translation_csv.rows_of(document.name, entries))
 
 
-def _read_csv(file: Outside) -> list[Amendment]:
+def read_csv(file: Outside) -> list[Amendment]:
     sheet = spreadsheets.read(file)
     return (translation_csv.read if translation_csv.claims(sheet) else tables.read)(file, sheet)
-
-
-PO = Importer("PO translations", (".po",), po.read)
-CSV = Importer("CSV tables and translations", (".csv", ".tsv"), _read_csv)
