@@ -24,12 +24,14 @@ def _entry(name: str, executable: bool) -> ZipInfo:
     return entry
 
 
-def zip_files(files: dict[str, Path], destination: Path, job: Job, compression: int = ZIP_DEFLATED) -> None:
+def zip_files(
+    files: dict[str, Path], destination: Path, job: Job, compression: int = ZIP_DEFLATED, program: str = ""
+) -> None:
+    """Only the file named `program` is executable. Modes are not read from disk, since Windows has none."""
     with ZipFile(destination, "w") as archive:
         for name, path in files.items():
             job.check()
-            entry = _entry(name, executable=bool(path.stat().st_mode & stat.S_IXUSR))
-            archive.writestr(entry, path.read_bytes(), compression)
+            archive.writestr(_entry(name, executable=name == program), path.read_bytes(), compression)
 
 
 def write_game(destination: Path, game: Contents) -> None:

@@ -38,3 +38,13 @@ def encoded(image: Image, format: str, **options: object) -> bytes:
     file = io.BytesIO()
     image.save(file, format, **options)
     return file.getvalue()
+
+
+def resized(icon: Image, size: int) -> Image:
+    """In the middle of a square. It is enlarged by whole pixels, unsmoothed, and only then brought down."""
+    from PIL.Image import Resampling
+
+    side = max(icon.size)
+    left, top = (icon.width - side) // 2, (icon.height - side) // 2
+    square, larger = icon.crop((left, top, left + side, top + side)), side * -(-size // side)
+    return square.resize((larger, larger), Resampling.NEAREST).resize((size, size), Resampling.BOX)

@@ -27,7 +27,14 @@ def player_zips(target: Target, job: Job) -> list[Path]:
     return [_runtime_zip(target, job), _engine_zip(target, job)]
 
 
-def cached_zip(name: str, inputs: object, build: Callable[[Path, Path], None], job: Job) -> Path:
+def shell_launcher(player: str) -> bytes:
+    """The script that starts a game whose player is at the path `player` from it."""
+    return (PLAYER_RESOURCES / "launcher.sh").read_text("utf-8").replace("@PLAYER@", player).encode()
+
+
+def cached_zip(
+    name: str, inputs: object, build: Callable[[Path, Path], None], job: Job, program: str = ""
+) -> Path:
     """The zip of the tree that `build(tree, scratch)` makes from `inputs`. It appears whole or not at all."""
     key = hashlib.sha256(repr((RECIPE, inputs)).encode()).hexdigest()[:16]
     archive = cache_folder() / "players" / f"{name}-{key}.zip"
@@ -37,7 +44,7 @@ def cached_zip(name: str, inputs: object, build: Callable[[Path, Path], None], j
                 with scratch_folder(archive.with_name(f"{name}.part")) as scratch:
                     build(scratch / "tree", scratch)
                     job.step("Compressing the player")
-                    zip_files(files_under(scratch / "tree"), scratch / "tree.zip", job)
+                    zip_files(files_under(scratch / "tree"), scratch / "tree.zip", job, program=program)
                     (scratch / "tree.zip").replace(archive)
     return archive
 
@@ -49,9 +56,7 @@ def _runtime_zip(target: Target, job: Job) -> Path:
         for pin in pins:
             package = fetch(pin, target, cache_folder() / "downloads", scratch, job)
             job.step(f"Unpacking {pin.name}", share=0.04)
-            with scratch_folder(scratch / "unpacked") as unpacked:
-                runtime.unpack(pin, package, unpacked)
-                runtime.install(pin, unpacked, tree, layout)
+            runtime.install(pin, package, tree, layout)
         interpreter = tree / PLAYER / layout.interpreter
         interpreter.chmod(0o755)
         python = interpreter if target == find_target(None) else local_python(scratch, job)
@@ -59,7 +64,7 @@ def _runtime_zip(target: Target, job: Job) -> Path:
         runtime.compile_sources(tree / PLAYER, python, job)
         runtime.bundle_library(tree / PLAYER, layout, job)
 
-    return cached_zip(f"runtime-{target.name}", (pins, layout), build, job)
+    return cached_zip(f"runtime-{target.name}", (pins, layout), build, job, f"{PLAYER}/{layout.interpreter}")
 
 
 def local_python(scratch: Path, job: Job) -> Path:

@@ -26,10 +26,26 @@ class System:
         return import_module(f"workbench.export.{self.exporter}").contents(pack, self.name, job)
 
 
+_UNSIGNED = "It is not signed, so players are warned the first time."
 SYSTEMS = {
     each.name: each
     for each in (
         System("web", "Web browser", "A folder for itch.io or any static host.", "web", "web"),
+        System(
+            "windows-x86_64",
+            "Windows",
+            f"An .exe for Windows 10 and 11. {_UNSIGNED}",
+            "microsoft-windows",
+            "windows",
+        ),
+        System(
+            "macos-arm64",
+            "macOS, Apple silicon",
+            f"An app for most Macs made since 2020. {_UNSIGNED}",
+            "apple",
+            "macos",
+        ),
+        System("macos-x86_64", "macOS, Intel", f"An app for older Macs. {_UNSIGNED}", "apple", "macos"),
         System("linux-x86_64", "Linux, Intel and AMD", "Most Linux computers.", "linux", "linux"),
         System(
             "linux-aarch64", "Linux, Arm", "Such as a Raspberry Pi with a 64-bit system.", "linux", "linux"
