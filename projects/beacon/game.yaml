@@ -8,6 +8,16 @@ height: 540
 palette: main
 flow: beacon
 theme: station
+page:
+  tagline: Relight a space beacon together, and earn your own badge.
+  description: |-
+    The light halfway to everywhere has gone out. The dynamo has stopped, the tower has no lens, and the dish has lost the night mail.
+    Play alone, or with up to seven friends. What anybody mends is mended for all, but the Keeper gives a badge only to those who have learned the work.
+  screenshots:
+    - {scene: "map:landing", caption: The relief shuttle has landed under a dark tower.}
+    - {scene: "story:beacon", ms: 10000, caption: The crew know what is broken.}
+    - {scene: "map:works", caption: The works}
+    - {scene: "map:dome", caption: The Keeper's dome}
 variables:
   - {name: power_on, holds: flag, start: false}
   - {name: lens_set, holds: flag, start: false}

@@ -8,6 +8,16 @@ height: 540
 palette: main
 flow: chronicle
 theme: almanac
+page:
+  tagline: A clerk is sent to a town where October will not end.
+  description: |-
+    Every town keeps a Chronicle. Each night somebody writes the day down in it, and so the day is over, and there is room for another. For three weeks, nothing has come from Long Tarry.
+    The Almanac Office has sent Nell Pocket, Junior Clerk of Arrears, with a warrant and a sandwich. Walk the town, hear everybody out, and find a way to November, in four chapters.
+  screenshots:
+    - {scene: "map:square", caption: The square of Long Tarry}
+    - {scene: "story:chronicle", ms: 10000, caption: A first word at the landing}
+    - {scene: "map:garden", caption: The garden}
+    - {scene: "map:mill", caption: The mill}
 variables:
   - {name: heard_rank, holds: flag, start: false}
   - {name: admitted, holds: flag, start: false}

@@ -8,6 +8,11 @@ flow: pyramid
 hud: hud
 language: en
 options: {second_player: false}
+page:
+  tagline: Circle the tombs of a pyramid while mummies hunt you.
+  description: |-
+    Walk all the way round a tomb to open it. One holds the key to the door in the north wall, some hold treasure, and some are better left shut.
+    There are six levels, two heroes and never enough flares. Leave the third level rich, and a secret door opens.
 variables:
   - {name: lives, start: 3}
   - {name: money}

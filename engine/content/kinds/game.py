@@ -19,7 +19,7 @@ from engine.content.schema import (
     text,
 )
 from engine.content.vocabulary import RULES
-from engine.content.vocabulary.fields import action, declaration
+from engine.content.vocabulary.fields import action, declaration, scene
 from engine.core.data import Record
 from engine.core.keys import LABELS
 
@@ -86,6 +86,26 @@ _SAVES = record(
         "Release", 1, 1, 1_000_000, hint="Raise it, and earlier releases leave this one's saves alone."
     ),
 )
+_SCREENSHOT = record(
+    "Screenshot",
+    "A bot plays a battle, and in a story the player talks to somebody. Elsewhere nothing is pressed.",
+    "{scene} after {ms}",
+    scene=scene(),
+    ms=integer("After", 2000, 0, 300_000, "ms"),
+    caption=text("Caption", hint="It is also what a screen reader says of the picture."),
+)
+_PAGE = record(
+    "Home page",
+    "What a web export's home.html says and shows.",
+    tagline=text("Tagline", hint="One line under the name, which previews of a link show too."),
+    description=text("Description", hint="Shift+Enter starts a paragraph.") | {"x-editor": "paragraphs"},
+    author=text("Made by"),
+    play=text("Play button", "Play"),
+    address=text("Address", hint="Where the export will be, as https://…. Previews of a link need it."),
+    screenshots=listing(
+        "Screenshots", _SCREENSHOT, "The first is the cover. With none, early scenes are picked.", high=12
+    ),
+)
 _RENAME = record(
     "Rename",
     "",
@@ -134,6 +154,7 @@ SCHEMA = document_schema(
     video=VIDEO,
     options=_OPTIONS,
     saves=_SAVES,
+    page=_PAGE,
     variables=listing(
         "Variables",
         declaration(
@@ -157,6 +178,8 @@ _SEMANTIC = re.compile(
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     if len(data["version"]) > 64 or not _SEMANTIC.fullmatch(data["version"]):
         yield Finding(("version",), "The version must be a semantic one, such as 1.2.0 or 2.0.0-beta.1.")
+    if not re.fullmatch(r"(https?://[^\s/?#]+[^\s?#]*)?", data["page"]["address"]):
+        yield Finding(("page", "address"), "The address must be a folder's, like https://example.org/game.")
 
 
 def _facts(data: Record) -> Record:

@@ -3,6 +3,8 @@
 All of that depends on the language and the window, so it happens outside the tick, which learns only the answer.
 """
 
+from collections import deque
+
 from engine.core.context import Context
 from engine.core.data import SAMPLE_RATE, TICKS_PER_SECOND
 from engine.core.input import CLICK, Input, action_of
@@ -39,6 +41,7 @@ class Reader:
         self._point: tuple[int, int] | None = None
         self._pressed_on: str | int | None = None
         self._had_selection = False
+        self._asked: deque[tuple[View, str | int, bool]] = deque(maxlen=8)
         self._age = self._owed = self._pause = self._rested = 0
 
     @property
@@ -95,6 +98,18 @@ class Reader:
             elif notches > 0:
                 view.set_history(True)
 
+    def ask(self, on: str | int, pressed: bool = True) -> None:
+        """For a host with buttons of its own: a click on what `View.at` calls so, or only a move onto an option."""
+        if (view := self.view) and self.active:
+            self._asked.append((view, on, pressed))
+
+    def _by_asking(self, view: View) -> str:
+        asked_of, on, pressed = self._asked.popleft()
+        if asked_of is not view:
+            return ""
+        self._had_selection, view.selection = False, (0, 0)
+        return self._clicked(view, on) if pressed else f"{prompts.POINT}{on}"
+
     def resolve(self, now: Input, in_window: tuple[float, float]) -> Input:
         """A tick's input, less what the box has used up, and with what the player means in `over`."""
         self.cues, self._kept = [], self._kept & now.held
@@ -111,6 +126,8 @@ class Reader:
             self._kept |= {action for action, age in self._held.items() if not age}
         self._kept |= now.held & {CLICK}
         pointed, self._point = self._by_pointer(view, point) if point else "", point
+        while self._asked and not over:
+            over = self._by_asking(view)
         over = over or pointed or ("" if view.history else self._by_itself(view))
         return now._replace(held=now.held - self._kept, over=over, ground=None, pointer=None)
 

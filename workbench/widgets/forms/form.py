@@ -38,6 +38,7 @@ _BY_NAME: dict[str, type[Editor]] = {
     "pose": modelling.PoseEditor,
     "clip": modelling.ClipEditor,
     "arguments": ArgumentList,
+    "paragraphs": typed.ParagraphsEditor,
 }
 _BY_KEYWORD = {
     "x-value": ValueEditor,

@@ -124,6 +124,13 @@ class TextEditor(Editor):
                 self.line.setCursorPosition(0)
 
 
+class ParagraphsEditor(TextEditor):
+    field_type = WrappingField
+
+    def to_text(self, value: Any) -> str:
+        return "\n".join(map(to_line, str(value).split("\n")))
+
+
 class NumberEditor(TextEditor):
     def to_text(self, value: Any) -> str:
         return shown(value)

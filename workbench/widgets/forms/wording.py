@@ -5,17 +5,14 @@ from workbench.model import texts
 from workbench.model.edits import Edit
 from workbench.widgets.basics import tip, tool_button
 from workbench.widgets.forms.editor import Binding
-from workbench.widgets.forms.typed import TextEditor, to_line
+from workbench.widgets.forms.typed import ParagraphsEditor
 from workbench.widgets.panel_parts import attempt
-from workbench.widgets.wrapping_field import WrappingField
 
 _MAKE, _OPEN = "Make it translatable", "Edit its translations"
 
 
-class WordingEditor(TextEditor):
+class WordingEditor(ParagraphsEditor):
     """For a template, or for a value that is given outright and could be one."""
-
-    field_type = WrappingField
 
     def __init__(self, binding: Binding) -> None:
         super().__init__(binding)
@@ -24,9 +21,6 @@ class WordingEditor(TextEditor):
         if layout := self.layout():
             layout.setSpacing(0)
             layout.addWidget(self._button)
-
-    def to_text(self, value: object) -> str:
-        return "\n".join(map(to_line, str(value).split("\n")))
 
     def _key(self) -> str:
         return texts.sole_key(self.binding.value) if self._is_template else ""
