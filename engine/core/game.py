@@ -15,6 +15,7 @@ from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Start
 from engine.core.scene import HasSubject, Scene
+from engine.core.trace import Trace
 from engine.dialogue import talking
 from engine.dialogue.box.reader import Reader
 from engine.flow import earnings, links, route, saves
@@ -26,9 +27,9 @@ from engine.graphics.frame import Frame, cycled
 from engine.graphics.sights import flashes
 from engine.graphics.windowed import hoisted, window_size, with_draws
 from engine.saves.migration import Refusal, migrate, migrate_earned
-from engine.scenes import SCENES
 from engine.scenes.arcade import travel
 from engine.scenes.arcade.scene import ArcadeScene
+from engine.scenes.registry import SCENES
 from engine.scenes.story.scene import StoryScene
 from engine.scenes.timeline.cutscene import Cutscenes, delay_screens
 from engine.screens.themed import painter_for
@@ -41,13 +42,15 @@ if TYPE_CHECKING:
 
 
 class Game:
-    def __init__(self, pack: Pack, start: Start | None = None, room: "Client | None" = None) -> None:
+    def __init__(
+        self, pack: Pack, start: Start | None = None, room: "Client | None" = None, trace: Trace | None = None
+    ) -> None:
         start = start or Start()
         self._paused = False
         self._cutscenes = Cutscenes()
         self.transition: Transition | None = None
         self.context = Context(pack, start.seed)
-        self.context.room = room
+        self.context.room, self.context.trace = room, trace
         self.reader = Reader(self.context)
         self._carry_over(start.saved, start.earned)
         earnings.bring_variables(self.context)

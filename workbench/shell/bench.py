@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, Q
 
 from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.problems import Field
-from engine.scenes import SCENES
+from engine.scenes.registry import SCENES
 from workbench.model.edits import Replace
 from workbench.model.project import Change, Project
 from workbench.panels.history import HistoryList

@@ -15,7 +15,7 @@ from engine.content.schema import filled
 from engine.content.validate import validate
 from engine.core.data import Record
 from engine.flow.route import first_node
-from engine.scenes import SCENES
+from engine.scenes.registry import SCENES
 from workbench.model import flows
 from workbench.model.edits import Delete, Edit, Insert, Put
 from workbench.model.project import Change
