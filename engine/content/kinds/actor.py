@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from engine.content.kind import Kind, Lookup, document_schema
 from engine.content.kinds.parts import PART, PARTS, SELF_MOVING, STEERED, clash, compile_behaviour
 from engine.content.problems import Field, Finding
-from engine.content.schema import filled, flag, integer, listing, record, reference, sparse, symbol
+from engine.content.schema import choice, filled, flag, integer, listing, record, reference, sparse, symbol
 from engine.content.vocabulary import RULES
 from engine.content.vocabulary.fields import declaration, literal
 from engine.core.data import Record
+from engine.graphics.sheets import hitbox
+from engine.graphics.turning import can_turn
 
 STATE = record(
     "State",
@@ -28,6 +30,11 @@ SCHEMA = document_schema(
     sprite=reference("Sprite", "sprite", empty="a placeholder"),
     visible=flag("Visible", True, "An invisible actor still touches, spawns and runs its rules."),
     mirror=flag("Mirror to face left", True, "Unless the sprite has animations of its own for left."),
+    points=choice(
+        "Picture points",
+        {"none": "as drawn", "motion": "the way it moves", "aim": "where it aims", "player": "at the player"},
+        "For art seen from above, drawn pointing right. It turns about the hit box, which stays upright.",
+    ),
     player=integer("Player number", 1, 1, 2, hint="Who moves it, if it has top-down or platform movement."),
     returns=flag(
         "Comes back", hint="It starts afresh on each visit. Otherwise the map remembers what became of it."
@@ -94,6 +101,10 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     ]
     has_health = any(part["type"] == "health" for _, holder in holders for part in holder["parts"])
     for field, holder in holders:
+        art = lookup("sprite", holder["sprite"]) if data["points"] != "none" else None
+        if art and not can_turn((art["width"], art["height"]), hitbox(art), len(art["frames"])):
+            message = f"“{holder['sprite']}” is too large to turn. Make it smaller, or give it fewer frames."
+            yield Finding(("points",), message, "warning")
         yield from check_parts(holder["parts"], (*field, "parts"))
         for index, rule in enumerate(holder["rules"]):
             if rule["when"]["type"] in ("hurt", "defeat") and not has_health:

@@ -29,6 +29,9 @@ from engine.core.data import Record
 
 _GRAVITY = integer("Gravity", 900, 1, 20_000, "px/s²")
 _SIGHT = "How near the target must be. 0 is anywhere on the map."
+_BOOST = game_variable(
+    "Extra speed", "This variable is added to the speed, as for an upgrade.", empty="none", holds="number"
+)
 _KNOCKBACK = integer("Knockback", 0, 0, 1000, "px")
 
 PART = variants(
@@ -39,6 +42,7 @@ PART = variants(
             "The player walks this actor in any direction. It slides round corners.",
             "the player walks it at {speed}",
             speed=speed(80),
+            boost=_BOOST,
             grid=flag("Grid steps", hint="It moves a whole tile at a time."),
             diagonal=shown_if(flag("Diagonals", True), "grid", False),
         ),
@@ -47,8 +51,10 @@ PART = variants(
             "The player runs, jumps and climbs with this actor. Down and jump drops through a ledge.",
             "the player runs it at {speed} and jumps {jump}",
             speed=speed(90),
+            boost=_BOOST,
             jump=integer("Jump height", 40, 0, 2000, "px"),
             hop=integer("Short jump", 40, 1, 100, "%", "How high a tap jumps, against holding the action."),
+            air=integer("Jumps in the air", 0, 0, 100, hint="1 is a double jump."),
             action=action("Jumps on", "jump"),
             gravity=_GRAVITY,
             grace=duration(
@@ -123,6 +129,7 @@ PART = variants(
             every=duration("Every", 300),
             aim=direction("Aim"),
             speed=speed(200),
+            sound=reference("Sound", "sound", empty="none"),
         ),
         "pickup": record(
             "Pickup",
@@ -132,6 +139,7 @@ PART = variants(
             variable=variable("Adds to", empty="nothing", holds="number"),
             item=reference("Gives", "item", empty="nothing"),
             amount=amount("Amount", 1),
+            sound=reference("Sound", "sound", empty="none"),
         ),
         "hazard": record(
             "Hazard",
@@ -217,11 +225,12 @@ def _rules_of(part: Record) -> list[Record]:
 
     touch = {"type": "touch", "who": part.get("who", "player")}
     timer = {"type": "timer", "ms": part.get("every")}
+    sound = [word("sound", "sound")] if part.get("sound") else []
     match part["type"]:
         case "pickup":
             gain = [word("add", "variable", "amount", who="other")] if part["variable"] else []
             gain += [word("give", item=f"item:{part['item']}", count=part["amount"])] if part["item"] else []
-            return [{"when": touch, "do": [*gain, word("remove")]}]
+            return [{"when": touch, "do": [*gain, *sound, word("remove")]}]
         case "hazard":
             harm = [word("hurt", "knockback", amount=part["damage"]), *[word("remove")] * part["vanish"]]
             stomp = {"when": touch, "if": [word("landing")], "do": [word("bounce"), word("remove")]}
@@ -239,7 +248,7 @@ def _rules_of(part: Record) -> list[Record]:
         case "spawner":
             return [{"when": timer, "do": [word("spawn", "actor", "limit")]}]
         case "shoot":
-            shot = [word("shoot", "actor", "aim", "speed")]
+            shot = [word("shoot", "actor", "aim", "speed"), *sound]
             held = {"when": word("press", "action", how="hold"), "rest": part["every"]}
             return [(held if part["trigger"] == "action" else {"when": timer}) | {"do": shot}]
     return []

@@ -71,6 +71,11 @@ TRIGGER = variants(
         ),
         "hurt": for_actors(record("Hurt", "This actor loses health.", "when hurt")),
         "defeat": for_actors(record("Defeated", "This actor's health runs out.", "when defeated")),
+        "jump": for_actors(
+            record(
+                "Jumps", "The player makes this actor jump, from the ground or in the air.", "when it jumps"
+            )
+        ),
         "bump": for_actors(
             record("Bumps", "This actor runs into a wall or something solid, or lands.", "when it bumps")
         ),

@@ -59,7 +59,7 @@ class Actors:
     safe: Ints  # until when it cannot be hurt
     path: Ints  # the id of the path that it follows, or 0
     launched: Ints  # a Fly part has given it its speed, or is not to
-    way: Ints  # a part's own note: the point it heads for, or the way that it is going
+    way: Ints  # a part's own note: the point it heads for, the way that it is going, or its jumps in the air
     goal_x: Ints  # where a wanderer is going, or 0 and 0 if it has not chosen
     goal_y: Ints
 
@@ -69,6 +69,15 @@ class Actors:
         self.next_id = 1
         self.version = 0  # changes whenever who is there, awake, loose or of which type does
         self._resize(0)
+
+    def __getstate__(self) -> tuple[Ints, int, int]:
+        return self.table().copy(), self.next_id, self.version
+
+    def __setstate__(self, state: tuple[Ints, int, int]) -> None:
+        """The columns must be views again."""
+        self._table, self.next_id, version = state
+        self.version = version - 1
+        self._resize(self._table.shape[1])
 
     def _resize(self, count: int) -> None:
         if count > self._table.shape[1]:

@@ -79,6 +79,7 @@ class Cast:
         sides = {"all": ALL_ROUND, "top": FROM_ABOVE, None: 0}
         self.solid = np.array([sides[each.get("solid", {}).get("sides")] for each in parts], np.int32)
         self.animated = np.array([bool(actor["animation"]) for actor in self.types], bool)
+        self.watches = np.array([actor["points"] in ("aim", "player") for actor in self.types], bool)
         ways = [each.get("fly", {}).get("walls", "") for each in parts]
         self.at_walls = np.array(
             [[each == way for each in ways] for way in ("bounce", "stop", "vanish", "")], bool

@@ -1,12 +1,14 @@
 """The parts through which a player moves an actor."""
 
 from engine.core.data import Record, ticks
+from engine.core.variables import as_number
 from engine.rules.script import NOBODY
 from engine.scenes.arcade.cast import ALL_ROUND
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, UP, launch_speed, per_tick
 from engine.scenes.arcade.walls import LADDER
-from engine.scenes.arcade.world import World
+from engine.scenes.arcade.world import Event, World
 
+_FASTEST = 6000  # px/s, as for any speed
 _PUSH_TICKS = 8  # leaning on a block this long moves it, so that brushing past does not
 
 
@@ -26,6 +28,11 @@ def control(world: World) -> None:
             _run_and_jump(world, row, actor["parts"]["platformer"], dx, dy)
         elif "top_down" in actor["parts"]:
             _walk(world, row, actor["parts"]["top_down"], dx, dy)
+
+
+def _speed(world: World, part: Record) -> int:
+    extra = as_number(world.game.variables[part["boost"]]) if part["boost"] else 0
+    return per_tick(round(min(max(part["speed"] + extra, 0), _FASTEST)))
 
 
 def _face(world: World, row: int, dx: int, dy: int) -> None:
@@ -81,12 +88,7 @@ def _push(world: World, row: int, dx: int, dy: int) -> bool:
 
 
 def _walk(world: World, row: int, part: Record, dx: int, dy: int) -> None:
-    actors, game, speed, player = (
-        world.actors,
-        world.game,
-        per_tick(part["speed"]),
-        world.type_of(row)["player"],
-    )
+    actors, game, speed, player = world.actors, world.game, _speed(world, part), world.type_of(row)["player"]
     if game.role("up", "press", player) or game.role("down", "press", player):
         actors.way[row] = 1
     elif game.role("left", "press", player) or game.role("right", "press", player):
@@ -143,21 +145,24 @@ def _step(world: World, row: int, dx: int, dy: int, speed: int) -> tuple[int, in
 def _run_and_jump(world: World, row: int, part: Record, dx: int, dy: int) -> None:
     actors, game, now, player = world.actors, world.game, world.ticks + 1, world.type_of(row)["player"]
     grounded = bool(actors.stopped_y[row] > 0)
-    actors.vx[row], actors.dropping[row] = dx * per_tick(part["speed"]), 0
+    actors.vx[row], actors.dropping[row] = dx * _speed(world, part), 0
     _face(world, row, dx, 0)
     _push(world, row, dx * grounded, 0)
     _climb(world, row, part, dx, dy, grounded)
     if grounded or actors.climbing[row]:
-        actors.stood[row], actors.jumping[row] = now, 0
+        actors.stood[row], actors.jumping[row], actors.way[row] = now, 0, 0
     if game.is_down(part["action"], "press", player) and not actors.rooted[row]:
         actors.pressed[row] = now
-    if _recent(now, actors.pressed[row], part["buffer"]) and _recent(now, actors.stood[row], part["grace"]):
+    footing = _recent(now, actors.stood[row], part["grace"])
+    if _recent(now, actors.pressed[row], part["buffer"]) and (footing or actors.way[row] < part["air"]):
+        actors.way[row] += not footing
         actors.pressed[row] = actors.stood[row] = actors.climbing[row] = 0
         if dy > 0 and grounded and not actors.sloped[row] and _is_open(world, row, 0, 1):
             actors.dropping[row] = 1
         else:
             actors.vy[row] = -launch_speed(part["jump"] * PIXEL, int(world.cast.gravity[actors.type[row]]))
             actors.jumping[row], actors.goal_y[row] = 1, actors.y[row]
+            world.events.append(Event("jump", row))
     if actors.jumping[row] and actors.vy[row] < 0 and not game.is_down(part["action"], "hold", player):
         # Let go: keep only the speed that reaches the short jump's height, if that is still above.
         left = part["jump"] * PIXEL * part["hop"] // 100 - int(actors.goal_y[row] - actors.y[row])

@@ -14,6 +14,7 @@ from engine.core.data import TICKS_PER_SECOND, Ints, Pixels, Record
 from engine.graphics.art import Memo, clip_frames
 from engine.graphics.frame import Images
 from engine.graphics.sheets import frame_pixels, hitbox
+from engine.graphics.turning import WAYS, can_turn, swept, turned
 from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL
 
 _USUAL = {
@@ -50,13 +51,14 @@ def _resolve(names: set[str], bases: tuple[str, ...], facing: int) -> tuple[str,
 class _Look:
     """One type's share of the tables."""
 
-    pictures: list[Pixels]  # each frame, then its mirror image
+    pictures: list[Pixels]  # each frame, then its mirror image; after those, each frame turned each way
+    turns: Ints  # for each picture, how far on its frame's first turned one is, or 0
     boxes: Ints  # for each picture, where its corner and its attack box are from the actor's position
     clips: NDArray[np.int64]  # for each pose: first step, last step, whether it loops, whether it mirrors
     steps: NDArray[np.int64]  # duration, picture, whether it has effects
 
 
-def _look(sprite: Record, mirror: bool, always: str) -> _Look:
+def _look(sprite: Record, mirror: bool, always: str, turning: bool) -> _Look:
     """A picture is mirrored about the hit box, which thus stays true."""
     pictures, boxes = [], []
     left, top = -sprite["pivot"]["x"], -sprite["pivot"]["y"]
@@ -68,6 +70,13 @@ def _look(sprite: Record, mirror: bool, always: str) -> _Look:
         pictures += [pixels, pixels[:, ::-1]]
         boxes.append((left, top, x, y, x + width, y + height))
         boxes.append((axis - left - sprite["width"], top, axis - x - width, y, axis - x, y + height))
+    size, body, count = (sprite["width"], sprite["height"]), hitbox(sprite), len(sprite["frames"])
+    turns = [0] * len(pictures)
+    if turning and can_turn(size, body, count):
+        turns = [2 * count + n // 2 * WAYS - n for n in range(2 * count)] + [0] * count * WAYS
+        pictures += [each for pixels in pictures[::2] for each in turned(pixels, body)]
+        x, y, _, _ = swept(size, body)
+        boxes += [(left + x, top + y, 0, 0, 0, 0)] * count * WAYS
     names = {animation["name"] for animation in sprite["animations"]}
     slots = [(always, *bases) if always else bases for bases in _USUAL.values()]
     steps: list[tuple[int, int, bool]] = []
@@ -83,17 +92,19 @@ def _look(sprite: Record, mirror: bool, always: str) -> _Look:
                 made[name, still] = len(steps), len(steps) + len(frames) - 1, loops
                 steps += [(sprite["frames"][n]["ms"], 2 * n, bool(sprite["frames"][n]["do"])) for n in frames]
             clips.append((*made[name, still], mirror and mirrors))
-    return _Look(pictures, np.array(boxes, np.int32), np.array(clips, np.int64), np.array(steps, np.int64))
+    tables = np.array(clips, np.int64), np.array(steps, np.int64)
+    return _Look(pictures, np.array(turns, np.int32), np.array(boxes, np.int32), *tables)
 
 
-def _kept_look(sprite: Record, mirror: bool, always: str) -> _Look:
-    return _looks.get(sprite, (mirror, always), lambda: _look(sprite, mirror, always))
+def _kept_look(sprite: Record, actor: Record) -> _Look:
+    how = actor["mirror"], actor["animation"], actor["points"] != "none"
+    return _looks.get(sprite, how, lambda: _look(sprite, *how))
 
 
 class Looks:
     def __init__(self, types: list[tuple[Record, Record]]) -> None:
         """`types` has each actor type with its sprite."""
-        looks = [_kept_look(sprite, actor["mirror"], actor["animation"]) for actor, sprite in types]
+        looks = [_kept_look(sprite, actor) for actor, sprite in types]
         first_picture, first_step, self._first_clip = (
             np.cumsum([0, *(len(getattr(look, part)) for look in looks)], dtype=np.int32)
             for part in ("pictures", "steps", "clips")
@@ -114,12 +125,16 @@ class Looks:
         self._length = self._ends[self._last] - self._start
         self._plays = self._first != self._last
         self.images = Images([picture for look in looks for picture in look.pictures])
+        self.turns: Ints = np.concatenate([*(look.turns for look in looks), np.zeros(0, np.int32)])
+        """For each image, how far on the first of its turned ones is, or 0 if it has none."""
+        self.any_turns = bool(self.turns.any())
         boxes = np.vstack([*(look.boxes for look in looks), np.zeros((0, 6), np.int32)]).T.copy()
         self.left, self.top = boxes[:2]
         """Where each image's corner is, from its actor's position."""
         self.attack: Ints = boxes[2:] * PIXEL
         self.reach: int = max(
-            (max(each.pictures[0].shape[:2]) + int(abs(each.boxes[:, :2]).max()) for each in looks), default=0
+            (max(each.pictures[-1].shape[:2]) + int(abs(each.boxes[:, :2]).max()) for each in looks),
+            default=0,
         )
         """No image reaches farther than this from its actor's position."""
         self.acts = np.array(

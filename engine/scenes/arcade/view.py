@@ -9,6 +9,7 @@ from engine.graphics import sights
 from engine.graphics.frame import Blits, Draw, Fill, Rect
 from engine.graphics.layers import draw_layer
 from engine.scenes.arcade import overlay
+from engine.scenes.arcade.pointing import pointed
 from engine.scenes.arcade.units import PIXEL, SHIFT, Rows
 from engine.scenes.arcade.world import World
 
@@ -85,6 +86,8 @@ def _actors(world: World, rows: Rows, view: Rect, between: float) -> dict[int, l
     if any(counts[:-1]) or keys.any():
         rows = rows[np.lexsort((keys, on_layer))]
     which, (x, y) = _images(world, rows), _positions(world, rows, between)
+    if cast.looks.any_turns:
+        which = pointed(world, rows, which)
     if world.walls.has_slopes:
         feet = (
             actors.last_y.take(rows) + actors.last_sink.take(rows),

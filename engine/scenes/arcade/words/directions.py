@@ -27,7 +27,12 @@ def offset(world: World, row: int, to: int) -> tuple[int, int]:
     return to_x - x, to_y - y
 
 
-def _aim(world: World, row: int) -> tuple[int, int]:
+def to_player(world: World, row: int) -> tuple[int, int]:
+    offsets = [offset(world, row, player) for player in world.crowd.living("player").tolist()]
+    return min(offsets, key=lambda each: each[0] ** 2 + each[1] ** 2, default=(0, 0))
+
+
+def aim(world: World, row: int) -> tuple[int, int]:
     """By the stick if it is pushed, or for the first player by the mouse."""
     now, second = world.game.input, world.type_of(row)["player"] == 2
     dx, dy = now.sticks[2:] if second else now.sticks[:2]
@@ -43,8 +48,7 @@ def direction(call: Call, row: int, way: str) -> tuple[int, int]:
     """A line along one of the vocabulary's directions. Where that gives none, the way the actor faces."""
     world, cause = call.stage, call.other if row == call.me else call.me
     if way == "player":
-        offsets = [offset(world, row, player) for player in world.crowd.living("player").tolist()]
-        dx, dy = min(offsets, key=lambda each: each[0] ** 2 + each[1] ** 2, default=(0, 0))
+        dx, dy = to_player(world, row)
     elif way == "random":
         angle = int(call.game.roll(1, 360)[0])
         dx, dy = int(COSINE[angle]), int(SINE[angle])
@@ -59,7 +63,7 @@ def direction(call: Call, row: int, way: str) -> tuple[int, int]:
     elif way in ("other", "away"):
         dx, dy = offset(world, row, call.other) if way == "other" else offset(world, cause, row)
     else:
-        dx, dy = _aim(world, row) if way == "aim" else (0, 0)
+        dx, dy = aim(world, row) if way == "aim" else (0, 0)
     facing = FACINGS.index(way) if way in FACINGS else int(world.actors.facing[row]) ^ (way == "away")
     return (dx, dy) if dx or dy else (int(STEP_X[facing]), int(STEP_Y[facing]))
 
