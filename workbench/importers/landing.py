@@ -14,6 +14,7 @@ from engine.content.references import index
 from engine.content.schema import filled
 from engine.content.validate import validate
 from engine.core.data import Record
+from workbench.importers.casting import cast
 from workbench.importers.files import ImportFailure, Reading, digest, failing
 from workbench.importers.importer import Amendment, Draft
 from workbench.importers.merging import Merge, mark, marks
@@ -146,6 +147,8 @@ class Landing:
                     for each in drafts
                     if is_still(each)
                 ]
+        actors = [each.name for each in self._documents.values() if each.kind.name == "actor"]
+        drafts = cast(drafts, actors)
         placed = [(draft, path) for draft in drafts if (path := self._path_for(brought, draft))]
         names = {(draft.kind, draft.name): name_of(path) for draft, path in placed}
         with failing(brought.path.name):

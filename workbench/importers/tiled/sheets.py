@@ -111,8 +111,8 @@ class Sheet:
             if not (about := each.about.get(number)):
                 continue
             name = tiles.cell_name(tiles.cell(*place))
-            if each.is_solid(number):
-                marks["tiles"][name] = {"collision": "solid"}
+            if collision := each.collision(number):
+                marks["tiles"][name] = {"collision": collision}
             if found := properties(about, **{"class": about.get("class") or about.get("type")}):
                 marks["tile_properties"][name] = found
             if each.frames(number) and flags:

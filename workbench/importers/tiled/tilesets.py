@@ -19,6 +19,9 @@ from workbench.importers.tiled.records import record_of
 
 MAX_TILES = 1 << 17
 _MAX_COLLECTION_BYTES = 1 << 29
+_COLLISIONS = {name: name for name in ("solid", "one_way", "ladder", "rise", "fall")} | {
+    "platform": "one_way"
+}
 _MOST_STEPS = 256
 
 
@@ -124,16 +127,19 @@ class TileSet:
             self.file.note(f"An animation of “{self.name}” has its times rounded to {step} ms.")
         return [tile for tile, ms in frames for _ in range(max(1, round(ms / step)))][:_MOST_STEPS], step
 
-    def is_solid(self, number: int) -> bool:
-        """Whether a tile has a collision shape."""
-        if not (shapes := (self.about[number].get("objectgroup") or {}).get("objects")):
-            return False
+    def collision(self, number: int) -> str:
+        """What its class names, or else solid if it has a collision shape."""
+        about = self.about[number]
+        if named := _COLLISIONS.get(str(about.get("class") or about.get("type")).lower()):
+            return named
+        if not (shapes := (about.get("objectgroup") or {}).get("objects")):
+            return ""
         height, width = self.pieces[number].pixels.shape[:2]
         if not any(
             float(each.get("width", 0)) >= width and float(each.get("height", 0)) >= height for each in shapes
         ):
             self.file.note(f"Tiles of “{self.name}” that have a collision shape are solid all over.")
-        return True
+        return "solid"
 
     def terrains(self) -> Iterator[tuple[str, dict[int, list[str]]]]:
         """Each colour of each terrain set, with the sides and corners where each of its tiles goes on."""
