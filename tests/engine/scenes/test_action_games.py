@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from engine.graphics.compositor import compose
 from engine.graphics.turning import WAYS, swept, turned
+from engine.scenes.arcade.units import PIXEL
 from tests.engine.games import WALKER, Play, actor, add, at, declared, level, play, rule, sprite, w
 
 FLOOR = [*["." * 20] * 11, "#" * 20]
@@ -25,7 +26,7 @@ def nose_of(game, name):
     """The way from the middle of an actor to the nose that is drawn."""
     frame = game.game.frame()
     down, across = np.nonzero((compose(frame)[..., :3] == frame.palette[NOSE, :3]).all(axis=2))
-    x, y = game.place(name)
+    x, y = game.place(name) - game.world.camera.corner[1] / PIXEL
     return round((across.mean() - x - 7.5) / 5), round((down.mean() - y - 7.5) / 5)
 
 
