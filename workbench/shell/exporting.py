@@ -8,17 +8,22 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.content.problems import ContentError
 from engine.core.data import GameError
-from workbench.export import ExportError, export_game, tmx
+from workbench.export import Exported, ExportError, export_game, tmx
+from workbench.export.systems import System
+from workbench.export.targets import this_machine
+from workbench.shell.destinations import Destinations, ask_destination
 from workbench.shell.preferences import Preferences
 from workbench.widgets.basics import ask
 from workbench.widgets.dialogs import in_background
 from workbench.widgets.workspace import Workspace
 
+_ANOTHER = "Another system…"
 
-def export(window: QWidget, workspace: Workspace, preferences: Preferences, elsewhere: bool = False) -> None:
-    """To where it went last time, or at first to a folder beside the project. Unsaved edits are included."""
+
+def export(window: QWidget, workspace: Workspace, preferences: Preferences, choose: bool = False) -> None:
+    """As last time, or at first for this machine, unless the designer is to choose. Unsaved edits are included."""
     project = workspace.project
-    out = Path(preferences.get("export", f"{project.root} export", project.root))
+    places = Destinations(preferences, project.root)
     if not workspace.rendering.finish(window):
         return
     try:
@@ -32,29 +37,37 @@ def export(window: QWidget, workspace: Workspace, preferences: Preferences, else
         )
         workspace.open(first.file, first.field)
         return
-    if elsewhere:
-        if not (
-            chosen := QFileDialog.getExistingDirectory(window, "Export into an empty folder", str(out.parent))
-        ):
-            return
-        out = Path(chosen)
+    if not (chosen := ask_destination(window, places) if choose else places.last()):
+        return
+    system, out = chosen
     try:
         done = in_background(
-            window, "Exporting", lambda at: export_game(pack, out, None, at.report, at.stop.is_set)
+            window, "Exporting", lambda at: export_game(pack, out, system.name, at.report, at.stop.is_set)
         )
     except ExportError as error:
         if ask(window, "Not exported", str(error), ("Choose another folder…", "Close")) != "Close":
-            export(window, workspace, preferences, elsewhere=True)
+            export(window, workspace, preferences, choose=True)
         return
     if done:
-        preferences.set("export", str(out), project.root)
-        size = done.archive.stat().st_size / 1e6
-        text = f"The game is in\n{done.folder}\n\nTo share it, send this ({size:.0f} MB):\n{done.archive}"
-        answer = ask(window, "Exported", text, ("Run it", "Show the folder", "Close"))
-        if answer == "Run it":
-            QProcess.startDetached(str(done.executable), [])
-        elif answer == "Show the folder":
-            QDesktopServices.openUrl(QUrl.fromLocalFile(str(done.folder)))
+        places.remember(system, out)
+        if _tell(window, system, done) == _ANOTHER:
+            export(window, workspace, preferences, choose=True)
+
+
+def _tell(window: QWidget, system: System, done: Exported) -> str:
+    size = done.archive.stat().st_size / 1e6
+    text = f"{system.title}: the game is in\n{done.folder}\n\nTo share it, send this ({size:.0f} MB):\n{done.archive}"
+    run = ("Run it",) if system.name == this_machine() else ()
+    answer = ask(window, "Exported", text, (*run, "Show the folder", _ANOTHER, "Close"))
+    if answer == "Run it":
+        _run(done)
+    elif answer == "Show the folder":
+        QDesktopServices.openUrl(QUrl.fromLocalFile(str(done.folder)))
+    return answer
+
+
+def _run(done: Exported) -> None:
+    QProcess.startDetached(str(done.executable), [])
 
 
 def export_map(window: QWidget, workspace: Workspace, path: str) -> None:

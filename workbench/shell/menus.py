@@ -56,7 +56,7 @@ class Commands(QObject):
                 add("Export translations…", partial(self._extract, True), "translate"),
                 add("Export a table…", partial(self._extract, False), "table-arrow-right"),
                 ship,
-                add("Export to…", partial(self._export, True), keys="Ctrl+Shift+E"),
+                add("Export for…", partial(self._export, True), keys="Ctrl+Shift+E"),
                 add("Export the map for Tiled…", self._export_map),
                 add("Publish…", bench.publish, "cloud-upload-outline"),
             ],
@@ -182,6 +182,6 @@ class Commands(QObject):
         panel = self._bench.tabs.current()
         extract(self._bench, self._bench.workspace, translations, panel.path if panel else "")
 
-    def _export(self, elsewhere: bool = False) -> None:
+    def _export(self, choose: bool = False) -> None:
         self._bench.disk.commit_typing()
-        export(self._bench, self._bench.workspace, self._bench.preferences, elsewhere)
+        export(self._bench, self._bench.workspace, self._bench.preferences, choose)
