@@ -34,7 +34,8 @@ class Source:
     @property
     def text(self) -> str:
         try:
-            return self.yaml.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+            text = self.yaml.decode("utf-8-sig")
+            return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
         except UnicodeDecodeError as error:
             line = self.yaml.count(b"\n", 0, error.start) + 1
             raise ReadError("This is not UTF-8 text. Save the file as UTF-8.", line) from None
@@ -126,6 +127,16 @@ def decode(path: str, source: Source) -> Document:
     if faults:
         return Document(path, {}, source, tuple(sorted(faults, key=lambda fault: fault.line)))
     return Document(path, data, source)
+
+
+def misshapen(document: Document) -> list[str]:
+    """Why edited data, each field of which is valid, could not be saved and opened again."""
+    kind, data = document.kind, document.data
+    if kind.has_picture and (data["pixels"].ndim == 2) != (data["colors"] == "indexed"):
+        return ["The colours can change only together with the picture."]
+    if kind.has_picture and (fault := png.size_fault(*data["pixels"].shape[1::-1])):
+        return [fault]
+    return [finding.message for finding in kind.verify(data)]
 
 
 def _lines(source: Source) -> Record:

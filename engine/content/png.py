@@ -1,18 +1,17 @@
 """The PNG file beside a sprite or tile set."""
 
 import io
+import os
 import struct
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
+from isal import isal_zlib as zlib
 from PIL import Image, PngImagePlugin
 
 from engine.content.limits import MAX_IMAGE_PIXELS, MAX_IMAGE_SIDE
 from engine.content.problems import ReadError
-from engine.core.data import Pixels
-
-_BAND_BYTES = 1 << 22
+from engine.core.data import Bands, Pixels
 
 
 def size_fault(width: int, height: int) -> str | None:
@@ -54,18 +53,18 @@ def encode(pixels: Pixels, palette: Pixels) -> bytes:
     return file.getvalue()
 
 
-def encode_quickly(pixels: Pixels) -> bytes:
-    """For a huge RGBA picture. Rows are not filtered, which suits repeated tiles, and every core packs a share."""
-    height, width = pixels.shape[:2]
-    rows = max(1, _BAND_BYTES // (width * 4))
+def encode_bands(picture: Bands) -> bytes:
+    """For a huge picture. Rows are not filtered, which suits repeated tiles, and each core draws and packs a share."""
+    width, height, rows, draw = picture
 
     def packed(top: int) -> tuple[bytes, int, int]:
-        band = np.pad(pixels[top : top + rows].reshape(-1, width * 4), ((0, 0), (1, 0))).data
+        band = np.zeros((min(rows, height - top), 1 + width * 4), np.uint8)
+        draw(top, band[:, 1:].reshape(-1, width, 4))
         packer = zlib.compressobj(1, wbits=-zlib.MAX_WBITS)
         end = zlib.Z_FINISH if top + rows >= height else zlib.Z_SYNC_FLUSH
-        return packer.compress(band) + packer.flush(end), zlib.adler32(band), band.nbytes
+        return packer.compress(band.data) + packer.flush(end), zlib.adler32(band.data), band.nbytes
 
-    with ThreadPoolExecutor() as pool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         bands = list(pool.map(packed, range(0, height, rows)))
     low, high = 1, 0  # the two halves of the whole's Adler-32, from those of its bands
     for _, checksum, size in bands:

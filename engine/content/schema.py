@@ -18,6 +18,7 @@ keywords they carry:
 - `x-actor`, `x-scene`, `x-only`: a word works only for an actor, in a kind of scene, or in a kind of document.
 - `x-value`: what a value must be. `x-holds`: what a variable must hold.
 - `x-lines`: a list that is written with one item to a line.
+- `x-block`: text of many lines, written as a block.
 - `x-plural`: the title of several documents of a kind, where adding an “s” is wrong.
 - `x-id`: the name of a schema that contains itself.
 """
@@ -167,12 +168,13 @@ def shown_if(schema: Schema, field: str, *values: Any) -> Schema:
 def matters(schema: Schema, record: dict[str, Any]) -> bool:
     """Whether a field of a record has any effect, given the others."""
     field, values = schema.get("x-shown", ("", ()))
-    return field not in record or (record[field] in values if values else bool(record[field]))
+    return not field or field not in record or (record[field] in values if values else bool(record[field]))
 
 
 def standard(schema: Schema) -> Schema:
     """Plain JSON Schema, with `$ref` wherever ours contains itself."""
     definitions: dict[str, Any] = {}
+    done: dict[int, Schema] = {}
 
     def plain(part: Any, hoisted: bool = False) -> Any:
         if isinstance(part, list):
@@ -184,7 +186,9 @@ def standard(schema: Schema) -> Schema:
                 definitions[name] = None
                 definitions[name] = plain(part, hoisted=True)
             return {"$ref": f"#/$defs/{name}"}
-        return {key: plain(each) for key, each in part.items() if not key.startswith("x-")}
+        if id(part) not in done:
+            done[id(part)] = {key: plain(each) for key, each in part.items() if not key.startswith("x-")}
+        return done[id(part)]
 
     return {**plain(schema), "$defs": definitions}
 

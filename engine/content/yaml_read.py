@@ -5,15 +5,12 @@ import re
 import unicodedata
 from typing import Any
 
-import numpy as np
-
+from engine.content.grid_text import read_grid
 from engine.content.kinds import KINDS
-from engine.content.limits import MAX_MAP_SIDE
 from engine.content.problems import ReadError
 from engine.content.schema import Schema, child, variant_of
 from engine.content.yaml_tree import Node
 from engine.core.data import Cells
-from engine.core.tiles import parse_cell
 
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,3})?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -64,17 +61,4 @@ def _number(text: str) -> int | float | None:
 def _grid(node: Node) -> Cells:
     if node.kind != "scalar" or node.style == ">":
         raise ReadError("Tiles are written as a block of text after “|”, one row to a line.", node.line)
-    rows: list[Cells] = []
-    for line, text in enumerate(node.text.split("\n"), node.line + (node.style == "|")):
-        if not (tokens := text.split(maxsplit=MAX_MAP_SIDE)):
-            continue
-        if len(tokens) > MAX_MAP_SIDE or len(rows) == MAX_MAP_SIDE:
-            raise ReadError(f"A map is at most {MAX_MAP_SIDE} tiles wide and high.", line)
-        if rows and len(tokens) != len(rows[0]):
-            raise ReadError(f"This row has {len(tokens)} tiles, but the first has {len(rows[0])}.", line)
-        try:
-            rows.append(np.fromiter(map(parse_cell, tokens), np.uint32, len(tokens)))
-        except KeyError as error:
-            message = f"“{error.args[0][:40]}” is not a tile. Write one like A1 or C4h, or .. for none."
-            raise ReadError(message, line) from None
-    return np.stack(rows) if rows else np.zeros((0, 0), np.uint32)
+    return read_grid(node.text, node.line + (node.style == "|"))

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from engine.content import yaml_write as write
+from engine.content.grid_text import grid_rows
 from engine.content.problems import ReadError
 from engine.content.schema import Schema, child, filled, variant_of
 from engine.content.yaml_items import in_brackets, match, with_dropped
@@ -102,7 +103,7 @@ class _Splicer:
             return None
         for y in np.flatnonzero((old != new).any(axis=1)):
             line = lines[rows[y]]
-            lines[rows[y]] = line.replace(line.strip(), write.grid_rows(new[y : y + 1])[0])
+            lines[rows[y]] = line.replace(line.strip(), grid_rows(new[y : y + 1])[0])
         return "\n".join(lines)
 
     def _map(self, node: Node, schema: Schema, old: Record, new: Record) -> str | None:

@@ -3,14 +3,21 @@
 Scalars stay text here: only a schema says that one is a number. Nothing is ever constructed from a tag.
 """
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+import numpy as np
 import yaml
 
 from engine.content.limits import MAX_ALIAS_NODES, MAX_NESTING, MAX_NODES
 from engine.content.problems import Field, ReadError
+
+_LONG_BLOCK = re.compile(r"\|\n( +)[!-~][ -~]{200}")
+_Blocks = dict[int, tuple[str, str]]
+"""By the place of its “|”, how a block starts, and the dots that stand for that."""
 
 
 @dataclass(slots=True)
@@ -60,9 +67,39 @@ class Node:
         return line
 
 
+def _abridged(text: str) -> tuple[str, _Blocks]:
+    """With a dot for each row of what looks like a block of long, plain ASCII rows.
+
+    Tile layers are most of a map's file, and the YAML parser would go through them a character at a time.
+    """
+    parts, blocks, done = [], {}, 0
+    while match := _LONG_BLOCK.search(text, done):
+        indent, start, rows = match[1], match.start(1), []
+        while text.startswith(indent, start) and (end := text.find("\n", start)) > 0:
+            if (row := text[start + len(indent) : end])[:1] <= " ":
+                break
+            rows.append(row)
+            start = end + 1
+        block = "\n".join([*rows, ""])
+        letters = np.frombuffer(block.encode(), np.int8)
+        if rows and np.count_nonzero(letters < ord(" ")) == len(rows) and letters.max() <= ord("~"):
+            parts += [text[done : match.start(1)], f"{indent}.\n" * len(rows)]
+            blocks[match.start()] = block, ".\n" * len(rows)
+        else:
+            parts.append(text[done:start])
+        done = start
+    return "".join(parts) + text[done:], blocks
+
+
 def parse(text: str) -> Node:
+    short, blocks = _abridged(text)
+    if blocks:
+        with suppress(yaml.YAMLError, ReadError):
+            root = _Builder(short, blocks).build()
+            if not blocks:  # or one was no block after all, but part of a comment or of other text
+                return root
     try:
-        return _Builder(text).build()
+        return _Builder(text, {}).build()
     except yaml.MarkedYAMLError as error:
         at: Any = error.problem_mark
         unfinished = error.context_mark and ("flow" in str(error.context) or "scanning" in str(error.context))
@@ -85,8 +122,10 @@ def parse(text: str) -> Node:
 
 
 class _Builder:
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, blocks: _Blocks) -> None:
+        """It takes each of the `blocks` that were left out of the text when it comes to its place."""
+        self.text, self.blocks = text, blocks
+        self.left_out = 0
         self.anchors: dict[str, Node] = {}
         self.count = 0
         self.expanded = 0
@@ -96,7 +135,7 @@ class _Builder:
         open_nodes: list[tuple[Node, str | None]] = [(top, None)]
         event: Any
         for event in yaml.parse(self.text, Loader=yaml.CBaseLoader):
-            end = event.end_mark.index
+            end = event.end_mark.index + self.left_out
             if isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = open_nodes.pop()
                 node.end = end if node.style == "flow" else node.items[-1].end
@@ -121,7 +160,12 @@ class _Builder:
         return documents[0]
 
     def _node(self, event: Any) -> Node:
-        where = event.start_mark.index, event.end_mark.index, event.start_mark.line + 1
+        start = event.start_mark.index + self.left_out
+        if start in self.blocks and getattr(event, "value", "").startswith(self.blocks[start][1]):
+            block, dots = self.blocks.pop(start)
+            event.value = block + event.value.removeprefix(dots)
+            self.left_out += len(block) - len(dots)
+        where = start, event.end_mark.index + self.left_out, event.start_mark.line + 1
         self.count += 1
         if self.count > MAX_NODES:
             raise ReadError(f"The document has more than {MAX_NODES:,} values.", where[2])

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 import yaml
 
+from engine.content.grid_text import grid_rows
 from engine.content.schema import Schema, child, default_of, is_beside, variant_of
-from engine.core.data import Cells
-from engine.core.tiles import cell_name
 
 _WIDTH = 100
 _PLAIN = re.compile(r"\w([\w ./+()-]|:(?=\w))*(?<! )")
+_BLOCK = re.compile(r"(?:\n*+\S.*+(?<! )\n)++")
 _resolver = yaml.resolver.Resolver()
 
 
@@ -65,15 +65,15 @@ def inline(schema: Schema, value: Any) -> str:
     return str(int(value) if float(value).is_integer() else value)
 
 
-def grid_rows(cells: Cells) -> list[str]:
-    return [" ".join(map(cell_name, row)) for row in cells.tolist()]
-
-
 def entry(key: str, schema: Schema, value: Any, indent: int) -> str:
     """The lines of `key: value`."""
     head = f"{' ' * indent}{_text(key)}:"
     if isinstance(value, np.ndarray):
         return f"{head} |\n" + "".join(f"{' ' * indent}  {row}\n" for row in grid_rows(value))
+    if "x-block" in schema and _BLOCK.fullmatch(value) and value.replace("\n", "").isprintable():
+        return f"{head} |\n" + "".join(
+            f"{' ' * indent}  {row}".rstrip(" ") + "\n" for row in value.splitlines()
+        )
     if (line := _one_line(schema, value, len(head))) is not None:
         return f"{head} {line}\n"
     return f"{head}\n{block(schema, value, indent + 2)}"

@@ -1,6 +1,7 @@
 """Names for the plain data that documents, packs and game state are made of."""
 
-from typing import Any, TypeAlias
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +16,16 @@ Ints: TypeAlias = NDArray[np.int32]
 
 TICKS_PER_SECOND = 60
 SAMPLE_RATE = 44_100
+
+
+class Bands(NamedTuple):
+    """An RGBA picture that is drawn some rows at a time, in any order, so it need never be whole in memory."""
+
+    width: int
+    height: int
+    rows: int
+    draw: Callable[[int, Pixels], None]
+    """Given a multiple of `rows`, and clear pixels for the band that starts there."""
 
 
 def ticks(milliseconds: int) -> int:

@@ -3,8 +3,9 @@
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
-from engine.core.data import Pixels, Record
+from engine.core.data import Bands, Pixels, Record
 from engine.core.pack import Pack
 from engine.core.projection import Projection
 from engine.graphics.art import frame_at, sprite_of
@@ -65,33 +66,41 @@ def _one_by_one(
     return picture
 
 
-def _stacked(layers: list[tuple[Record, Record]], rows: slice, blend: Blend | None) -> Pixels:
-    """Some rows of layers that lie cell on cell. Each different stack of tiles is put together once.
+class _Layer:
+    """One whose tiles fill their cells, with each different tile cut out once, as a row of whole pixels."""
 
-    The axes are a row of cells, a row of its pixels, a column of cells, and the bytes of that cell there.
-    """
-    cells = [layer["tiles"][rows] for layer, _ in layers]
+    def __init__(self, layer: Record, tileset: Record) -> None:
+        self.cells = layer["tiles"]
+        self.values = np.unique_counts(self.cells).values
+        pixels = tile_pixels(tileset, self.values.reshape(-1, 1)).reshape(len(self.values), -1, 4)
+        alpha = pixels[..., 3]
+        self.is_misty = bool(((alpha != 0) & (alpha != 255)).any())
+        self.holes = np.where(alpha == 0, ~np.uint32(0), np.uint32(0))
+        self.tiles = np.ascontiguousarray(pixels).view(np.uint32)[..., 0] & ~self.holes
+
+
+def _stacked(layers: list[_Layer], rows: slice, blend: Blend | None) -> Pixels:
+    """Some rows of layers that lie cell on cell, by row, column and byte. Each different stack is put together once."""
+    cells = [layer.cells[rows] for layer in layers]
     which = np.zeros(cells[0].size, np.int64)
     for each in cells:
         _, firsts, which = np.unique(which << 32 | each.ravel(), return_index=True, return_inverse=True)
-    width, height = layers[0][1]["tile_width"], layers[0][1]["tile_height"]
-    stacks = np.zeros((len(firsts), height, width, 4), np.uint8)
-    for number, ((_, tileset), each) in enumerate(zip(layers, cells, strict=True)):
-        values = each.reshape(-1, 1)[firsts]
-        if number:
-            chosen = np.flatnonzero(values)
-            under, over = stacks[chosen].reshape(-1, width, 4), values[chosen]
-        else:  # over nothing, each different tile is drawn once
-            over, chosen = np.unique(values.ravel(), return_inverse=True)
-            under = np.zeros((len(over) * height, width, 4), np.uint8)
-        paste(under, tile_pixels(tileset, over.reshape(-1, 1)), 0, 0, blend)
-        if number:
-            stacks[chosen] = under.reshape(-1, height, width, 4)
+    stacks = np.zeros((len(firsts), layers[0].tiles.shape[1]), np.uint32)
+    for layer, each in zip(layers, cells, strict=True):
+        values = each.ravel()[firsts]
+        chosen = np.flatnonzero(values)
+        tiles, under = np.searchsorted(layer.values, values[chosen]), stacks[chosen]
+        if layer.is_misty:
+            paste(_bytes(under), _bytes(layer.tiles[tiles]), 0, 0, blend)
         else:
-            stacks = under.reshape(-1, height, width, 4)[chosen]
-    tiles = stacks.reshape(len(firsts), height, width * 4)
-    picture: Pixels = tiles[which.reshape(cells[0].shape)].swapaxes(1, 2)
-    return picture
+            under &= layer.holes[tiles]
+            under |= layer.tiles[tiles]
+        stacks[chosen] = under
+    return stacks[which.reshape(cells[0].shape)].view(np.uint8)
+
+
+def _bytes(pixels: NDArray[np.uint32]) -> Pixels:
+    return pixels.view(np.uint8).reshape(*pixels.shape, 4)
 
 
 def frame_of(level: Record) -> Rect:
@@ -104,7 +113,7 @@ def frame_of(level: Record) -> Rect:
     return -left, -top, left + width + right, top + height + bottom
 
 
-def map_tiles(pack: Pack, level: Record, palette: Pixels) -> Pixels:
+def map_bands(pack: Pack, level: Record, palette: Pixels) -> Bands:
     """The visible tile layers, over nothing."""
     projection, frame, layers = Projection.of(level), frame_of(level), []
     for layer in level["layers"]:
@@ -112,17 +121,37 @@ def map_tiles(pack: Pack, level: Record, palette: Pixels) -> Pixels:
             tileset = styled(pack["tileset"][layer["tileset"]], layer, palette)
             shown = layer | {"tiles": animated(tileset, layer["tiles"], 0)}
             layers.append((shown, tileset | {"pixels": to_rgba(tileset["pixels"], palette)}))
+    side = level["tile_height"]
+    rows = side * max(1, _BAND_PIXELS // (frame[2] * side))  # a few at a time stay in the cache
     if not all(projection.fills(tileset) for _, tileset in layers):
-        return _one_by_one(projection, layers, frame, level["tiled"]["framed"])
+        whole = _one_by_one(projection, layers, frame, level["tiled"]["framed"])
+        return Bands(*whole.shape[1::-1], rows, lambda top, band: np.copyto(band, whole[top : top + rows]))
     blend = _as_tiled if level["tiled"]["framed"] else None
-    picture = np.zeros((frame[3], frame[2], 4), np.uint8)
-    band = max(1, _BAND_PIXELS // (frame[2] * level["tile_height"]))  # a few rows at a time stay in the cache
-    for number, ((x, y), group) in enumerate(groupby(layers, lambda pair: (pair[0]["x"], pair[0]["y"]))):
-        aligned = list(group)
-        for row in range(0, level["height"], band):
-            strip, top = _stacked(aligned, slice(row, row + band), blend), row * level["tile_height"]
+    groups = [
+        (offset, [_Layer(*pair) for pair in group])
+        for offset, group in groupby(layers, lambda pair: (pair[0]["x"], pair[0]["y"]))
+    ]
+
+    def draw(top: int, band: Pixels) -> None:
+        for number, ((x, y), aligned) in enumerate(groups):
+            above = top + frame[1] - y
+            first, last = max(0, above // side), min(level["height"], -(-(above + len(band)) // side))
+            if first >= last:
+                continue
+            cells = _stacked(aligned, slice(first, last), blend)
+            strip = cells.reshape(*cells.shape[:2], side, -1).swapaxes(1, 2)
             if number == x == y == 0 and frame[2:] == projection.size:
-                picture[top : top + band * level["tile_height"]].reshape(strip.shape)[:] = strip
+                band.reshape(strip.shape)[:] = strip
             else:
-                paste(picture, strip.reshape(-1, projection.size[0], 4), x - frame[0], top + y - frame[1])
+                paste(band, strip.reshape(-1, projection.size[0], 4), x - frame[0], first * side - above)
+
+    return Bands(frame[2], frame[3], rows, draw)
+
+
+def map_tiles(pack: Pack, level: Record, palette: Pixels) -> Pixels:
+    """The same, whole."""
+    width, height, rows, draw = map_bands(pack, level, palette)
+    picture = np.zeros((height, width, 4), np.uint8)
+    for top in range(0, height, rows):
+        draw(top, picture[top : top + rows])
     return picture

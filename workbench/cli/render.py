@@ -15,12 +15,12 @@ from engine.content.pictures.order import Order
 from engine.content.pictures.wanted import Shelf
 from engine.content.problems import ContentError, suggest
 from engine.content.sprite_layers import shown_frame
-from engine.core.data import GameError, Pixels
+from engine.core.data import Bands, GameError, Pixels
 from engine.graphics.art import frame_at
 from engine.graphics.frame import cycled
 from engine.graphics.rendered import portrait_name
 from engine.graphics.sheets import to_rgba
-from engine.graphics.stills import frame_of, map_tiles
+from engine.graphics.stills import frame_of, map_bands
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable, write_whole
@@ -56,9 +56,11 @@ def render(options: Namespace) -> None:
     )
     colors = cycled(palette.kind.compile(palette.data), options.time or 0)
     picture = _picture(reader, document, colors, options)
-    is_map = document.kind.name == "map"
-    write_whole(options.out, png.encode_quickly(picture) if is_map else png.encode(picture, colors))
-    height, width = picture.shape[:2]
+    if isinstance(picture, Bands):
+        content, width, height = png.encode_bands(picture), picture.width, picture.height
+    else:
+        content, (height, width) = png.encode(picture, colors), picture.shape[:2]
+    write_whole(options.out, content)
     say(
         options,
         {"path": readable(options.out), "width": width, "height": height},
@@ -66,7 +68,7 @@ def render(options: Namespace) -> None:
     )
 
 
-def _picture(reader: Reader, document: Document, colors: Pixels, options: Namespace) -> Pixels:
+def _picture(reader: Reader, document: Document, colors: Pixels, options: Namespace) -> Pixels | Bands:
     data = document.data
     match document.kind.name:
         case "sprite":
@@ -111,7 +113,7 @@ def _picture(reader: Reader, document: Document, colors: Pixels, options: Namesp
                 if p.file == document.path and p.field[2:3] in (("tiles",), ("tileset",))
             ]:
                 raise ContentError(faults)
-            return map_tiles(builder.draft(), data, colors)
+            return map_bands(builder.draft(), data, colors)
     raise UsageError(
         f"{document.path} has no picture. Name a sprite, tile set, palette, map, timeline, portrait or model."
     )

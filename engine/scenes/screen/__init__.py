@@ -6,7 +6,6 @@ from engine.graphics.frame import Draw, Fill
 from engine.rules.runner import Runner
 from engine.rules.script import Stage
 from engine.rules.words import SHARED
-from engine.scenes.timeline.playback import draws_at
 
 BACK = "back"
 """The outcome of closing the screen."""
@@ -37,6 +36,8 @@ class ScreenScene(Stage):
     def draw(self, between: float, overlays: bool) -> list[Draw]:
         context, game = self._game, self._game.pack.game
         if timeline := context.pack["timeline"].get(name := context.pack["screen"][self.name]["backdrop"]):
+            from engine.scenes.timeline.playback import draws_at  # checks load this module, and never draw
+
             time = max(0, int((context.ticks - self._began - 1 + between) * 1000)) // TICKS_PER_SECOND
             return draws_at(context, name, time % timeline["length"])
         return [Fill((0, 0, game["width"], game["height"]), 0)]

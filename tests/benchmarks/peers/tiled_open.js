@@ -1,11 +1,19 @@
-// A Tiled extension. It times opening a map in the editor, writes the milliseconds, and quits.
+// A Tiled extension. It times loading a map, then opening it in the editor until that is painted, and quits.
 function measure() {
+    const path = "FOLDER/large.tmx", format = tiled.mapFormat("tmx"), times = {};
+    for (const name of ["cold", "load"]) {
+        const start = Date.now();
+        format.read(path);
+        times[name] = [Date.now() - start];
+    }
     const start = Date.now();
-    const map = tiled.open("FOLDER/large.tmx");
-    const elapsed = Date.now() - start;
-    const file = new TextFile("FOLDER/opened.txt", TextFile.WriteOnly);
-    file.write(map.layerCount === 4 ? String(elapsed) : "It did not open");
-    file.commit();
-    Qt.callLater(() => tiled.trigger("Quit"));
+    const map = tiled.open(path);
+    Qt.callLater(() => {  // behind the events that lay the editor out and first paint it
+        times.paint = [Date.now() - start];
+        const file = new TextFile("FOLDER/opened.json", TextFile.WriteOnly);
+        file.write(map.layerCount === 4 ? JSON.stringify(times) : "It did not open");
+        file.commit();
+        Qt.callLater(() => tiled.trigger("Quit"));
+    });
 }
 Qt.callLater(measure);

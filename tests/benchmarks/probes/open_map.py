@@ -1,4 +1,7 @@
-"""Reading a map from the disk, which is done when its project opens, and then showing it in its panel."""
+"""Loading a map from the disk, as its project does on opening, and then showing it in its panel.
+
+The first load in a process also builds the validator of maps, so it is given apart, as Tiled's first is.
+"""
 
 import json
 import sys
@@ -9,7 +12,8 @@ from tests.benchmarks.timing import timed
 from workbench.cli.actions import Reader
 
 project, path = sys.argv[1:]
-reading = timed(Reader(Path(project)).read, path)
+cold = timed(Reader(Path(project)).read, path)
 with workbench(project) as driver:
+    load = timed(Reader(Path(project)).read, path)
     showing = timed(driver.open, path)
-    print(json.dumps({"time": [reading + showing], "reading": [reading], "showing": [showing]}))
+    print(json.dumps({"cold": [cold], "load": [load], "paint": [load + showing]}))

@@ -1,6 +1,7 @@
 """A 512×512 Tiled map of four layers: imported and rendered beside tmxrasterizer, and opened beside Tiled."""
 
 import base64
+import json
 import subprocess
 import sys
 import zlib
@@ -66,7 +67,7 @@ def measure(session):
         script.parent.mkdir(parents=True)
         script.write_text((PEERS / "tiled_open.js").read_text().replace("FOLDER", str(source.parent)))
         run("tiled", "--new-instance", "--disable-opengl", environment=environment)
-        return {"time": [float(source.with_name("opened.txt").read_text())]}
+        return json.loads(source.with_name("opened.json").read_text())
 
     found = session.compare(ours=ours, peer=rasterizer)
     if Image.open(ours_png).tobytes() != Image.open(peer_png).convert("RGBA").tobytes():
@@ -76,4 +77,9 @@ def measure(session):
     found = session.compare(
         ours=lambda: session.probe("open_map", projects[0], "maps/large.yaml"), peer=tiled
     )
-    yield Figure("Open that map", found["ours"]["time"], found["peer"]["time"], "Tiled", ratio=2)
+    for key, name, ratio in (
+        ("load", "Load that map", 2),
+        ("cold", "Load it as the first map of a process", None),
+        ("paint", "Load it and first paint it in its editor", 2),
+    ):
+        yield Figure(name, found["ours"][key], found["peer"][key], "Tiled", ratio=ratio)

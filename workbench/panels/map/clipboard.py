@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from PySide6.QtGui import QGuiApplication
 
+from engine.content.grid_text import grid_rows
 from engine.content.kinds.map import OBJECT
 from engine.content.schema import filled
 from engine.content.validate import validate
-from engine.content.yaml_write import grid_rows
 from engine.core.data import Cells, Record
 from engine.core.tiles import parse_cell
 
