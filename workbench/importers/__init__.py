@@ -16,13 +16,14 @@ __all__ = ["IMPORTERS", "Draft", "ImportFailure", "Importer", "Reading", "bring"
 PALETTE = "palette"
 """The `how` that takes a picture's colours and not its pixels."""
 
+ASEPRITE = Importer("Aseprite sprites", (".aseprite", ".ase"), "aseprite.sprite:read")
 _PALETTES = Importer("Palettes", (".gpl", ".pal", ".hex", ".act"), "palettes:read")
 _TILED = ".tmx", ".tmj", ".tsx", ".tsj", ".json", ".xml"
 IMPORTERS = (
     Importer("story archives", (".json",), "archive:read_file", "archive:claims"),
     Importer("PNG pictures", (".png",), "png:read"),
     Importer("GIF animations", (".gif",), "gif:read"),
-    Importer("Aseprite sprites", (".aseprite", ".ase"), "aseprite.sprite:read"),
+    ASEPRITE,
     Importer("Sprite sheets with JSON", (".json",), "aseprite.sheet:read", "aseprite.sheet:claims"),
     Importer("glTF models", (".gltf", ".glb"), "gltf:read"),
     Importer("Tiled maps and tile sets", _TILED, "tiled:read", "tiled:claims"),

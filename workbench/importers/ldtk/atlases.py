@@ -8,7 +8,7 @@ from engine.content.document import new_document
 from engine.content.kinds import KINDS
 from engine.content.sprite_layers import shown_frame
 from engine.core.data import Pixels, Record
-from workbench.importers import aseprite
+from workbench.importers import ASEPRITE
 from workbench.importers.files import Outside
 from workbench.importers.importer import Draft
 from workbench.importers.levels import picture, property_of, within
@@ -16,11 +16,11 @@ from workbench.importers.pictures import SUFFIXES as PICTURES
 
 
 def image_of(file: Outside, name: str) -> Pixels:
-    source = file.named(name, (*PICTURES, *aseprite.IMPORTER.suffixes))
+    source = file.named(name, (*PICTURES, *ASEPRITE.suffixes))
     with source.blamed():
         if source.suffix in PICTURES:
             return picture(source.content)
-        drafts = aseprite.IMPORTER.read(source)
+        drafts = ASEPRITE.read(source)
         sprite = [each for each in drafts if isinstance(each, Draft) and each.kind == "sprite"][-1]
         return shown_frame(new_document(KINDS["sprite"], "atlas", sprite.fields).data, 0)
 
