@@ -4,7 +4,7 @@ from fastapi import APIRouter, FastAPI
 
 from engine.core.data import Record
 from engine.rooms.release import ENGINE_MAJOR
-from service import assets, drafts, members, provider, releases, sign_in
+from service import assets, drafts, members, player, provider, releases, sign_in
 from service.context import Served, Service
 from service.errors import answer_errors
 from service.gate import PUBLIC, Gate
@@ -32,6 +32,7 @@ ROUTERS = [
     releases.router,
     owning.router,
     playing.router,
+    player.router,
 ]
 """Tried in order. A router's own `lifespan` finds the `Service` in `app.state.service`."""
 

@@ -18,7 +18,8 @@ PUBLIC = {
     ("GET", "/sign-in/provider"),
     ("GET", "/sign-in/callback"),
 }
-"""Anything else, be it a route or not, answers a stranger 401."""
+PLAYER = "/join/"
+"""Its files are public too. Anything else, be it a route or not, answers a stranger 401."""
 _FREE = ("/healthz", "/openapi.json")
 _BULK = ("PUT", "/assets/"), ("POST", "/validations")
 """These are not JSON. They read their own bodies, once they know that the caller may send one."""
@@ -36,7 +37,8 @@ class Gate:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         try:
-            if (scope["method"], scope["path"]) in PUBLIC:
+            method, path = scope["method"], scope["path"]
+            if (method, path) in PUBLIC or (method == "GET" and path.startswith(PLAYER)):
                 await self._admit_anyone(scope, receive, send)
             else:
                 scope["caller"] = caller = await self._caller(scope)

@@ -30,7 +30,7 @@ from service.context import Served, Service
 from service.database import now
 from service.errors import Refused
 from service.members import LONGEST_NAME, PRESENT, add_invite, add_member
-from service.pages import PRIVATE, page
+from service.pages import PRIVATE, invitation, page
 from service.settings import Provider
 from service.tables import members
 
@@ -177,4 +177,4 @@ def finish(
         return page("You are not signed in", str(refusal), status=refusal.status)
     if flow[3]:
         return RedirectResponse(f"http://127.0.0.1:{flow[2]}/?invite={invite}", 302, PRIVATE)
-    return page("You are signed in", "Paste this link into the game.", invite_link(service.url, invite))
+    return invitation("You are signed in", "Your place is waiting.", invite_link(service.url, invite))

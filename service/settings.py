@@ -1,5 +1,6 @@
 """What the host chooses."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -50,3 +51,5 @@ class Settings:
     """The address that players use, if it is not the one listened on."""
     provider: Provider | None = None
     limits: Limits = Limits()
+    player: Callable[[], Mapping[str, bytes]] = dict
+    """Makes the files of the browser's client, by path, or raises GameError. It may take minutes."""

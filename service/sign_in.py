@@ -15,7 +15,7 @@ from service.credentials import Caller, digest_of
 from service.database import now
 from service.errors import Refused
 from service.members import PRESENT
-from service.pages import page
+from service.pages import invitation
 from service.tables import credentials, invites, members
 
 router = APIRouter(tags=["signing in"])
@@ -38,7 +38,7 @@ def _session(service: Service, caller: Caller) -> Record:
 @router.get("/join")
 async def join() -> HTMLResponse:
     """What a browser shows for an invite link. Opening it does not use the invite up."""
-    return page("You are invited", "Copy this page's whole address, and paste it into the game to join.")
+    return invitation("You are invited", "There is a place for you in a shared story.")
 
 
 @router.post("/sign-in")

@@ -5,6 +5,7 @@ import json
 import os
 import secrets
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -58,12 +59,18 @@ class Wallet:
             return sorted(self._folder.glob(pattern), key=lambda file: -file.stat().st_mtime_ns)
         return []
 
+    def _pass_files(self) -> Iterator[tuple[str, bytes]]:
+        """The newest first."""
+        for file in self._newest_first("*.json"):
+            with suppress(OSError):
+                yield file.name, file.read_bytes()
+
     def _passes(self) -> list[Pass]:
         """One that cannot be read is passed over."""
         found = []
-        for file in self._newest_first("*.json"):
-            with suppress(OSError, ValueError, TypeError, GameError, RecursionError):
-                read = Pass(**json.loads(file.read_bytes()) | {"name": file.stem})
+        for name, content in self._pass_files():
+            with suppress(ValueError, TypeError, GameError, RecursionError):
+                read = Pass(**json.loads(content) | {"name": name.removesuffix(".json")})
                 if list(map(type, vars(read).values())) == list(map(type, vars(Pass("", "")).values())):
                     found += [read] if safe_url(read.url) == read.url else []
         return found

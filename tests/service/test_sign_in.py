@@ -23,7 +23,7 @@ def test_the_migrations_make_just_the_tables_that_the_code_declares(host):
 
 def test_an_invite_works_once_but_a_lost_answer_can_be_asked_for_again(host):
     link = host.invite("Ann")["link"]
-    assert "paste it into the game" in host.stranger.get(link).text
+    assert "paste this link into the game" in host.stranger.get(link).text
     first = ok(host.sign_in(link, attempt=ATTEMPT))
     assert first["member"]["name"] == "Ann" and abs(first["expires"] - now() - 24 * 3600) < 60
     assert ok(host.sign_in(link, attempt=ATTEMPT))["token"] == first["token"]

@@ -65,6 +65,12 @@ def usable_url(given: str) -> str:
         raise UsageError(str(error)) from None
 
 
+def _player() -> dict[str, bytes]:
+    from workbench.export.room_player import room_player  # a service that no browser visits never needs it
+
+    return room_player()
+
+
 def serve(options: Namespace) -> None:
     if options.port > 65535:
         raise UsageError("--port must be at most 65535.")
@@ -77,6 +83,7 @@ def serve(options: Namespace) -> None:
         public_url=options.public_url and usable_url(options.public_url),
         provider=_provider(options),
         limits=_limits(options.limit),
+        player=_player,
     )
     if not find_spec("fastapi"):
         raise UsageError("The service's libraries are missing. Install playbench[service].")

@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from engine.content import faces
 from engine.core.pack import Pack
-from engine.graphics.stills import game_icon
 from engine.text.breaks import wrapped
 from engine.text.chains import REGIONS, region_of
 from engine.text.messages import default_language
+from workbench.export.contents import encoded, icon_of, resized
 
 THUMBNAIL, SOCIAL, ICON_SIDE = (630, 500), (1200, 630), 256
 _MOST_LINES, _MOST_LETTERS, _SMALLEST = 2, 120, 20
@@ -18,25 +18,13 @@ _FEW_COLORS = 4096
 Rgb = tuple[int, int, int]
 
 
-def encoded(picture: Image.Image, suffix: str = "") -> tuple[str, bytes]:
-    """With its suffix. Unless one is given, art with few colours is kept exactly, and the rest is kept small."""
-    suffix, file = suffix or ("png" if picture.getcolors(_FEW_COLORS) else "jpg"), io.BytesIO()
-    if suffix == "png":
-        picture.save(file, "PNG")
-    else:
-        picture.save(file, "JPEG", quality=88, subsampling=0)
-    return suffix, file.getvalue()
+def as_jpeg(picture: Image.Image) -> bytes:
+    return encoded(picture, "JPEG", quality=88, subsampling=0)
 
 
-def icon_of(pack: Pack, side: int = ICON_SIDE) -> Image.Image:
-    """Pixel art is enlarged a whole number of times."""
-    picture, square = Image.fromarray(game_icon(pack)), Image.new("RGBA", (side, side))
-    if times := side // max(picture.size):
-        picture = ImageOps.scale(picture, times, Image.Resampling.NEAREST)
-    else:
-        picture.thumbnail(square.size, Image.Resampling.LANCZOS)
-    square.paste(picture, ((side - picture.width) // 2, (side - picture.height) // 2))
-    return square
+def screenshot_file(picture: Image.Image) -> tuple[str, bytes]:
+    """With its suffix. Art with few colours is kept exactly, and the rest is kept small."""
+    return ("png", encoded(picture, "PNG")) if picture.getcolors(_FEW_COLORS) else ("jpg", as_jpeg(picture))
 
 
 def night_of(picture: Image.Image) -> Rgb:
@@ -77,7 +65,7 @@ def card(pack: Pack, cover: Image.Image, size: tuple[int, int]) -> Image.Image:
     margin, side = height // 14, height // 5 if pack.game["icon"] else 0
     left, middle = margin + (side and side + margin // 2), height - margin - height // 10
     if side:
-        picture.paste(icon := icon_of(pack, side), (margin, middle - side // 2), icon)
+        picture.paste(icon := resized(icon_of(pack), side), (margin, middle - side // 2), icon)
     font, lines = _title(pack, width - left - margin, height // 7)
     for number, line in enumerate(lines):
         y = middle + (number - (len(lines) - 1) / 2) * font.size

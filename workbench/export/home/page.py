@@ -11,6 +11,7 @@ from engine.core.pack import Pack
 from engine.shell.bindings import Bindings, Slot
 from engine.shell.words import Words
 from engine.text.messages import default_language, languages
+from workbench.export.contents import encoded, icon_of, resized
 from workbench.export.home import HOME, cards
 from workbench.export.home.shots import Shot, shots_of
 
@@ -59,7 +60,7 @@ def _figure(pack: Pack, path: str, shot: Shot) -> str:
 def files_of(pack: Pack) -> dict[str, bytes]:
     game, page, shots, made = pack.game, pack.game["page"], shots_of(pack), {}
     for number, shot in enumerate(shots, 1):
-        suffix, content = cards.encoded(shot.picture)
+        suffix, content = cards.screenshot_file(shot.picture)
         made[f"{_FOLDER}/screenshot-{number}.{suffix}"] = content
     figures = [_figure(pack, path, shot) for path, shot in zip(made, shots, strict=True)]
     cover, paragraphs = shots[0].picture, page["description"].splitlines()
@@ -86,7 +87,7 @@ def files_of(pack: Pack) -> dict[str, bytes]:
     html = template.substitute(markup | {name: escape(text) for name, text in texts.items()})
     return made | {
         HOME: html.encode(errors="replace"),
-        f"{_FOLDER}/icon.png": cards.encoded(cards.icon_of(pack), "png")[1],
-        f"{_FOLDER}/thumbnail.png": cards.encoded(cards.card(pack, cover, cards.THUMBNAIL), "png")[1],
-        f"{_FOLDER}/social.jpg": cards.encoded(cards.card(pack, cover, cards.SOCIAL), "jpg")[1],
+        f"{_FOLDER}/icon.png": encoded(resized(icon_of(pack), cards.ICON_SIDE), "PNG"),
+        f"{_FOLDER}/thumbnail.png": encoded(cards.card(pack, cover, cards.THUMBNAIL), "PNG"),
+        f"{_FOLDER}/social.jpg": cards.as_jpeg(cards.card(pack, cover, cards.SOCIAL)),
     }

@@ -1,0 +1,3 @@
+format: 1
+nodes:
+  - {name: waiting, scene: "screen:empty"}

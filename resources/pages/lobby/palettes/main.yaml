@@ -1,0 +1,4 @@
+format: 1
+colors:
+  - 171a2b
+  - ffffff
