@@ -22,6 +22,7 @@ from workbench.shell.dock_title import DockTitle
 from workbench.shell.following import Following
 from workbench.shell.game_dock import GameDock
 from workbench.shell.preferences import Preferences
+from workbench.shell.previewing import Previewing
 from workbench.shell.tabs import DocumentTabs
 from workbench.widgets import theme
 from workbench.widgets.panel import EditCommand
@@ -46,7 +47,7 @@ class Bench(QMainWindow):
         self.tree, self.inspector = ProjectTree(workspace), Inspector(workspace)
         self.play_panel, self.watch = PlayPanel(self.player, self), VariableWatch(self.player)
         self.problems, self.history = ProblemList(workspace), HistoryList(workspace)
-        self.proving = Proving(workspace)
+        self.proving, self.previewing = Proving(workspace), Previewing(self, workspace)
         self.proof = ProofPanel(self.proving, lambda replay: self.player.start(replay=replay))
         panels: dict[str, QWidget] = {
             "Project": self.tree,
@@ -140,6 +141,7 @@ class Bench(QMainWindow):
             window.close()
         self.player.stop()
         self.proving.stop()
+        self.previewing.stop()
         self.disk.stop()
         self.following.stop()
         self.workspace.rendering.stop()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.content.problems import ContentError
 from engine.core.data import GameError
+from engine.core.pack import Pack
 from workbench.export import Exported, ExportError, export_game, tmx
 from workbench.export.systems import System
 from workbench.export.targets import this_machine
@@ -20,22 +21,27 @@ from workbench.widgets.workspace import Workspace
 _ANOTHER = "Another system…"
 
 
+def sound_pack(window: QWidget, workspace: Workspace, refusal: str) -> Pack | None:
+    """With every picture rendered. If the project has errors, the designer is taken to the first."""
+    if not workspace.rendering.finish(window):
+        return None
+    try:
+        return workspace.project.pack()
+    except ContentError as error:
+        first = error.problems[0]
+        text = (
+            f"The project has {len(error.problems)} error(s) to mend first.\n\n{first.file}: {first.message}"
+        )
+        ask(window, refusal, text)
+        workspace.open(first.file, first.field)
+        return None
+
+
 def export(window: QWidget, workspace: Workspace, preferences: Preferences, choose: bool = False) -> None:
     """As last time, or at first for this machine, unless the designer is to choose. Unsaved edits are included."""
     project = workspace.project
     places = Destinations(preferences, project.root)
-    if not workspace.rendering.finish(window):
-        return
-    try:
-        pack = project.pack()
-    except ContentError as error:
-        first = error.problems[0]
-        ask(
-            window,
-            "Not exported",
-            f"The project has {len(error.problems)} error(s) to mend first.\n\n{first.file}: {first.message}",
-        )
-        workspace.open(first.file, first.field)
+    if not (pack := sound_pack(window, workspace, "Not exported")):
         return
     if not (chosen := ask_destination(window, places) if choose else places.last()):
         return

@@ -44,6 +44,7 @@ class Commands(QObject):
         start.setIcon(theme.icon("play", theme.GOOD))
         here = add("Play from here", partial(bench.play, True), "play-box-outline", "F6")
         together = add("Play together", bench.play_together, "account-multiple-outline", "Shift+F5")
+        preview = add("Preview in browser", self._preview, "web", "Ctrl+F5")
         find = add("Go to anything…", partial(finder.go_to_anything, bench, workspace), "magnify", "Ctrl+P")
         self.menus: dict[str, list[QAction | None]] = {
             "File": [
@@ -74,6 +75,7 @@ class Commands(QObject):
                 start,
                 here,
                 together,
+                preview,
                 play.pause,
                 play.step,
                 play.stop,
@@ -108,6 +110,7 @@ class Commands(QObject):
             here,
             play.stop,
             None,
+            preview,
             ship,
             None,
             find,
@@ -181,6 +184,11 @@ class Commands(QObject):
         self._bench.disk.commit_typing()
         panel = self._bench.tabs.current()
         extract(self._bench, self._bench.workspace, translations, panel.path if panel else "")
+
+    def _preview(self) -> None:
+        self._bench.disk.commit_typing()
+        self._bench.player.stop()
+        self._bench.previewing.show()
 
     def _export(self, choose: bool = False) -> None:
         self._bench.disk.commit_typing()
