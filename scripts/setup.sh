@@ -15,7 +15,9 @@ run_packages=(
     # SDL, and what it finds gamepads and the sound server with
     libxcursor1 libxi6 libxrandr2 libxss1 libudev1 libpulse0
 )
-test_packages=("${run_packages[@]}" xvfb xauth xdotool x11-xkb-utils git postgresql)
+test_packages=("${run_packages[@]}" xvfb xauth xdotool x11-xkb-utils git postgresql chromium)
+# Web export needs npm. Node.js from elsewhere than Debian has it inside, and conflicts with Debian's.
+[[ $(type -P npm) ]] || test_packages+=(npm)
 
 say() { printf 'playbench: %s\n' "$*" >&2; }
 

@@ -5,6 +5,7 @@ too: its first sample and the one after its last, or None.
 """
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 
 import numpy as np
 
@@ -29,7 +30,7 @@ def _reader(audio: Record) -> Callable[[int, int], Samples]:
 
 class Stream:
     def __init__(self, audio: Record, position: int = 0) -> None:
-        self.audio, self._read = audio, _reader(audio)
+        self.audio = audio
         self.position = position
         """How many samples have gone by, counting every round of the loop."""
 
@@ -38,13 +39,21 @@ class Stream:
         first, end = self.audio.get("loop") or (0, 0)
         return first + (position - first) % (end - first) if end and position >= end else position
 
+    @cached_property
+    def _read(self) -> Callable[[int, int], Samples]:
+        return _reader(self.audio)
+
+    def spans(self, count: int) -> list[tuple[int, int]]:
+        """Move on by so many samples, or to the end. Gives the start and length of each stretch that goes by."""
+        end, spans = (self.audio.get("loop") or (0, self.audio["length"]))[1], []
+        while count and (size := min(count, end - self.place(self.position))) > 0:
+            spans.append((self.place(self.position), size))
+            self.position, count = self.position + size, count - size
+        return spans
+
     def take(self, count: int) -> Samples:
         """The next samples, in stereo. There are fewer than asked for only at the end."""
-        end = (self.audio.get("loop") or (0, self.audio["length"]))[1]
-        parts = [np.zeros((0, 2), np.int16)]
-        while count and (size := min(count, end - self.place(self.position))) > 0:
-            parts.append(self._read(self.place(self.position), size))
-            self.position, count = self.position + size, count - size
+        parts = [np.zeros((0, 2), np.int16), *(self._read(*span) for span in self.spans(count))]
         return (np.concatenate(parts).astype(np.int32) * self.audio["volume"] // 100).astype(np.int16)
 
 

@@ -14,6 +14,7 @@ from engine.graphics.passes import Passes
 from engine.graphics.sheets import look_up
 from engine.graphics.video import Video
 
+PERIOD = 600  # seconds, after which every animation repeats. A shader's floats could not count much further
 _PLAIN = Video()
 
 
@@ -60,22 +61,32 @@ class Presenter:
         """With no GPU, numpy does what it can, since it is several times faster than shaders are then."""
         device, game, times = self._device, (canvas.shape[1], canvas.shape[0]), video.supersampling
         rect, smooth = fit(game, size, video), video.filter == "linear"
-        if look and smooth:
-            look = replace(look, softness=100)
         if device.software and look and look.family == "light":
-            device.put(
-                self._bake(game, rect[2:], look, times).shade(_bgra(canvas, palette)), surface, size, rect
-            )
+            baked = self._bake(game, rect[2:], _softened(look, video), times)
+            device.put(baked.shade(_bgra(canvas, palette)), surface, size, rect)
         elif device.software and not look and times == 1:
             enlarge = _interpolate if smooth else self._enlarge
             device.put(enlarge(_bgra(canvas, palette), *rect[2:]), surface, size, rect)
         else:
-            picture = self._color(canvas, palette)
-            if look:
-                picture = self._passes.shade(picture, game, rect[2:], look, times, seconds)
-            elif times > 1:
-                picture = self._passes.supersample(picture, game, rect[2:], times, smooth)
-            device.show(picture, surface, size, rect, smooth and not look and times == 1)
+            self.present_texture(self._color(canvas, palette), game, surface, size, video, look, seconds)
+
+    def present_texture(
+        self,
+        picture: int,
+        game: Size,
+        surface: int,
+        size: Size,
+        video: Video,
+        look: Look | None,
+        seconds: float,
+    ) -> None:
+        """The same for an RGBA picture of the size `game` that GL has already."""
+        rect, smooth, times = fit(game, size, video), video.filter == "linear", video.supersampling
+        if look:
+            picture = self._passes.shade(picture, game, rect[2:], _softened(look, video), times, seconds)
+        elif times > 1:
+            picture = self._passes.supersample(picture, game, rect[2:], times, smooth)
+        self._device.show(picture, surface, size, rect, smooth and not look and times == 1)
 
     def _color(self, canvas: Pixels, palette: Pixels) -> int:
         self._device.upload(self._canvas, canvas)
@@ -103,6 +114,10 @@ class Presenter:
         wide = pixels.view(np.uint32)[..., 0].take(columns, axis=1)
         wide.take(rows, axis=0, out=self._enlarged, mode="clip")  # the default mode would copy twice
         return self._enlarged.view(np.uint8).reshape(height, width, 4)
+
+
+def _softened(look: Look, video: Video) -> Look:
+    return replace(look, softness=100) if video.filter == "linear" else look
 
 
 def _interpolate(pixels: Pixels, width: int, height: int) -> Pixels:

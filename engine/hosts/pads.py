@@ -1,6 +1,5 @@
 """Gamepads, as every desktop host reads them."""
 
-import math
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,9 +8,8 @@ from tempfile import TemporaryDirectory
 import pygame
 from pygame._sdl2 import controller
 
-from engine.core.input import FULL_TILT
-from engine.core.keys import PAD
 from engine.hosts.guest import as_guest, start_events
+from engine.hosts.pad import Pad
 from engine.hosts.storage import UserFolder
 from engine.shell.shell import Shell
 
@@ -30,15 +28,14 @@ _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "PadDown",
 }
 _AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: {"PadLeft": -1, "PadRight": 1},
-    pygame.CONTROLLER_AXIS_LEFTY: {"PadUp": -1, "PadDown": 1},
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: {"PadLT": 1},
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: {"PadRT": 1},
+    pygame.CONTROLLER_AXIS_LEFTX: "x",
+    pygame.CONTROLLER_AXIS_LEFTY: "y",
+    pygame.CONTROLLER_AXIS_RIGHTX: "aim x",
+    pygame.CONTROLLER_AXIS_RIGHTY: "aim y",
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: "left trigger",
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: "right trigger",
 }
-_AIM = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 _RANGE = 32767
-_PRESS, _RELEASE = 0.4, 0.3  # apart, so that a stick which trembles at the edge does not press again
-_AIM_DEAD_ZONE = 0.25
 _DATABASE = "gamecontrollerdb.txt"
 _loaded = [b""]  # the extra mappings that SDL has
 
@@ -68,35 +65,13 @@ def _start_pads(mappings: bytes) -> None:
     controller.init()
 
 
-class _Pad:
+class _Pad(Pad):
     def __init__(self, device: controller.Controller, player: int) -> None:
-        self.device, self.player = device, player
-        self._buttons: set[str] = set()
-        self._tilted: set[str] = set()
-        self._aim = dict.fromkeys(_AIM, 0.0)
-
-    def _set(self, held: set[str], name: str, down: bool, shell: Shell) -> None:
-        (held.add if down else held.discard)(name)
-        shell.key(name, name in self._buttons | self._tilted, self.player)
-
-    def button(self, button: int, down: bool, shell: Shell) -> None:
-        if button in _BUTTONS:
-            self._set(self._buttons, _BUTTONS[button], down, shell)
-
-    def axis(self, axis: int, tilt: float, shell: Shell) -> None:
-        for name, sign in _AXES.get(axis, {}).items():
-            down = tilt * sign > (_RELEASE if name in self._tilted else _PRESS)
-            self._set(self._tilted, name, down, shell)
-        if axis in self._aim:
-            self._aim[axis] = tilt
-            scale = FULL_TILT * (math.hypot(*self._aim.values()) > _AIM_DEAD_ZONE)
-            x, y = (round(each * scale) for each in self._aim.values())
-            shell.aim(self.player, x, y)
+        super().__init__(player)
+        self.device = device
 
     def unplug(self, shell: Shell) -> None:
-        for name in PAD:
-            shell.key(name, False, self.player)
-        shell.aim(self.player, 0, 0)
+        super().unplug(shell)
         self.device.quit()
 
 
@@ -133,9 +108,9 @@ class Pads:
                 self._pads.pop(event.instance_id).unplug(shell)
                 self._find()
             elif event.type in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-                pad.button(event.button, event.type == pygame.CONTROLLERBUTTONDOWN, shell)
+                pad.button(_BUTTONS.get(event.button, ""), event.type == pygame.CONTROLLERBUTTONDOWN, shell)
             elif event.type == pygame.CONTROLLERAXISMOTION:
-                pad.axis(event.axis, max(event.value / _RANGE, -1), shell)
+                pad.axis(_AXES.get(event.axis, ""), max(event.value / _RANGE, -1), shell)
         for player in sorted(before ^ self._players()):
             shell.plugged(player, player not in before)
 

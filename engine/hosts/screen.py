@@ -9,15 +9,13 @@ from engine.core.data import Pixels
 from engine.core.pack import Pack
 from engine.graphics.device import Size
 from engine.graphics.frame import Frame
-from engine.graphics.presenter import Presenter
+from engine.graphics.presenter import PERIOD, Presenter
 from engine.graphics.video import Video
 from engine.graphics.windowed import FILLING
 from engine.hosts.blitter import Blitter
 from engine.hosts.opengl_solid import SolidOpenGLDevice
 from engine.stage.renderer import Renderer
 from engine.stage.stage import Stage
-
-_PERIOD = 600  # seconds, after which every animation repeats. A shader's floats could not count much further
 
 
 class Screen:
@@ -34,7 +32,7 @@ class Screen:
 
     def show(self, frame: Frame, size: Size, video: Video, pack: Pack, framebuffer: int = 0) -> None:
         video = FILLING if frame.windowed else video
-        canvas, seconds = self._blitter.compose(frame), time.perf_counter() % _PERIOD
+        canvas, seconds = self._blitter.compose(frame), time.perf_counter() % PERIOD
         self._presenter.present(canvas, frame.palette, framebuffer, size, video, video.look(pack), seconds)
 
     def close(self) -> None:

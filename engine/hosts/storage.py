@@ -1,8 +1,6 @@
 """A game's settings and saves, in the platform's user folder."""
 
-import hashlib
 import os
-import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -10,19 +8,16 @@ from pathlib import Path
 import pygame
 
 from engine.core.data import Record
-from engine.hosts.files import replace_whole
+from engine.hosts.files import flush_folder, replace_whole
+from engine.shell.store import store_name
 
 PLAYERS, PLAY_MODE = "games", "play mode"
 _MOST_BYTES = 64 * 1024 * 1024
 
 
 class UserFolder:
-    """It goes by the game's id, or for a game that has none, by its name."""
-
     def __init__(self, game: Record, whose: str = PLAYERS) -> None:
-        name = game["id"] or game["name"]
-        plain = re.fullmatch("[0-9a-f]{32}", name)
-        self._name, self._whose = name if plain else hashlib.sha256(name.encode()).hexdigest()[:32], whose
+        self._name, self._whose = store_name(game), whose
 
     @property
     def path(self) -> Path:
@@ -47,12 +42,7 @@ class UserFolder:
 
     def write(self, name: str, content: bytes) -> None:
         replace_whole(self.path / name, content)
-        if os.name == "posix":  # where a new name is only safe once its folder is synced too
-            folder = os.open(self.path, os.O_RDONLY)
-            try:
-                os.fsync(folder)
-            finally:
-                os.close(folder)
+        flush_folder(self.path)
 
     def remove(self, name: str) -> None:
         (self.path / name).unlink(missing_ok=True)

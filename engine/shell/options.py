@@ -27,6 +27,8 @@ class Options:
         """There are settings to write."""
         self.zooms = 1, 1
         self.has_gl = True
+        self.withheld: set[str] = set()
+        """The options that this host has no use for."""
         self._follow_pack()
 
     @property
@@ -37,7 +39,8 @@ class Options:
         """What a game does not offer has no row and no shortcut, and stays as the game has it."""
         if name == "solid":
             return bool(self.pack["land"])
-        return bool(self.pack.game["options"].get(_SWITCH.get(name, name), True))
+        switch = _SWITCH.get(name, name)
+        return switch not in self.withheld and bool(self.pack.game["options"].get(switch, True))
 
     def _follow_pack(self) -> None:
         chosen = {name: value for name, value in self.settings.video.items() if self.offers(name)}

@@ -1,11 +1,19 @@
 """A player's files as JSON, and what went wrong with them."""
 
+import hashlib
 import json
+import re
 import time
 from collections.abc import Callable
 from typing import Any, Protocol
 
 from engine.core.data import Record
+
+
+def store_name(game: Record) -> str:
+    """What keeps a game's files from other games'. It goes by its id, or if it has none, by its name."""
+    name = game["id"] or game["name"]
+    return name if re.fullmatch("[0-9a-f]{32}", name) else hashlib.sha256(name.encode()).hexdigest()[:32]
 
 
 class Store(Protocol):

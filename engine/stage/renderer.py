@@ -57,6 +57,11 @@ class Renderer:
         return kept[key][1]
 
     def _render(self, stage: Stage, exact: bool) -> Pixels:
+        pixels = self._device.read(self.draw(stage, exact))
+        return pixels if stage.land or stage.backdrop[3] == 1 else _straight(pixels)
+
+    def draw(self, stage: Stage, exact: bool = False) -> int:
+        """Gives a texture, premultiplied, which the next call draws over."""
         size = (
             min(max(stage.rect[2], 1), self._device.largest),
             min(max(stage.rect[3], 1), self._device.largest),
@@ -74,8 +79,7 @@ class Renderer:
         if amount := stage.veil[3]:
             times = *(each * amount for each in stage.veil[:3]), amount
             self.gear.cards(cards((0, 0, 0), (1, 0, 0), (0, 1, 0), 0, times, 0), self.gear.white, WHOLE)
-        pixels = self._device.read(self._picture)
-        return pixels if scenery or stage.backdrop[3] == 1 else _straight(pixels)
+        return self._picture
 
     def _scenery(self, land: Land) -> Scenery:
         self._sceneries[land] = (

@@ -24,13 +24,13 @@ _NOT_TEXT = (".DOCX", ".RTF")
 _MACHINE_CODE = {".so", ".dylib", ".pyd", ".dll"}
 
 
-def _matcher(patterns: str) -> Callable[[str], object]:
+def matcher(patterns: str) -> Callable[[str], object]:
     """Tells whether a path, or a folder above it, matches one of the patterns."""
     either = [each + ending for each in patterns.split() for ending in ("", "/*")]
     return re.compile("|".join(map(fnmatch.translate, either))).match
 
 
-def _members(pin: Pin, package: Path) -> Iterator[tuple[str, Callable[[], bytes]]]:
+def members(pin: Pin, package: Path) -> Iterator[tuple[str, Callable[[], bytes]]]:
     """The files of a package in order, each with what reads it. A link reads as the file it leads to.
 
     Nothing is unpacked to disk, where this machine might lack links or confuse upper and lower case.
@@ -43,8 +43,8 @@ def _members(pin: Pin, package: Path) -> Iterator[tuple[str, Callable[[], bytes]
         import zstandard
 
         for part in (name for name in names if name.endswith(".tar.zst")):
-            with zstandard.open(archive.open(part), "rb") as stream, TemporaryFile() as plain:
-                shutil.copyfileobj(stream, plain)
+            with archive.open(part) as packed, TemporaryFile() as plain:
+                zstandard.ZstdDecompressor().copy_stream(packed, plain)
                 plain.seek(0)
                 with tarfile.open(fileobj=plain) as tar:
                     members = sorted(each.name for each in tar if not each.isdir())
@@ -59,9 +59,9 @@ def _read(tar: tarfile.TarFile, name: str) -> bytes:
 
 def install(pin: Pin, package: Path, tree: Path, layout: Layout) -> None:
     """Copy what a game needs of a package into `tree`, with the package's licences."""
-    is_license, kept, dropped = map(_matcher, (_LICENSE_FILES, layout.keep, layout.drop))
+    is_license, kept, dropped = map(matcher, (_LICENSE_FILES, layout.keep, layout.drop))
     licenses = []
-    for name, read in _members(pin, package):
+    for name, read in members(pin, package):
         if is_license(name) and not name.endswith(_NOT_TEXT):
             licenses.append(f"==== {pin.name} {pin.version}: {name} ====\n\n".encode() + read())
         place = f"{layout.library}/{name}" if pin.is_wheel else name.removeprefix(layout.hoist)

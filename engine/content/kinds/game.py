@@ -141,6 +141,12 @@ SCHEMA = document_schema(
         "Actions that press a battle's buttons. Each can also be reached with the arrows.",
         **{name: action(title, "", empty="none") for name, title in _HOTKEYS.items()},
     ),
+    touch=record(
+        "On-screen pad",
+        "For touch screens, in a browser. A tap is always a click, so a game played by mouse needs none.",
+        arrows=flag("Arrows", False, "For the left, right, up and down of “Walking and menus”."),
+        buttons=listing("Buttons", action("Button"), "The first is nearest to the right thumb.", high=6),
+    ),
     typing=integer("Typing speed", 45, 0, 1000, "letters/s", "Of dialogue. With 0, a page appears at once."),
     saliency=choice(
         "Line groups pick",
