@@ -13,6 +13,7 @@ from engine.core.keys import LABELS
 from engine.core.pack import Pack
 from engine.core.playhead import SEEDS, Playhead
 from engine.core.talks import Heard, Prompt, Talk
+from engine.core.trace import Trace
 from engine.core.variables import EMPTY, convert, like
 
 if TYPE_CHECKING:
@@ -77,6 +78,8 @@ class Thread:
 
 
 class Context:
+    trace: Trace | None = None
+
     def __init__(self, pack: Pack, seed: int) -> None:
         self.pack = pack
         self.random = seed & chance.MASK
@@ -251,6 +254,8 @@ class Context:
         value = like(self.variables[name], value)
         if value != self.variables[name]:
             self.variables[name] = value
+            if self.trace:
+                self.trace.wrote(name, value)
             if name not in self.changed:
                 self.changed.append(name)
 

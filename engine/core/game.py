@@ -57,7 +57,9 @@ class Game:
         if start.language and pack["locale"]:
             _require("language", start.language, [*pack["locale"], PSEUDO])
         self.context.language = start.language
-        first = replace(_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
+        first = (
+            replace(scene_named(pack, start.scene), new_game=True) if start.scene else route.beginning(pack)
+        )
         _require("scene", first.scene, pack[first.kind])
         if start.details and route.in_its_story(pack, first).kind not in ("battle", "dialogue", "story"):
             raise StartError(
@@ -291,7 +293,7 @@ def set_variables(context: Context, values: Mapping[str, Value]) -> None:
     context.changed.clear()
 
 
-def _named(pack: Pack, name: str) -> Destination:
+def scene_named(pack: Pack, name: str) -> Destination:
     """By `KIND:NAME` or `node:NAME`, or else by name alone, of the first kind that has it."""
     places = {
         scene: route.to_scene(scene, "")

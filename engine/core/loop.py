@@ -12,6 +12,7 @@ from engine.core.listening import wants_text
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
 from engine.core.scene import HasInterface
+from engine.core.trace import Trace
 from engine.flow.cheats import Speller
 from engine.flow.route import flow_of
 from engine.graphics.frame import Frame
@@ -29,8 +30,10 @@ MAX_FILM_CATCH_UP = 2.0
 
 
 class Loop:
-    def __init__(self, pack: Pack, start: Start | None = None, room: "Client | None" = None) -> None:
-        self.game = Game(pack, start, room)
+    def __init__(
+        self, pack: Pack, start: Start | None = None, room: "Client | None" = None, trace: Trace | None = None
+    ) -> None:
+        self.game = Game(pack, start, room, trace)
         self.game.reader.live = True
         self.controls = Controls(pack.game)
         self.cues = list(self.game.context.cues)  # the first map's start rules have run
@@ -42,7 +45,6 @@ class Loop:
         self.replay = Replay(start or Start())
         self.scripted: Iterator[Input] = iter(())
         """Inputs that are played in place of the player's, for as long as they last."""
-        self.swaps: list[int] = []  # the ticks after which the pack was replaced
         self.video = Video.of(pack)
         """How the host shows the game, which decides what the mouse is over."""
         self._windowed = False  # the last frame
@@ -64,6 +66,8 @@ class Loop:
         while self._owed >= 1 - 1e-9:
             self._owed -= 1
             self.step()
+            if self.paused:  # at a breakpoint
+                self._owed = 0.0
             if filming and not self._filming:
                 filming, self._owed = False, min(self._owed, MAX_CATCH_UP * rate)
 
@@ -86,14 +90,21 @@ class Loop:
             now = now._replace(pointer=pointer, over=over, ground=ground)
         if self.offering:
             now, self.offering = now._replace(saved=self.offering[0], load=self.offering[1]), None
-        now = next(self.scripted, now)
-        self.replay.add(now)
         self.failed = True
-        self.game.tick(now)
+        self._play(next(self.scripted, now))
         self.failed = False
         if self._next_point:
             self.point(*self._next_point)
         self.cues = list(dict.fromkeys(self.cues + game.context.cues + game.reader.cues))
+
+    def _play(self, now: Input) -> None:
+        self.replay.add(now)
+        self.game.tick(now)
+
+    @property
+    def autosaves(self) -> bool:
+        """Whether what the game saves, erases and earns by itself reaches the player's files."""
+        return True
 
     def offer(self, saved: Record, load: bool = False) -> None:
         """Make this the game that “Continue” takes, and perhaps go on in it. It goes by the input, for replays."""
@@ -134,10 +145,12 @@ class Loop:
         return cues
 
     def swap(self, pack: Pack) -> None:
-        self.swaps.append(self.game.ticks)
         self.controls.bind(pack.game)
         if pack.game["video"] != self.game.pack.game["video"]:
             self.video = Video.of(pack)
+        self._adopt(pack)
+
+    def _adopt(self, pack: Pack) -> None:
         self.game.swap(pack)
 
     def frame(self, overlays: bool = False) -> Frame:

@@ -38,13 +38,30 @@ class GameHost:
         return owned > 0 if function == "has" else owned
 
 
+class _TracedMachine(Machine):
+    def __init__(self, game: Context) -> None:
+        super().__init__(program_of(game.pack), GameHost(game), game.pack.game["saliency"])
+        self._game = game
+
+    def _set(self, name: str, value: Value, cursor: Cursor) -> None:
+        if trace := self._game.trace:
+            file, node, step = cursor[-1]
+            line = self.program.line_of((file, node), step)
+            trace.enter(("dialogue", file, "lines", line - 1), f"line {line} of the dialogue “{file}”")
+        try:
+            super()._set(name, value, cursor)
+        finally:
+            if trace:
+                trace.leave()
+
+
 class Conversation:
     """It keeps nothing. Where a conversation stands is the `Turn` that it gives, and that turn's cursor."""
 
     def __init__(self, runner: Runner, call: Call[Any] | None = None) -> None:
         """`call` says whom the commands mean by “this actor” and “the other”."""
         self._runner, self._call, game = runner, call or runner.call(), runner.game
-        self.machine = Machine(program_of(game.pack), GameHost(game), game.pack.game["saliency"])
+        self.machine = _TracedMachine(game)
 
     def start(self, file: str, title: str = "") -> Turn:
         """With no title, at “Start”, or else at the file's first node."""

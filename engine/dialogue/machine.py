@@ -121,7 +121,7 @@ class Machine:
             case ["goto", to]:
                 return to
             case ["set", name, value]:
-                self.host.write(name, self.value(value))
+                self._set(name, self.value(value), cursor)
             case ["call", value]:
                 self.value(value)
             case ["jump", title]:
@@ -139,6 +139,9 @@ class Machine:
                 self._leave(cursor)
                 return ()
         return at + 1
+
+    def _set(self, name: str, value: Value, cursor: Cursor) -> None:
+        self.host.write(name, value)
 
     def _line(self, node: Record, key: str, enabled: bool) -> Line:
         return Line(key, tuple(map(self.value, node["lines"][key]["values"])), enabled)

@@ -21,7 +21,7 @@ class Memo:
     """Remembers what was made from a piece of a pack, by that piece's identity, forgetting the least used."""
 
     def __init__(self, size: int) -> None:
-        self._size = size
+        self.size = size
         self._made: OrderedDict[tuple[int, Hashable], tuple[object, Any]] = OrderedDict()
 
     def get(self, source: object, detail: Hashable, make: Callable[[], T]) -> T:
@@ -30,7 +30,7 @@ class Memo:
             self._made.move_to_end(key)
         else:
             self._made[key] = source, make()  # holding the source keeps its id from being used again
-            if len(self._made) > self._size:
+            if len(self._made) > self.size:
                 self._made.popitem(last=False)
         made: T = self._made[key][1]
         return made

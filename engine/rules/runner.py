@@ -115,6 +115,8 @@ class Runner:
     ) -> None:
         """Most lists of effects run straight through. Only one that branches or waits becomes a thread."""
         self.last = title
+        if trace := self.game.trace:
+            trace.enter(place, title)
         try:
             for index, step in enumerate(self.script.block(place), 1):
                 if signal := step(call):
@@ -129,6 +131,9 @@ class Runner:
                     return
         except ValueError as error:
             raise _fault(title, error) from None
+        finally:
+            if trace:
+                trace.leave()
 
     def run_at_once(self, place: Place, title: str, call: Call[Any] | None = None) -> None:
         """A wait takes no time, and one for something that has not come about ends the effects."""
@@ -145,10 +150,15 @@ class Runner:
             )
             if thread.outlives or not gone:
                 self.last = thread.title
+                if trace := self.game.trace:
+                    trace.enter(thread.levels[0].place, thread.title, begins=False)
                 try:
                     self._go_on(thread, self._within(thread.levels[-1], call), None)
                 except ValueError as error:
                     raise _fault(thread.title, error) from None
+                finally:
+                    if trace:
+                        trace.leave()
 
     def _within(self, level: Level, call: Call[Any]) -> Call[Any]:
         if level.other != self.stage.id_of(call.other):

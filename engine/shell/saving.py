@@ -29,6 +29,8 @@ class Saving:
 
     def keep(self) -> None:
         pack, filing = self._options.pack, self._context.filing
+        if not self._loop.autosaves:
+            filing.clear()
         while filing:
             match filing.pop(0):
                 case "save", dict(saved):
@@ -45,7 +47,7 @@ class Saving:
     def close(self) -> None:
         """A story or novel is saved as it stands, unless the player has just saved or loaded it."""
         self.keep()
-        game, unfit = self._loop.game, self._loop.offering or self._loop.failed
+        game, unfit = self._loop.game, self._loop.offering or self._loop.failed or not self._loop.autosaves
         if autosave.applies(self._context) and not unfit and (saved := game.snapshot()):
             self._shelf.autosave(saved, game.pack)
 

@@ -12,7 +12,8 @@ from workbench.model.edits import Replace
 from workbench.model.project import Change, Project
 from workbench.panels.history import HistoryList
 from workbench.panels.inspector import Inspector
-from workbench.panels.play import Player, PlayPanel, TogetherWindow, VariableWatch, try_pack
+from workbench.panels.play import ChangeList, Player, PlayPanel, TogetherWindow, VariableWatch, try_pack
+from workbench.panels.playtests import PlaytestList
 from workbench.panels.problems import ProblemList
 from workbench.panels.proof import ProofPanel
 from workbench.panels.publish import PublishWindow
@@ -26,6 +27,7 @@ from workbench.shell.previewing import Previewing
 from workbench.shell.tabs import DocumentTabs
 from workbench.widgets import theme
 from workbench.widgets.panel import EditCommand
+from workbench.widgets.playtesting import Playtesting
 from workbench.widgets.proving import Proving
 from workbench.widgets.workspace import Selection, Workspace
 
@@ -48,7 +50,13 @@ class Bench(QMainWindow):
         self.play_panel, self.watch = PlayPanel(self.player, self), VariableWatch(self.player)
         self.problems, self.history = ProblemList(workspace), HistoryList(workspace)
         self.proving, self.previewing = Proving(workspace), Previewing(self, workspace)
+        self.changes = ChangeList(self.player)
+        self.watch.picked.connect(self._show_changes)
         self.proof = ProofPanel(self.proving, lambda replay: self.player.start(replay=replay))
+        self.playtesting = Playtesting.of(workspace)
+        self.playtesting.attention.connect(self._show_playtests)
+        self.playtests = PlaytestList(self.playtesting, self)
+        self.watch.menu_entries.append(self.play_panel.keeping.entries)
         panels: dict[str, QWidget] = {
             "Project": self.tree,
             "Variables": self.watch,
@@ -57,6 +65,8 @@ class Bench(QMainWindow):
             "Problems": self.problems,
             "History": self.history,
             "Proof": self.proof,
+            "Playtests": self.playtests,
+            "Changes": self.changes,
         }
         self.docks = {title: QDockWidget(title, self) for title in panels}
         for title, dock in self.docks.items():
@@ -92,8 +102,11 @@ class Bench(QMainWindow):
             dock.setFloating(False)
             self.addDockWidget(areas[min(number // 2, 2)], dock)
             dock.setVisible(dock is not docks["Game"] or self.player.loop is not None)
+        self.tabifyDockWidget(docks["Problems"], docks["Playtests"])
         self.tabifyDockWidget(docks["Problems"], docks["Proof"])
         docks["Proof"].setVisible(self._has_story)
+        self.tabifyDockWidget(docks["Problems"], docks["Changes"])
+        docks["Changes"].hide()
         docks["Problems"].raise_()
         self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(22)], _ACROSS)
         self.resizeDocks([docks["Project"], docks["Variables"]], [theme.em(40), theme.em(10)], _DOWN)
@@ -141,6 +154,7 @@ class Bench(QMainWindow):
             window.close()
         self.player.stop()
         self.proving.stop()
+        self.playtesting.stop()
         self.previewing.stop()
         self.disk.stop()
         self.following.stop()
@@ -161,6 +175,12 @@ class Bench(QMainWindow):
         if (has_story := self.proving.state != "no story") != self._has_story:
             self._has_story = has_story
             self.docks["Proof"].setVisible(has_story)
+
+    def _show_playtests(self) -> None:
+        dock = self.docks["Playtests"]
+        dock.show()
+        dock.raise_()
+        self.resizeDocks([dock], [max(dock.height(), theme.em(12))], _DOWN)
 
     def _count_problems(self) -> None:
         count = len(self.workspace.problems)
@@ -242,6 +262,14 @@ class Bench(QMainWindow):
         if kind == "screen":
             return any(use.field[-1] == "scene" for _, use in self.project.builder.uses(kind, name))
         return kind in SCENES
+
+    def _show_changes(self, variable: str) -> None:
+        dock = self.docks["Changes"]
+        dock.show()
+        dock.raise_()
+        self.resizeDocks([dock], [max(dock.height(), theme.em(11))], _DOWN)
+        self.changes.follow(variable)
+        self.play_panel.time_bar.mark(variable)
 
     def _on_play(self) -> None:
         """The game's dock comes out for play and goes back after, unless the designer keeps it open."""

@@ -13,6 +13,7 @@ from workbench.shell import finder
 from workbench.shell.bench import Bench
 from workbench.shell.exporting import export, export_map
 from workbench.shell.extracting import extract
+from workbench.shell.replays import browse_replays
 from workbench.widgets import theme
 from workbench.widgets.basics import Keys, action, caption, tip, toolbar
 from workbench.widgets.importing import FILE_FILTER, import_address, import_files
@@ -49,6 +50,7 @@ class Commands(QObject):
         self.menus: dict[str, list[QAction | None]] = {
             "File": [
                 save,
+                add("Open replay…", partial(browse_replays, bench, workspace), "movie-open-play-outline"),
                 add("Import…", self._import, "import", "Ctrl+I"),
                 add("Import from an address…", partial(import_address, bench, workspace), "web"),
                 add("Import a picture's palette…", self._import_palette, "palette-outline"),
@@ -80,8 +82,18 @@ class Commands(QObject):
                 play.step,
                 play.stop,
                 None,
+                play.time_bar.back,
+                play.time_bar.replay,
+                play.time_bar.replay_all,
+                play.time_bar.breakpoints,
+                None,
                 play.overlays,
                 play.save_replay,
+                None,
+                play.keeping.picture,
+                play.keeping.save,
+                bench.playtests.run_all,
+                bench.playtests.monkeys,
             ],
             "View": [
                 find,

@@ -43,11 +43,16 @@ class Dialog(QDialog):
 
 
 def ask_name(
-    parent: QWidget, title: str, name: str, why_not: Callable[[str], str | None], accept: str
+    parent: QWidget,
+    title: str,
+    name: str,
+    why_not: Callable[[str], str | None],
+    accept: str,
+    noun: str = "Name",
 ) -> str | None:
     field = QLineEdit(name)
     field.selectAll()
-    dialog = Dialog(parent, title, row(label("Name"), field), accept)
+    dialog = Dialog(parent, title, row(label(noun), field), accept)
     field.textChanged.connect(lambda text: dialog.set_fault(why_not(text.strip())))
     return field.text().strip() if dialog.accepts() else None
 

@@ -19,6 +19,7 @@ from engine.scenes.battle.take import Take
 from engine.text.pseudo import PSEUDO
 from workbench.model.edits import Edit, EditError
 from workbench.model.project import Change, Project
+from workbench.rewind.breakpoints import Breakpoint, Breakpoints
 from workbench.widgets import theme
 from workbench.widgets.basics import delayed
 from workbench.widgets.pictures import image_of, thumbnail
@@ -54,6 +55,7 @@ class Workspace(QObject):
     replay_requested = Signal(Replay, int)
     """A replay to open in play mode, and the tick at which it stands paused."""
     battle_played = Signal()
+    breakpoints_changed = Signal()
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -65,6 +67,7 @@ class Workspace(QObject):
         """The flow and the node that the game in play is at."""
         self.last_battle: tuple[Take, int] | None = None
         """The one that was last fought in play mode, and for how many ticks."""
+        self.breakpoints = Breakpoints(project)
         self._color = 1
         self.language = ""
         """What previews and play show: a locale's name, the pseudo-locale, or empty for the default."""
@@ -86,8 +89,11 @@ class Workspace(QObject):
             vars(self).pop(name, None)
         if self.language != PSEUDO and KINDS["locale"].path(self.language) not in self.project.documents:
             self.set_language("")
+        moved = self.breakpoints.follow(change)
         self.changed.emit(change)
         self.shown.emit(change)
+        if moved:
+            self.breakpoints_changed.emit()
         self._checker.start()
 
     def check(self) -> None:
@@ -110,6 +116,10 @@ class Workspace(QObject):
 
     def open(self, path: str, field: Field = ()) -> None:
         self.open_requested.emit(path, field)
+
+    def toggle_breakpoint(self, point: Breakpoint) -> None:
+        self.breakpoints.toggle(point)
+        self.breakpoints_changed.emit()
 
     def set_playing(self, flow: str, node: str) -> None:
         if (flow, node) != self.playing:

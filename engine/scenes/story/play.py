@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from engine.core.context import Destination
 from engine.core.data import GameError, Record
+from engine.core.trace import Trace
 from engine.dialogue import prompts
 from engine.rules.runner import Runner
 from engine.saves.shape import mark_of
@@ -106,6 +107,7 @@ class Play:
 
     def _take_from_game(self) -> None:
         game = self.game
+        self.story.world.game.trace = game.trace and Trace()
         own, self.room = self.story.world.split(dict(game.variables))
         tables: Record = {
             name: dict(getattr(game, name)) for name in ("inventory", "equipment", "told", "fired")
@@ -121,6 +123,9 @@ class Play:
     def _commit(self, result: Result) -> None:
         game, before, (player, self.room, receipt) = self.game, self.player, result
         self.player, self.outcome = player, self.outcome or receipt.outcome
+        if game.trace and (worked_out := self.story.world.game.trace):
+            game.trace.take(worked_out)
+            worked_out.clear()
         game.variables.update(player.variables | self.room.variables)
         game.inventory, game.equipment = dict(player.inventory), dict(player.equipment)
         game.told, game.fired, game.random = dict(player.told), dict(player.fired), player.random

@@ -1,8 +1,9 @@
 """Play mode: the game in an OpenGL viewport, with its controls and the variable watch."""
 
+from workbench.panels.play.changes import ChangeList
 from workbench.panels.play.controls import PlayPanel
 from workbench.panels.play.player import Player
 from workbench.panels.play.together import TogetherWindow, try_pack
 from workbench.panels.play.watch import VariableWatch
 
-__all__ = ["PlayPanel", "Player", "TogetherWindow", "VariableWatch", "try_pack"]
+__all__ = ["ChangeList", "PlayPanel", "Player", "TogetherWindow", "VariableWatch", "try_pack"]

@@ -11,6 +11,8 @@ from engine.core.keys import action_label
 from engine.core.loop import Loop
 from engine.hosts.files import write_whole
 from engine.shell.bindings import SHORTCUTS
+from workbench.panels.play.bar import TimeBar
+from workbench.panels.play.keeping import Keeping
 from workbench.panels.play.player import Player
 from workbench.panels.play.viewport import Viewport
 from workbench.widgets import theme
@@ -67,6 +69,7 @@ class PlayPanel(QWidget):
         self.stop = action(window, "Stop", player.stop, "stop", "F8")
         self.overlays = action(window, "Show collision", self._show_overlays, "vector-square", "F9", True)
         self.save_replay = action(window, "Save replay…", self._save_replay, "movie-open-outline")
+        self.keeping = Keeping(player, window)
         self.options = action(window, "Player's options…", self._choose_option, "tune-variant")
         self._speed = QToolButton()
         self._speed.setToolTip("Speed")
@@ -77,7 +80,9 @@ class PlayPanel(QWidget):
         for text in (self._message, self._note):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
-        again = row(None, push_button("Play", player.start, "play"), None)
+        self.time_bar = TimeBar(player, window)
+        self._go_back = push_button("Rewind to just before", player.go_back, "step-backward")
+        again = row(None, push_button("Play", player.start, "play"), self._go_back, None)
         self._pages.addWidget(holder(column(None, self._message, again, None, margin=1)))
         self._pages.addWidget(self.viewport)
         bar = self._bar = toolbar(
@@ -90,14 +95,24 @@ class PlayPanel(QWidget):
             self.options,
             self.overlays,
             self.save_replay,
+            self.keeping.picture,
+            self.keeping.save,
         )
         self._clock.setContentsMargins(0, 0, theme.em(0.6), 0)
         self._note.setContentsMargins(*[theme.em(0.25)] * 4)
         self.setLayout(
-            column(row(bar, self._clock, grow=bar), self._pages, self._note, gap=0, grow=self._pages)
+            column(
+                row(bar, self._clock, grow=bar),
+                self._pages,
+                self.time_bar,
+                self._note,
+                gap=0,
+                grow=self._pages,
+            )
         )
         player.changed.connect(self._refresh)
         player.drawn.connect(self._show_time)
+        player.travel.progressed.connect(self._show_note)
         self._set_speed(1)
 
     def size_for(self, room: QSize) -> QSize:
@@ -118,11 +133,17 @@ class PlayPanel(QWidget):
         self.save_replay.setEnabled(player.last_run is not None)
         self._message.setText(player.error or "F5 plays the game from the start, and F6 from the open map.")
         set_role(self._message, "error" if player.error else "dim")
-        self._note.setText(player.held_back or (_key_hint(loop) if loop else ""))
-        self._note.setToolTip(tip(_all_keys(loop)) if loop else "")
-        set_role(self._note, "warning" if player.held_back else "dim")
+        self._go_back.setVisible(player.can_go_back)
         self._pages.setCurrentIndex(int(loop is not None))
+        self._show_note()
         self._show_time()
+
+    def _show_note(self) -> None:
+        player, loop = self.player, self.player.loop
+        note, role = (player.held_back, "warning") if player.held_back else player.travel.note()
+        self._note.setText(note or (_key_hint(loop) if loop else ""))
+        self._note.setToolTip(tip(_all_keys(loop)) if loop else "")
+        set_role(self._note, role or "dim")
 
     def _show_time(self) -> None:
         loop = self.player.loop
@@ -166,11 +187,14 @@ class PlayPanel(QWidget):
         if not (run := self.player.last_run):
             return
         self.player.set_paused(True)
-        text = run.replay.to_text()
+        text = run.run_so_far().to_text()
         warning = (
             "The game was edited during this run, so its inputs may play out differently from the start."
         )
-        if run.swaps and ask(self, "Save replay", warning, ("Save anyway", "Cancel")) == "Cancel":
+        if (
+            not self.player.reproducible
+            and ask(self, "Save replay", warning, ("Save anyway", "Cancel")) == "Cancel"
+        ):
             return
         suggestion = str(self.player.workspace.project.root / "replay.json")
         if name := QFileDialog.getSaveFileName(self, "Save replay", suggestion, "Replays (*.json)")[0]:

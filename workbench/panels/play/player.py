@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -10,7 +11,6 @@ from PySide6.QtGui import QGuiApplication
 from engine.content.kinds import GAME
 from engine.content.problems import ContentError
 from engine.core.data import GameError, Value
-from engine.core.loop import Loop
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
 from engine.graphics.frame import Frame
@@ -23,6 +23,8 @@ from engine.scenes.battle.scene import BattleScene
 from engine.shell.profile import SETTINGS, Profile
 from engine.shell.shell import Shell
 from workbench.model.project import Change
+from workbench.panels.play.travel import Travel
+from workbench.rewind.loop import RewindLoop
 from workbench.widgets.keyboard import key_labels
 from workbench.widgets.workspace import Workspace
 
@@ -42,7 +44,7 @@ class Player(QObject):
         self._details: dict[str, Value] = {}
         self._match: Match | None = None
         self._first_keys: dict[str, str] = {}
-        self.last_run: Loop | None = None
+        self.last_run: RewindLoop | None = None
         self.start_values: dict[str, Value] = {}
         """What variables start as in "play from here", where that is not what the game says."""
         self.labels = key_labels()
@@ -52,6 +54,9 @@ class Player(QObject):
         self.error = ""  # why play stopped, or could not start
         self.held_back = ""  # why edits are not showing
         self._stale = False
+        self.can_go_back = False  # into the run that an error has stopped
+        self.travel = Travel(workspace.project, self._guard, self)
+        self.travel.changed.connect(self.changed)
         self._speaker = Speaker()
         self._pads: GuestPads | None = None
         workspace.changed.connect(self._on_change)
@@ -64,8 +69,13 @@ class Player(QObject):
             signal.connect(self._tell_battle)
 
     @property
-    def loop(self) -> Loop | None:
-        return self.shell.loop if self.shell else None
+    def loop(self) -> RewindLoop | None:
+        return self.last_run if self.shell else None
+
+    @property
+    def busy(self) -> bool:
+        """Whether a seek or a replay on edited content is still under way, or about to be."""
+        return self.travel.busy or (self._stale and self.shell is not None)
 
     def _tell_place(self) -> None:
         game = self.loop.game if self.loop else None
@@ -87,12 +97,12 @@ class Player(QObject):
             self.edited.emit()
 
     def _on_change(self, change: Change) -> None:
-        if change.edits:
+        if change.touches_game:
             self._outdate()
 
     def _outdate(self) -> None:
+        self._stale = True
         if self.loop:
-            self._stale = True
             self.edited.emit()
 
     def read_layout(self) -> None:
@@ -121,44 +131,72 @@ class Player(QObject):
                     scene, values if scene else {}, language=self.workspace.language, details=self._details
                 ),
             )
-            profile = Profile(folder := UserFolder(pack.game, PLAY_MODE))
-            loop = self.last_run = Loop(
-                pack, replace(replay.start, language=start.language) if replay else profile.start(pack, start)
+            profile = Profile(UserFolder(pack.game, PLAY_MODE))
+            start = (
+                replace(replay.start, language=start.language)
+                if replay is not None
+                else profile.start(pack, start)
             )
-            loop.scripted = iter(replay or ())
-            loop.labels, self._pads = self.labels, GuestPads(extra_mappings(project.root, folder))
-            self.shell = Shell(loop, profile)
+            self.last_run = RewindLoop(pack, start, self.workspace.breakpoints)
+            self.last_run.scripted = iter(replay or ())
+            self._host(self.last_run, profile)
 
         self._guard(begin)
         self.changed.emit()
 
+    def _host(self, loop: RewindLoop, profile: Profile) -> None:
+        mappings = extra_mappings(self.workspace.project.root, UserFolder(loop.latest.game, PLAY_MODE))
+        loop.labels, self._pads = self.labels, GuestPads(mappings)
+        self.shell = Shell(loop, profile)
+        self.travel.follow(loop)
+
+    def go_back(self) -> None:
+        """Into the run that an error has stopped, paused on the tick before."""
+        if self.can_go_back and (loop := self.last_run):
+            self.error, self.can_go_back, loop.altered = "", False, True
+            self._guard(lambda: loop.history.seek(loop.history.tick - 1))
+            self._guard(lambda: self._host(loop, Profile(UserFolder(loop.latest.game, PLAY_MODE))))
+            self.seek(loop.history.tick)
+
     def open_replay(self, replay: Replay, tick: int) -> None:
         """Paused after that many of its ticks."""
-        self.start(replay=replay)
-        self.set_paused(True)
-        for _ in range(min(tick, len(replay))):
-            if loop := self.loop:
-                self._guard(loop.step)
-        self.changed.emit()
+        self.start(replay=Replay(replay.start))
+        if self.loop:
+            self.loop.load(replay)
+            self.seek(tick)
 
     def run_so_far(self) -> Replay | None:
         """From its start to the tick that is shown, or to where it was stopped."""
-        run = self.last_run
-        return Replay(run.replay.start, list(run.replay.runs)) if run else None
+        return self.last_run.run_so_far() if self.last_run else None
 
     @property
     def reproducible(self) -> bool:
         """Whether `run_so_far` leads to what is shown, on the content as it is now."""
-        return bool(self.last_run and not self.last_run.swaps and not self._stale)
+        if not (run := self.last_run) or self._stale:
+            return False
+        return run.history.origin is run.latest and run.history.unedited(run.history.tick)
+
+    def seek(self, tick: int) -> None:
+        """Pause at a tick of the run."""
+        self._guard(self._take_edits)
+        self.travel.seek(tick)
+
+    def replay_all(self) -> None:
+        """Play the inputs so far again on the content as it is now, without the values set in the watch."""
+        self._guard(self._take_edits)
+        self.travel.replay_all()
 
     def stop(self, error: str = "") -> None:
-        self._end()
-        self.error = error
+        loop = self.loop
+        self._end(bool(error))
+        self.error, self.can_go_back = error, bool(error and loop and loop.history.tick > loop.history.first)
         self.changed.emit()
 
-    def _end(self) -> None:
-        if self.shell:
-            self.shell.close()
+    def _end(self, failed: bool = False) -> None:
+        self.travel.follow(None)
+        if self.shell and self.loop:
+            with nullcontext() if failed else self.loop.at_end():
+                self.shell.close()
         if self._pads:
             self._pads.close()
         self.shell, self._pads, self.held_back = None, None, ""
@@ -185,31 +223,42 @@ class Player(QObject):
             self.shell.perform(shortcut)
             self.edited.emit()
 
-    def set_paused(self, paused: bool) -> None:
-        if self.loop:
-            self.loop.paused = paused
+    def set_paused(self, paused: bool, replaying: bool = False) -> None:
+        """After a rewind the player takes over, unless the game is `replaying` the recorded inputs."""
+        if not paused:
+            self._guard(self._take_edits)
+            self.travel.going_on(by_hand=not replaying)
+        if loop := self.loop:
+            loop.paused, loop.replaying = paused, replaying and not paused and loop.in_past
         self.changed.emit()
 
     def step(self) -> None:
-        if self.loop:
-            self.loop.paused = True
+        if loop := self.loop:
+            loop.paused, loop.replaying = True, False
+            self._guard(self._take_edits)
+            self.travel.going_on(by_hand=not loop.in_past)
             self._run(lambda shell: shell.loop.step())
         self.changed.emit()
 
     def set_variable(self, name: str, value: Value) -> None:
         """Try a value in the running game. Its rules answer on the next tick."""
+        self.travel.going_on(by_hand=True)
         if self.loop:
-            self.loop.game.context.set(name, value)
-            self.loop.swaps.append(self.loop.game.ticks)
-            self.edited.emit()
+            self.loop.set_variable(name, value)
+            self.changed.emit()
 
     def draw(self, seconds: float, show: Callable[[Frame, Video, Pack], object]) -> None:
         """Let time pass, and show the frame that it leads to."""
 
         def advance(shell: Shell) -> None:
             shell.loop.speed = self.speed
+            was_paused = shell.loop.paused
             shell.advance(seconds)
-            show(shell.frame(self.overlays), shell.loop.video, shell.loop.game.pack)
+            frame = shell.frame(self.overlays)
+            frame = frame if shell.menu.shown else self.travel.with_ghosts(frame)
+            show(frame, shell.loop.video, shell.loop.game.pack)
+            if shell.loop.paused != was_paused:  # at a breakpoint, or at the end of the recorded inputs
+                self.changed.emit()
 
         self._run(advance)
 
@@ -233,18 +282,21 @@ class Player(QObject):
 
     def _take_edits(self) -> None:
         """While the project has errors, the game goes on as it last was without any."""
-        if not (self._stale and self.shell and self.loop):
+        if not (self._stale and self.shell and self.loop) or self.travel.seeking:
             return
         self._stale, held_back, actions = False, "", self.loop.game.pack.game["actions"]
         try:
-            self.shell.options.swap(self.workspace.project.pack(hurried=True))
+            pack = self.workspace.project.pack(hurried=True)
+            self.travel.editing()
+            self.shell.options.swap(pack)
+            self.travel.edited()
         except ContentError as error:
             held_back = f"Edits will show once this is mended: {error.problems[0].message}"
         if held_back != self.held_back or actions != self.loop.game.pack.game["actions"]:
             self.held_back = held_back
             self.changed.emit()
 
-    def _guard(self, work: Callable[[], None]) -> None:
+    def _guard(self, work: Callable[[], object]) -> None:
         """Whatever goes wrong in the game stops the game, and nothing else."""
         try:
             work()

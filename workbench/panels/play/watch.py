@@ -1,23 +1,39 @@
 """The game's variables as they are now, and as "play from here" starts them."""
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt
-from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from collections.abc import Callable
+from functools import partial
 
-from engine.core.variables import convert, shown
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QIcon
+from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
+
+from engine.core.variables import EMPTY, convert, shown
 from workbench.model.project import Change
 from workbench.panels.play.player import Player
+from workbench.rewind.breakpoints import COMPARISONS, OnVariable
 from workbench.widgets import theme
+from workbench.widgets.basics import caption
+from workbench.widgets.chooser import Choice
+from workbench.widgets.dialogs import ask_name
 
 _NAME, _NOW, _START = range(3)
 
 
 class VariableWatch(QTreeWidget):
+    picked = Signal(str)
+    """The designer wants to know what changed a variable."""
+
     def __init__(self, player: Player) -> None:
         super().__init__()
         self.player, self.project = player, player.workspace.project
         self._variables: object = None
         self._values: object = None
+        self.menu_entries: list[Callable[[str], list[Choice]]] = []
+        """Each gives more for the menu of a variable."""
         self.setHeaderLabels(["Variable", "Now", "Start"])
+        self.headerItem().setToolTip(
+            _NAME, "Click a name to see what changed it. Right-click to pause on it."
+        )
         self.headerItem().setToolTip(_NOW, "Click a value to change it in the running game.")
         self.headerItem().setToolTip(
             _START, "Click to set what it starts as in Play from here. Empty it to reset."
@@ -35,6 +51,7 @@ class VariableWatch(QTreeWidget):
         self.activated.connect(self._edit)
         self.itemChanged.connect(self._typed)
         player.workspace.changed.connect(self._on_change)
+        player.workspace.breakpoints_changed.connect(self._show_breakpoints)
         player.changed.connect(self._show_values)
         player.drawn.connect(self._show_values)
         self._on_change(Change())
@@ -52,7 +69,56 @@ class VariableWatch(QTreeWidget):
             empty = QTreeWidgetItem(self, ["Add variables under Game."])
             empty.setFirstColumnSpanned(True)
             empty.setDisabled(True)
+        self._show_breakpoints()
         self._show_values()
+
+    def _breakpoints(self, name: str) -> list[OnVariable]:
+        points = self.player.workspace.breakpoints
+        return [each for each in points if isinstance(each, OnVariable) and each.name == name]
+
+    def _show_breakpoints(self) -> None:
+        with QSignalBlocker(self):
+            for item in map(self.topLevelItem, range(self.topLevelItemCount())):
+                has_one = self._breakpoints(item.text(_NAME))
+                item.setIcon(_NAME, theme.icon("circle-medium", theme.ERROR) if has_one else QIcon())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if not (item := self.itemAt(event.pos())) or item.isDisabled():
+            return
+        name, menu, toggle = item.text(_NAME), QMenu(self), self.player.workspace.toggle_breakpoint
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("What changed it?", partial(self.picked.emit, name))
+        menu.addSeparator()
+        holds, points = self.project.builder.holds()["variable", name], self._breakpoints(name)
+        flags = [OnVariable(name, "==", each) for each in (True, False) if holds == "flag"]
+        for point in dict.fromkeys([OnVariable(name), *flags, *points]):
+            entry = menu.addAction(caption(f"Pause when {point}"), partial(toggle, point))
+            entry.setCheckable(True)
+            entry.setChecked(point in points)
+        for compare in {"flag": (), "number": ("==", "<", ">")}.get(holds, ("==", "!=")):
+            title = f"Pause when “{name}” {COMPARISONS[compare]}"
+            menu.addAction(
+                caption(f"{title}…"), partial(self._ask_value, title, OnVariable(name, compare), holds)
+            )
+        menu.addSeparator()
+        for choice in (choice for entries in self.menu_entries for choice in entries(name)):
+            menu.addAction(caption(choice.title), choice.run)
+        menu.popup(event.globalPos())
+
+    def _ask_value(self, title: str, point: OnVariable, holds: str) -> None:
+        def why_not(text: str) -> str:
+            try:
+                convert(text, holds)
+            except ValueError as error:
+                return str(error)
+            return ""
+
+        now = shown(self.player.loop.game.shown_variables().get(point.name, "")) if self.player.loop else ""
+        text = ask_name(self, title, now or shown(EMPTY[holds]), why_not, "Set breakpoint", "Value")
+        if text is not None:
+            point = point._replace(value=convert(text, holds))
+            if point not in self.player.workspace.breakpoints:
+                self.player.workspace.toggle_breakpoint(point)
 
     def _show_values(self) -> None:
         now, starts = (
@@ -72,6 +138,8 @@ class VariableWatch(QTreeWidget):
                 )
 
     def _edit(self, index: QModelIndex) -> None:
+        if index.column() == _NAME and self.project.game.get("variables"):
+            self.picked.emit(index.data())
         editable = index.column() == _START or (index.column() == _NOW and self.player.loop)
         if editable and self.state() != QTreeWidget.State.EditingState:
             self.edit(index)

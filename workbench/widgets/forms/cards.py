@@ -31,6 +31,7 @@ from workbench.widgets.basics import (
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.clipboard import copy_json, pasted_json
 from workbench.widgets.forms.editor import Binding, Editor
+from workbench.widgets.forms.halt import HaltButton
 from workbench.widgets.forms.pickers import variant_choices
 from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.keyboard import with_key_labels
@@ -52,7 +53,10 @@ class Card(QFrame):
         more = tool_button("dots-vertical", "Move, duplicate or copy", lambda: cards.menu(self, more))
         remove = tool_button("close", f"Delete this {cards.noun}", lambda: cards.delete(self))
         header = row(self._fold, self.title, more, remove, gap=0.1, grow=self.title)
-        for button in (self._fold, more, remove):
+        self.halt = HaltButton(binding) if HaltButton.suits(binding) else None
+        if self.halt:
+            header.insertWidget(2, self.halt)
+        for button in filter(None, (self._fold, self.halt, more, remove)):
             header.setAlignment(button, Qt.AlignmentFlag.AlignTop)
         self._items = column(header, self._problem, gap=0.2, margin=0.2)
         self.setLayout(self._items)
@@ -82,6 +86,8 @@ class Card(QFrame):
             words = f"{binding.value['name']} — {words}"
         self.title.setText(words if schema.get("x-summary", "").startswith("{name}") else capitalized(words))
         self.title.setToolTip(tip(schema["description"]))
+        if self.halt:
+            self.halt.refresh()
         own = [
             p for p in binding.problems() if not self.body or p.field[len(binding.field) :] in ((), ("type",))
         ]
@@ -163,6 +169,8 @@ class CardList(Editor):
             lambda: self._insert(card.binding.value, at + 1, "Duplicate"),
         )
         menu.addAction(theme.icon("content-copy"), "Copy", lambda: copy_json(self._mime, card.binding.value))
+        if card.halt:
+            menu.addAction(card.halt.defaultAction())
         menu.popup(anchor.mapToGlobal(anchor.rect().bottomLeft()))
 
     def _move(self, at: int, to: int) -> None:
