@@ -5,24 +5,36 @@ Its arguments are a folder, the inspector's module, and the limits as JSON. The 
 parts and the preview into `out` if there is one.
 """
 
+import faulthandler
 import json
 import os
-import resource
-import signal
 import sys
 from importlib import import_module
 from pathlib import Path
+
+import psutil
 
 from service.settings import Limits
 
 PROJECT, ARCHIVE, REPORT = "project", "project.zip", "report.json"
 
 
+def _cap(limits: Limits) -> None:
+    """The service watches time and memory too. These hold even if it is killed meanwhile."""
+    faulthandler.dump_traceback_later(limits.check_seconds, exit=True)
+    if sys.platform == "win32":
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        import resource
+
+        os.nice(5)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        if sys.platform == "linux":  # macOS does not hold a process to this one
+            resource.setrlimit(resource.RLIMIT_DATA, (limits.check_megabytes << 20,) * 2)
+
+
 def _inspect(folder: Path, inspector: str, limits: Limits) -> None:
-    os.nice(5)
-    signal.alarm(limits.check_seconds)  # which holds even if the service is killed meanwhile
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    resource.setrlimit(resource.RLIMIT_DATA, (limits.check_megabytes << 20,) * 2)
+    _cap(limits)
     from engine.core.data import GameError
     from service.project_files import unzip
 

@@ -5,22 +5,25 @@ import json
 import logging
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
+
+import psutil
 
 from engine.core.data import Record
 from service.confined import REPORT
 from service.credentials import Caller
 from service.errors import Refused
-from service.settings import Settings
+from service.settings import Limits, Settings
 
 _MOST_WAITING = 8
+_WATCH_SECONDS = 0.1
 
 
 class Inspections:
@@ -48,11 +51,27 @@ class Inspections:
             self._members.discard(caller.id)
 
 
+async def _watch(process_id: int, deadline: float, limits: Limits) -> None:
+    """End the check when it is over a limit."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(process_id)
+        while time.monotonic() < deadline and _memory(process) <= limits.check_megabytes << 20:
+            await asyncio.sleep(_WATCH_SECONDS)
+        process.kill()
+
+
+def _memory(process: psutil.Process) -> int:
+    """On Windows, a virtual environment's Python does its work in a child."""
+    family = [process, *process.children()] if sys.platform == "win32" else [process]
+    return sum(each.memory_info().rss for each in family)
+
+
 async def inspect(settings: Settings, folder: Path) -> Record:
     limits = settings.limits
     harmless = {
         name: value for name, value in os.environ.items() if not name.startswith(("PG", "PLAYBENCH_"))
     }
+    deadline = time.monotonic() + limits.check_seconds
     process = await asyncio.create_subprocess_exec(
         *(
             sys.executable,
@@ -68,12 +87,14 @@ async def inspect(settings: Settings, folder: Path) -> Record:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
     )
+    watch = asyncio.create_task(_watch(process.pid, deadline, limits))
     try:
         _, complaints = await process.communicate()
     finally:
+        watch.cancel()
         if process.returncode is None:
             process.kill()
-    if process.returncode == -signal.SIGALRM:
+    if process.returncode and time.monotonic() >= deadline:
         message = f"Checking the project took longer than the limit of {limits.check_seconds} s."
         raise Refused(422, "check_too_slow", message)
     if process.returncode:

@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from zipfile import BadZipFile, ZipFile
 
 from engine.content.folder import file_of
@@ -17,7 +17,8 @@ _PATH = re.compile(r"([a-z_]+)/[^./\\:\x00-\x1f\ud800-\udfff][^/\\:\x00-\x1f\ud8
 
 
 def is_taken(path: str) -> bool:
-    match = _PATH.fullmatch(path)
+    """Not a name that Windows takes for a device, which writing would reach there."""
+    match = None if PureWindowsPath(path).is_reserved() else _PATH.fullmatch(path)
     return path == GAME or bool(
         match and match[2] in _SUFFIXES.get(match[1], ()) and len(path.encode()) < 250
     )

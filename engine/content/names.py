@@ -8,6 +8,8 @@ from engine.content.limits import MAX_NAME_LENGTH
 
 _DEVICE = re.compile(r"con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*.\x00-\x1f\x7f\ud800-\udfff]')
+CLUTTER = {".DS_Store", "desktop.ini", "Thumbs.db"}
+"""What the Finder and Explorer leave in a folder that looks empty."""
 
 
 def fold(name: str) -> str:

@@ -23,6 +23,7 @@ from engine.text.messages import nearest_language
 
 if TYPE_CHECKING:  # the game is loaded only to be played, so that other commands start sooner
     from engine.core.game import Game
+    from engine.hosts.storage import UserFolder
     from engine.shell.shell import Shell
 
 _MAX_SIDE = 8192
@@ -129,10 +130,22 @@ def _start(options: Namespace, base: Start) -> Start:
     )
 
 
-def play(pack: Pack, options: Namespace, home: Path) -> None:
-    """`home` is the folder that the game is in."""
+def _wrecked(pack: Pack, replay: Replay, error: Exception, folder: "UserFolder") -> str:
+    """Keep the replay of a run that has failed. Gives what to tell the player."""
+    from engine.shell.wreck import error_text, keep_wreck
+
+    try:
+        file = folder.path / keep_wreck(folder, pack, replay, error)
+    except OSError as trouble:
+        return f"{error_text(error)}\n\nA replay of this game could not be saved: {trouble.strerror}."
+    return f"{error_text(error)}\n\nSend this replay to the game's designer, who can open it in Playbench:\n{file}"
+
+
+def play(pack: Pack, options: Namespace, home: Path, exported: bool = False) -> None:
+    """`home` is the folder that the game is in. An `exported` game that fails leaves a replay."""
     from engine.core.loop import Loop
-    from engine.hosts import headless, pads, sdl, storage
+    from engine.hosts import farewell, headless, pads, sdl, storage
+    from engine.hosts.display import NoWindowError
     from engine.shell.profile import Profile
 
     def prepare(shell: "Shell") -> None:
@@ -146,11 +159,21 @@ def play(pack: Pack, options: Namespace, home: Path) -> None:
     profile = Profile(folder := storage.UserFolder(pack.game))
     fresh = Start(seed=int.from_bytes(os.urandom(4)))  # or every sitting would roll the same
     language = nearest_language(pack, storage.system_languages())
-    loop = Loop(pack, profile.start(pack, _start(options, fresh), language))
+    start, loop = profile.start(pack, _start(options, fresh), language), None
     try:
+        loop = Loop(pack, start)
         sdl.play(loop, profile, pads.extra_mappings(home, folder), prepare)
+    except Exception as error:
+        if not exported or isinstance(error, StartError | NoWindowError):
+            raise
+        message = _wrecked(pack, loop.replay if loop else Replay(start), error, folder)
+        print(readable(message), file=sys.stderr, flush=True)
+        farewell.tell(pack, readable(message))
+        if isinstance(error, GameError):
+            raise SystemExit(1) from None
+        raise
     finally:  # a run that ends in an error is the one most worth replaying
-        if options.record and loop.replay.runs:
+        if options.record and loop and loop.replay.runs:
             write_whole(options.record, loop.replay.to_text().encode())
     if options.json:
         print(json.dumps(headless.report(loop.game)))
@@ -203,7 +226,7 @@ def exit_code(command: Callable[[], int | None]) -> int:
     """Run a command, and turn what goes wrong into a message and the documented code."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
         try:
             return command() or 0

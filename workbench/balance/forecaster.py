@@ -20,9 +20,10 @@ from workbench.balance.inputs import Inputs, Reader, Source, data_of, pairs_of
 from workbench.balance.jobs import Cache, Changed, Plan
 from workbench.balance.jobs import Job as Job
 from workbench.balance.plans import Study
-from workbench.balance.pool import Pool, cores
+from workbench.balance.pool import Pool
 from workbench.balance.runs import Question
 from workbench.balance.targets import Proposal
+from workbench.processes import cores
 
 T = TypeVar("T")
 _FORECAST, _TUNING, _GRID = range(3)

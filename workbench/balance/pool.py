@@ -66,10 +66,6 @@ class _Ticket:
     wanted: bool = True
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
 class _Worker:
     """It ends when its standard input does, so it cannot outlive this process."""
 

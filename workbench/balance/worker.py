@@ -7,19 +7,21 @@ from collections import defaultdict
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Event, Thread
+from typing import BinaryIO
 
 from engine.core.data import Record
 from engine.core.pack import Pack
 from workbench.balance import pool  # noqa: F401 (loaded before the first order, which is then begun at once)
 from workbench.balance.runs import Order
+from workbench.processes import take_input, work_quietly
 
 
-def _listen(orders: SimpleQueue[tuple[Order, Event]]) -> None:
+def _listen(pipe: BinaryIO, orders: SimpleQueue[tuple[Order, Event]]) -> None:
     """Anything but an order interrupts the last one."""
     interrupted = Event()
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            if isinstance(message := pickle.load(sys.stdin.buffer), Order):
+            if isinstance(message := pickle.load(pipe), Order):
                 orders.put((message, interrupted := Event()))
             else:
                 interrupted.set()
@@ -37,10 +39,9 @@ def _followed(pack: Pack, order: Order) -> Pack:
 
 
 def main(niceness: int) -> None:
-    if sys.platform != "win32":
-        os.nice(niceness)
+    work_quietly(niceness)
     orders, pack = SimpleQueue[tuple[Order, Event]](), Pack({})
-    Thread(target=_listen, args=[orders], daemon=True).start()
+    Thread(target=_listen, args=[take_input(), orders], daemon=True).start()
     with suppress(BrokenPipeError):
         while True:
             order, interrupted = orders.get()

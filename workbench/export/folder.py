@@ -6,10 +6,11 @@ import shutil
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
+from engine.content.names import CLUTTER, fold
 from workbench.export.job import ExportError, Job, scratch_folder
 
 MANIFEST = ".playbench-export.json"
@@ -36,7 +37,7 @@ def owned_files(folder: Path) -> dict[str, Written]:
         return {}
     if not folder.is_dir():
         raise ExportError(f"{folder} is not a folder. Choose a new or empty folder.")
-    if all(entry.name == STAGING for entry in folder.iterdir()):
+    if all(entry.name in (STAGING, *CLUTTER) for entry in folder.iterdir()):
         return {}
     if not (folder / MANIFEST).exists():
         raise ExportError(f"{folder} holds files and is not an earlier export. Choose a new or empty folder.")
@@ -44,7 +45,7 @@ def owned_files(folder: Path) -> dict[str, Written]:
         owned = {
             name: Written(*fields) for name, fields in json.loads((folder / MANIFEST).read_bytes()).items()
         }
-        if any(name.startswith("/") or ".." in name.split("/") for name in owned):
+        if any(path.anchor or ".." in path.parts for path in map(PureWindowsPath, owned)):
             raise ValueError("it names a file outside the folder")
     except (ValueError, TypeError, AttributeError) as error:
         raise ExportError(
@@ -68,7 +69,8 @@ def updated(folder: Path, owned: dict[str, Written], game: Path, inside: str, jo
             (staging / "new" / MANIFEST).write_text(json.dumps(manifest), encoding="ascii")
             (staging / MANIFEST).write_text(json.dumps(wanted), encoding="ascii")
             job.check()
-            for index, name in enumerate([MANIFEST, *changed, *stale]):
+            # Stale files go before new ones come, since where case is ignored the two may be one file.
+            for index, name in enumerate([MANIFEST, *stale, *changed]):
                 path = folder / name
                 _make_folders(path.parent, undo_files)
                 if path.exists():
@@ -101,13 +103,19 @@ def _stage(
             if name in owned and path.is_file() and Written.of(path, entry.CRC) == owned[name]:
                 wanted[name] = owned[name]
                 continue
-            if path.is_dir() or (name not in owned and os.path.lexists(path)):
+            if path.is_dir() or (os.path.lexists(path) and not _is_owned(folder, name, owned)):
                 raise ExportError(f"The game needs the name {path}, which export did not make. Move it away.")
             job.check()
             _extract(archive, entry, staging / name)
             wanted[name] = Written.of(staging / name, entry.CRC)
             changed.append(name)
     return wanted, changed
+
+
+def _is_owned(folder: Path, name: str, owned: dict[str, Written]) -> bool:
+    """Under this name, or under another that the file system takes for the same."""
+    alike = (folder / each for each in owned if fold(each) == fold(name))
+    return name in owned or any(each.exists() and each.samefile(folder / name) for each in alike)
 
 
 def _extract(archive: ZipFile, entry: ZipInfo, path: Path) -> None:

@@ -10,7 +10,7 @@ LICENSES = "licenses"
 
 _MAX_BYTES = 100
 _PUNCTUATION = '<>:"/\\|?*'  # Windows allows none of these
-_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
 
 
 def executable_name(title: str) -> str:

@@ -1,17 +1,17 @@
 """A process that renders pictures. It reads pickled functions, and answers each with a size and RGBA pixels."""
 
-import os
 import pickle
 import struct
 import sys
 from contextlib import suppress
 
+from workbench.processes import work_quietly
+
 HEADER = struct.Struct("<II")
 
 
 def main() -> None:
-    if sys.platform != "win32":
-        os.nice(10)
+    work_quietly(10)
     with suppress(EOFError, BrokenPipeError):
         while True:
             pixels = pickle.load(sys.stdin.buffer)()

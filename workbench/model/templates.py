@@ -11,6 +11,7 @@ import numpy as np
 from engine.content.document import decode, encode
 from engine.content.folder import read_source
 from engine.content.kinds import GAME
+from engine.content.names import CLUTTER
 from engine.core.data import GameError
 from engine.hosts.files import readable
 
@@ -42,7 +43,9 @@ def templates() -> dict[str, Template]:
 def create_project(folder: Path, template: Template, name: str | None = None) -> None:
     """The folder must be new or empty. A sample keeps its name, and a starter takes the folder's."""
     try:
-        if folder.exists() and (not folder.is_dir() or any(each.name != ".git" for each in folder.iterdir())):
+        if folder.exists() and (
+            not folder.is_dir() or any(each.name not in (".git", *CLUTTER) for each in folder.iterdir())
+        ):
             raise GameError(f"{folder} already exists and is not an empty folder. Choose another.")
         try:
             _copy(folder, template, name)
