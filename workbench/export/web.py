@@ -8,6 +8,7 @@ from engine.core.pack import Pack
 from engine.text.messages import default_language
 from workbench.export.archive import files_under
 from workbench.export.contents import Contents, encoded, icon_of
+from workbench.export.home import home_files
 from workbench.export.job import Job
 from workbench.export.names import ICON, LICENSES
 from workbench.export.web_runtime import WEB_RESOURCES, engine_zip, entries, runtime_zip
@@ -51,4 +52,4 @@ def site(pack: Pack, job: Job) -> dict[str, bytes]:
 
 
 def contents(pack: Pack, system: str, job: Job) -> Contents:
-    return Contents(INDEX, site(pack, job))
+    return Contents(INDEX, home_files(pack, job) | site(pack, job))

@@ -20,6 +20,7 @@ from engine.hosts.web import controls
 from engine.hosts.web.mixer import WebMixer
 from engine.hosts.web.screen import Screen
 from engine.hosts.web.storage import Storage
+from engine.hosts.web.text import TextLayer
 from engine.shell.profile import Profile
 from engine.shell.shell import Shell
 from engine.text.messages import default_language, nearest_language
@@ -166,5 +167,10 @@ class Host:
 
 def start(page: Any, manifest: str, pack: Any) -> Host:
     host = Host(page, json.loads(manifest), Pack.from_bytes(pack.to_bytes()))
+    host.watchers.append(TextLayer())
+    if host.manifest.get("room"):
+        from engine.hosts.web.rooms import PageLobby  # a game played alone starts sooner without it
+
+        page.rooms.attach(PageLobby(host, _languages(page.languages)))
     gc.freeze()  # so that no collection in the middle of play walks the modules and the pack
     return host

@@ -4,7 +4,9 @@ import { Gamepads } from "./gamepads.js";
 import { Device } from "./gl.js";
 import { listen } from "./input.js";
 import { Painter } from "./painter.js";
+import { Rooms } from "./rooms.js";
 import { Storage } from "./storage.js";
+import { TextLayer } from "./text.js";
 import { Touch } from "./touch.js";
 
 const MOST_PIXELS = 4_200_000; // a finer screen gets one of the surface's pixels for four of its own
@@ -31,6 +33,8 @@ export class Page {
     this.painter = new Painter(this.flat);
     this.audio = new Audio();
     this.storage = new Storage();
+    this.text = new TextLayer(this);
+    this.rooms = manifest.room ? new Rooms() : null;
     this.touch = new Touch(this);
     this.gamepads = new Gamepads(this);
     this.languages = navigator.languages.join();
