@@ -9,8 +9,9 @@ from PySide6.QtCore import Qt
 from engine.content.build import build_folder
 from engine.core.game import Game
 from engine.core.input import Input
-from engine.core.replay import Replay, Start
+from engine.core.replay import Start
 from engine.hosts import headless
+from tests.projects import shipped
 from tests.test_first_game import make_the_first_game
 from workbench.model import texts
 from workbench.model.edits import Put
@@ -19,7 +20,6 @@ from workbench.model.templates import templates
 from workbench.widgets.graph import GraphView
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
-REPLAYS = Path(__file__).parent / "projects/replays"
 
 
 def take(bench, name):
@@ -29,7 +29,7 @@ def take(bench, name):
 
 @pytest.mark.parametrize(("name", "ticks"), [("arcade", 150), ("dungeon", 2700), ("pyramid", 4000)])
 def test_the_games(name, ticks):
-    game = headless.run(build_folder(templates()[name].folder), Replay.read(REPLAYS / f"{name}.json"), ticks)
+    game = headless.run(build_folder(templates()[name].folder), shipped.replay(name), ticks)
     (IMAGES / f"{name}.png").write_bytes(headless.screenshot(game, (640, 400)))
 
 

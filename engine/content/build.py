@@ -5,7 +5,7 @@ from pathlib import Path
 
 from engine.content.document import Document
 from engine.content.folder import read_folder
-from engine.content.kinds import GAME, KINDS, font, story_objects
+from engine.content.kinds import GAME, KINDS, font, playtest, story_objects
 from engine.content.kinds.locale import KEY, number_forms
 from engine.content.lettering import Outlines, missing_glyphs, pixel_fonts
 from engine.content.names import fold, name_fault, natural
@@ -75,9 +75,12 @@ class Builder:
         """The document and field of each reference to a name, or to anything of a kind."""
         if kind == "item":
             self.problems()
+        units = self._units()
+        if kind in playtest.REFERS_TO:
+            units += [each for path, each in self._cache.items() if playtest.is_playtest(path)]
         return [
             (unit.document.path, use)
-            for unit in self._units()
+            for unit in units
             for use in (*unit.outline.index.uses, *unit.outline.held_items)
             if use.symbol.kind == kind and name in (None, use.symbol.name)
         ] + [
@@ -251,7 +254,8 @@ class Builder:
 
     def errors(self, more: Iterable[Problem] = ()) -> list[Problem]:
         """The problems that keep a pack from being built."""
-        return [problem for problem in (*self._faults(), *more) if problem.severity == "error"]
+        found = (each for each in (*self._faults(), *more) if each.severity == "error")
+        return [each for each in found if not playtest.is_playtest(each.file)]
 
     def pack(self, more: Iterable[Problem] = (), hurried: bool = False) -> Pack:
         """In a hurry, as in a draft, a picture that is not rendered yet is out of date or left out."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.content import input_lines
 from engine.content.document import Document
 from engine.content.kinds import GAME, KINDS
 from engine.content.kinds.locale import ENGINE_PREFIX, KEY
@@ -56,6 +57,8 @@ class Use:
                 return f"{self.symbol.kind}:{name}"
             case "template":
                 return PLACEHOLDER.sub(in_text, self.value)
+            case "inputs":
+                return input_lines.renamed(self.value, self.symbol.kind, self.symbol.name, name)
             case "color":
                 return int(name)
         return name
@@ -132,5 +135,7 @@ def _named(schema: Schema, value: Any) -> Iterator[tuple[str, str]]:
         case "template":
             named = dict.fromkeys(_placeholder(inside) for inside in PLACEHOLDER.findall(value) if inside)
             yield from ((kind, name) for kind, name in named if kind != "field" or name not in BUILT_IN)
+        case "inputs":
+            yield from input_lines.names_in(value)
         case kind:
             yield kind, str(value)

@@ -44,7 +44,7 @@ class Replay:
             yield from repeat(now, count)
 
     def to_text(self) -> str:
-        runs = ",\n".join(f"  {json.dumps(_written(count, now))}" for count, now in self.runs)
+        runs = ",\n".join(f"  {json.dumps(written_run(count, now))}" for count, now in self.runs)
         return (
             f'{{"format": {FORMAT},\n "start": {json.dumps(vars(self.start))},\n "inputs": [\n{runs}\n]}}\n'
         )
@@ -70,7 +70,7 @@ class Replay:
             case {"format": int(version)} if version > FORMAT:
                 raise ValueError(f"it has format {version}, and this version reads up to {FORMAT}")
             case {"format": int(), "start": dict(given), "inputs": list(inputs)}:
-                replay = cls(_start(given), [_run(number, run) for number, run in enumerate(inputs, 1)])
+                replay = cls(_start(given), [read_run(number, run) for number, run in enumerate(inputs, 1)])
                 if sum(count for count, _ in replay.runs) > MAX_TICKS:
                     raise ValueError(f"it is longer than the limit of {MAX_TICKS:,} ticks")
                 return replay
@@ -98,7 +98,7 @@ def _start(given: dict[str, Any]) -> Start:
     )
 
 
-def _written(count: int, now: Input) -> list[Any]:
+def written_run(count: int, now: Input) -> list[Any]:
     more = {
         name: value
         for name, value in now._asdict().items()
@@ -107,7 +107,7 @@ def _written(count: int, now: Input) -> list[Any]:
     return [count, sorted(now.held), *([more] if more else ())]
 
 
-def _run(number: int, run: Any) -> tuple[int, Input]:
+def read_run(number: int, run: Any) -> tuple[int, Input]:
     match run:
         case [int(count), list(held)] | [int(count), list(held), dict()] if count >= 0:
             match NOTHING._asdict() | (run[2:] or [{}])[0]:

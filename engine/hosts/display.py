@@ -23,6 +23,10 @@ if TYPE_CHECKING:
     from engine.hosts.screen import Screen
 
 
+class NoWindowError(GameError):
+    """The machine is at fault, and not the game."""
+
+
 class Display:
     def __init__(self, pack: Pack, video: Video, size: Size | None = None) -> None:
         self._video, self._blitter = video, Blitter()
@@ -37,7 +41,7 @@ class Display:
             icon = np.ascontiguousarray(game_icon(pack))
             pygame.display.set_icon(pygame.image.frombuffer(icon.data, icon.shape[1::-1], "RGBA"))
         except pygame.error as error:
-            raise GameError(f"The game cannot open a window: {error}.") from None
+            raise NoWindowError(f"The game cannot open a window: {error}.") from None
 
     @property
     def has_gl(self) -> bool:

@@ -35,6 +35,6 @@ def main(pack_path: Path, argv: list[str]) -> int:
         if options.headless:
             commands.run(pack, options)
         else:
-            commands.play(pack, options, pack_path.parent)
+            commands.play(pack, options, pack_path.parent, exported=True)
 
     return commands.exit_code(start)

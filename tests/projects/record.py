@@ -1,4 +1,4 @@
-"""Records the replays that finish the shipped games: `python -m tests.projects.record [NAME…]`.
+"""Records the playtests that finish the shipped games: `python -m tests.projects.record [NAME…]`.
 
 Run it when a game, or the way the engine moves actors, has changed.
 """
@@ -7,16 +7,22 @@ import sys
 from collections.abc import Callable
 from functools import partial
 from itertools import cycle, islice
-from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from engine.content.build import build_folder
+from engine.content.build import Builder, build_folder
+from engine.content.folder import read_folder
 from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from engine.hosts import headless
+from engine.scenes.story.replays import Recorder
+from tests.projects import commander
 from tests.projects.bots import robber, runner
+from tests.projects.dungeon import route
+from tests.projects.shipped import keep, variable
+from tests.projects.test_chronicle import ENDINGS, in_the_study
 from workbench.model.templates import templates
+from workbench.proof import prove
 
 
 class Playthrough(NamedTuple):
@@ -27,7 +33,6 @@ class Playthrough(NamedTuple):
     menu: str = ""  # the actions to tap on the title screen
 
 
-REPLAYS = Path(__file__).parent / "replays"
 PLAYTHROUGHS = {
     "arcade": Playthrough("arcade", runner, "hearts", "the end"),
     "pyramid": Playthrough(
@@ -84,9 +89,91 @@ def record(name):
             raise SystemExit(f"{name}: the bot failed “{scene}” {ATTEMPTS} times.")
         replay = longer
         print(f"{name}: “{scene}” is finished by tick {len(replay)}")
-    (REPLAYS / f"{name}.json").write_text(replay.to_text(), encoding="utf-8")
+    return replay
 
+
+def pack_of(game):
+    return build_folder(templates()[game].folder)
+
+
+def arcade(run=None):
+    about = "Runs and jumps through both levels, unhurt."
+    keep("arcade", "finish", run or record("arcade"), about, "map:the end", variable("coins", 0, ">"))
+
+
+def pyramid(run=None, guide=None):
+    about, end = "From the logo to the credits, ", "timeline:credits"
+    expect = variable("guide", False), variable("money", 4000, ">=")
+    keep("pyramid", "finish", run or record("pyramid"), about + "by way of the treasury.", end, *expect)
+    expect = variable("guide", True), variable("money", 4000, "<")
+    keep(
+        "pyramid",
+        "guide",
+        guide or record("pyramid-guide"),
+        about + "as the guide, who is too poor for it.",
+        end,
+        *expect,
+    )
+
+
+def dungeon(run=None):
+    run, end = run or route.record(pack_of("dungeon")), {"type": "screen", "screen": "the end"}
+    keep("dungeon", "finish", run, "Through every room, to the slime king's crown.", end)
+
+
+def walkthrough(game, *expect):
+    run = prove(Builder(read_folder(templates()[game].folder)[0]), replays=True).walkthrough.replay
+    end = headless.run(pack_of(game), run).context.scene
+    keep(game, "finish", run, "The proof's walkthrough.", end, *expect)
+
+
+def confirm_until(recorder, scene):
+    for held in islice(taps(cycle(["confirm"])), PATIENCE):
+        if recorder.game.context.scene == scene:
+            break
+        recorder.tick(Input(frozenset(held)))
+
+
+def chronicle():
+    for ending, before, choices in ENDINGS:
+        reader, recorder = in_the_study(*before), Recorder(pack_of("chronicle"))
+        reader.meet("Edda", *choices)
+        confirm_until(recorder, "story:chronicle")
+        for intent in reader.intents:
+            recorder.perform(intent)
+        confirm_until(recorder, "screen:the end")
+        about = f"From the title to the ending “{ending}”."
+        keep("chronicle", ending, recorder.replay, about, "screen:the end", variable("ending", ending))
+
+
+def campaign(game, side):
+    recorder = Recorder(pack := pack_of(game))
+    for now in islice(commander.campaign(recorder.game, side), 20 * PATIENCE):
+        recorder.tick(now)
+    ((name, data),) = pack["campaign"].items()
+    won = [{"type": "stars", "side": side, "battle": each["battle"]} for each in data["stages"]]
+    keep(
+        game,
+        "finish",
+        recorder.replay,
+        "Wins every battle of the campaign, by mouse.",
+        f"campaign:{name}",
+        *won,
+    )
+
+
+GAMES = {
+    "arcade": arcade,
+    "dungeon": dungeon,
+    "story": partial(walkthrough, "story"),
+    "novel": partial(walkthrough, "novel"),
+    "defense": partial(campaign, "defense", "kingdom"),
+    "pyramid": pyramid,
+    "chronicle": chronicle,
+    "beacon": partial(walkthrough, "beacon", variable("beacon_lit", True)),
+    "bastion": partial(campaign, "bastion", "crown"),
+}
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or PLAYTHROUGHS:
-        record(name)
+    for name in sys.argv[1:] or GAMES:
+        GAMES[name]()

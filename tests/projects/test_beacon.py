@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,12 +11,11 @@ from engine.content.build import build_folder
 from engine.scenes.story.core import Story
 from engine.scenes.story.state import Intent
 from tests.projects.command import playbench
-from tests.projects.record import REPLAYS
 from workbench.cli import main
 from workbench.model.templates import templates
 
 FOLDER = templates()["beacon"].folder
-ROUNDS = json.loads((REPLAYS / "beacon-together.json").read_text())
+ROUNDS = json.loads(Path(__file__).with_name("beacon-together.json").read_text())
 
 
 @cache

@@ -30,10 +30,12 @@ class Reader:
     def __init__(self):
         self.story = Story(chronicle(), "chronicle")
         self.player, self.room, self.receipt = self.story.start()
+        self.intents = []
 
     def _do(self, intent):
         self.player, self.room, self.receipt = self.story.apply(self.player, self.room, intent)
         assert not self.receipt.refusal, self.receipt.refusal
+        self.intents.append(intent)
         if self.player.turn.line:
             self._do(NEXT)
 
@@ -95,15 +97,15 @@ def in_the_study(ink, *bargain):
     return reader
 
 
-@pytest.mark.parametrize(
-    ("ending", "before", "choices"),
-    [
-        ("november", ["Iron"], ["Ambrose has", "Kept her. And"]),
-        ("filed", ["Iron"], ["I have a warrant", "Write it"]),
-        ("october", ["Bramble"], ["Ambrose has", "Kept her for ever", "I understand"]),
-        ("thirty-second", ["Bramble", "Could you be late", "Turn the"], ["Ambrose has", "Asked for"]),
-    ],
-)
+ENDINGS = [
+    ("november", ["Iron"], ["Ambrose has", "Kept her. And"]),
+    ("filed", ["Iron"], ["I have a warrant", "Write it"]),
+    ("october", ["Bramble"], ["Ambrose has", "Kept her for ever", "I understand"]),
+    ("thirty-second", ["Bramble", "Could you be late", "Turn the"], ["Ambrose has", "Asked for"]),
+]
+
+
+@pytest.mark.parametrize(("ending", "before", "choices"), ENDINGS)
 def test_each_ending_can_be_played_to(ending, before, choices):
     reader = in_the_study(*before)
     reader.meet("Edda", *choices)

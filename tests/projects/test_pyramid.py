@@ -9,13 +9,14 @@ from engine.content.build import build_folder
 from engine.content.kinds.map import objects
 from engine.core.game import Game
 from engine.core.input import Controls
-from engine.core.replay import Replay, Start
+from engine.core.replay import Start
 from engine.flow.cheats import Speller
 from engine.graphics.compositor import frame_hash
 from engine.shell.words import strings_for
+from tests.projects import shipped
 from tests.projects.bots import cells, routes
 from tests.projects.command import STALE, playbench
-from tests.projects.record import REPLAYS
+from tests.projects.shipped import replay_file
 from workbench.export import export_game
 from workbench.model.templates import templates
 
@@ -78,15 +79,15 @@ def tombs(pack, levels, holding):
     return sum(each["overrides"].get("state") == holding for level in levels for each in placed(pack, level))
 
 
-@pytest.mark.parametrize("name", ["pyramid", "pyramid-guide"])
+@pytest.mark.parametrize("name", ["finish", "guide"])
 def test_a_winning_replay_starts_at_the_logo_and_types_no_cheat(name):
-    replay = Replay.read(REPLAYS / f"{name}.json")
+    replay = shipped.replay("pyramid", name)
     assert replay.start == Start()
     assert not any(each.cheat for each in replay)
 
 
-def test_the_explorer_wins_every_diamond_by_way_of_the_treasury(pack):
-    end = playbench("run", PYRAMID, "--replay", REPLAYS / "pyramid.json")
+def test_the_explorer_wins_every_diamond_by_way_of_the_treasury(pack, tmp_path):
+    end = playbench("run", PYRAMID, "--replay", replay_file(tmp_path, "pyramid"))
     assert (end["scene"], end["variables"]["guide"]) == ("credits", False), STALE
     hidden = tombs(pack, [*LEVELS, "treasury"], "diamond")
     assert end["variables"]["diamonds"] == hidden > tombs(pack, LEVELS, "diamond")
@@ -94,7 +95,7 @@ def test_the_explorer_wins_every_diamond_by_way_of_the_treasury(pack):
 
 
 def test_the_guide_wins_too_poor_for_the_treasury_and_the_export_agrees(pack, tmp_path):
-    options = ["--replay", REPLAYS / "pyramid-guide.json"]
+    options = ["--replay", replay_file(tmp_path, "pyramid", "guide")]
     end = playbench("run", PYRAMID, *options)
     assert (end["scene"], end["variables"]["guide"]) == ("credits", True), STALE
     assert end["variables"]["money"] < 4000

@@ -5,7 +5,7 @@ import pytest
 from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from tests.projects.command import STALE, playbench
-from tests.projects.record import REPLAYS
+from tests.projects.shipped import replay_file
 from workbench.model.templates import templates
 
 ARCADE, PYRAMID = (templates()[name].folder for name in ("arcade", "pyramid"))
@@ -28,8 +28,8 @@ def test_a_shipped_game_has_no_problems_or_warnings(project):
     assert playbench("check", project) == {"problems": []}
 
 
-def test_the_arcade_template_can_be_finished():
-    end = playbench("run", ARCADE, "--replay", REPLAYS / "arcade.json")
+def test_the_arcade_template_can_be_finished(tmp_path):
+    end = playbench("run", ARCADE, "--replay", replay_file(tmp_path, "arcade"))
     assert end["scene"] == "the end", STALE
     assert end["variables"]["coins"] > 0
 

@@ -13,6 +13,7 @@ from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.kinds.towers import levels
 from engine.content.problems import Field, Finding, Problem, suggest
 from engine.core.data import Record
+from engine.core.pack import Pack
 from engine.core.serial import digest
 from engine.scenes.battle.waves import Wave, attack_of, waves_of
 from workbench.balance.runs import Fault, LevelKey
@@ -70,6 +71,15 @@ class Part:
         if self.kind == "game":
             return digest([self.data["variables"], self.data["rules"]])
         return digest(_essence(self.data))
+
+
+def parts_of(pack: Pack, known: Mapping[tuple[str, str], Part]) -> dict[tuple[str, str], Part]:
+    """A whole pack. A document that has not changed keeps its `known` part, and is not pickled again."""
+    return {
+        (kind, name): old if (old := known.get((kind, name))) and old.data is data else Part(kind, data)
+        for kind, documents in pack.content.items()
+        for name, data in documents.items()
+    }
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,13 @@ _COMMANDS = {
     "check": _Command("list a project's problems, and prove its story", "check", "check", "add_options"),
     "play": _Command("play in a window", "actions", "play", "add_play_options"),
     "run": _Command("play with no window, and print the result", "actions", "run", "add_run_options"),
+    "test": _Command("play a project's playtests, on all cores", "playtests", "test", "add_test_options"),
+    "monkey": _Command(
+        "play at random, and save errors and stuck states as playtests",
+        "playtests",
+        "monkey",
+        "add_monkey_options",
+    ),
     "import": _Command("bring in outside files, all or none", "importing", "import_files", "add_options"),
     "extract": _Command(
         "write translations or a table to edit", "importing", "extract", "add_extract_options"

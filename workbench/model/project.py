@@ -6,9 +6,10 @@ from itertools import count
 from pathlib import Path
 
 from engine.content.build import Builder
-from engine.content.document import Source, decode, encode
+from engine.content.document import Source, decode, encode, misshapen
 from engine.content.folder import list_folder, require_project
 from engine.content.kinds import GAME, KINDS, palette
+from engine.content.kinds.playtest import is_playtest
 from engine.content.problems import Field, Problem
 from engine.content.schema import value_at
 from engine.content.yaml_write import same
@@ -34,6 +35,11 @@ class Change:
     @property
     def documents(self) -> set[str]:
         return {edit.document for edit in self.edits}
+
+    @property
+    def touches_game(self) -> bool:
+        """Whether anything but a playtest has changed."""
+        return not all(is_playtest(edit.document) for edit in self.edits)
 
     @property
     def only_paint(self) -> bool:
@@ -208,10 +214,8 @@ class Project:
                     inverses.append(inverse)
             for path in {edit.document for edit in made if verify and not isinstance(edit, Paint)}:
                 document = self.documents.get(path)
-                for finding in (
-                    document.kind.verify(document.data) if document and not document.broken else ()
-                ):
-                    raise EditError(finding.message)
+                for fault in misshapen(document) if document and not document.broken else ():
+                    raise EditError(fault)
         except Exception:
             for inverse in reversed(inverses):
                 apply(self.documents, inverse)
@@ -260,6 +264,7 @@ class Project:
                 f"{', '.join(clashes)} changed outside Playbench. Choose which version to keep first."
             )
         self._add_line_ids(dirty)
+        self.journal.flush()  # it has the rest, if the power goes between two files
         self.store.write({path: self._files_of(path) for path in dirty})
         self._saved = dict(self._versions)
         self._announce(Change())
@@ -324,7 +329,7 @@ class Project:
 
     def recover(self, recovery: Recovery) -> None:
         self.edit("Recover unsaved work", [Replace(path, each) for path, each in recovery.documents.items()])
-        if not self.journal.failure:
+        if self.journal.flush():
             recovery.discard()
 
     def close(self) -> None:

@@ -16,6 +16,7 @@ from workbench.panels.map import MapPanel
 from workbench.panels.model import ModelPanel
 from workbench.panels.music import MusicPanel
 from workbench.panels.palette import PalettePanel
+from workbench.panels.playtests import PlaytestPanel
 from workbench.panels.portrait import PortraitPanel
 from workbench.panels.provenance import ProvenancePanel
 from workbench.panels.screen import ScreenPanel
@@ -59,6 +60,7 @@ EDITORS: dict[str, type[DocumentPanel]] = {
     "theme": ThemePanel,
     "model": ModelPanel,
     "portrait": PortraitPanel,
+    "playtest": PlaytestPanel,
     "provenance": ProvenancePanel,
     "imports": ImportsPanel,
     "music": MusicPanel,

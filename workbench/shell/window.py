@@ -15,6 +15,7 @@ from workbench.shell.bench import Bench
 from workbench.shell.faults import guard_handlers
 from workbench.shell.menus import Commands
 from workbench.shell.preferences import Preferences
+from workbench.shell.replays import is_replay, open_replay
 from workbench.widgets import theme
 from workbench.widgets.basics import action, ask, delayed, label, set_role
 from workbench.widgets.dialogs import in_background
@@ -159,7 +160,9 @@ class Window(QMainWindow):
         """Dialogs wait until the drop is over, so that the program it came from is not held up."""
         files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         event.acceptProposedAction()
-        if self.bench and not (files[0].is_dir() or files[0].name == GAME):
+        if self.bench and is_replay(files[0]):
+            QTimer.singleShot(0, self.bench, partial(open_replay, self, self.bench.workspace, files[0]))
+        elif self.bench and not (files[0].is_dir() or files[0].name == GAME):
             QTimer.singleShot(0, self.bench, partial(import_files, self, self.bench.workspace, files))
         else:
             QTimer.singleShot(

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from workbench.balance.inputs import Part
+from workbench.balance.inputs import Part, parts_of
 from workbench.balance.pool import Pool, Work
 from workbench.model.project import Change
 from workbench.proof import has_story, prove_pack
@@ -43,7 +43,7 @@ class Proving(QObject):
             self._timer.start()
 
     def _on_change(self, change: Change) -> None:
-        if not change.edits:
+        if not change.touches_game:
             return
         self._task = None
         self.pool.drop(self._deliver)
@@ -67,14 +67,8 @@ class Proving(QObject):
         elif any(each.severity == "error" for each in self.workspace.problems):
             self._become("errors")
         else:
-            pack, known = project.pack(hurried=True), self._parts
-            self._parts = {
-                (kind, name): old
-                if (old := known.get((kind, name))) and old.data is data
-                else Part(kind, data)
-                for kind, documents in pack.content.items()
-                for name, data in documents.items()
-            }
+            pack = project.pack(hurried=True)
+            self._parts = parts_of(pack, self._parts)
             self._task = _Task(self._parts, partial(prove_pack, reaches_of(project.builder, pack)))
             self.pool.submit([self._task], self._deliver, 0)
             self._become("proving")

@@ -32,6 +32,7 @@ KIND_ICONS = {
     "screen": "monitor-dashboard",
     "palette": "palette-outline",
     "table": "table",
+    "playtest": "clipboard-play-outline",
     "provenance": "file-lock-outline",
     "imports": "import",
     "group": "function-variant",

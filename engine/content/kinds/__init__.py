@@ -20,6 +20,7 @@ from engine.content.kinds import (
     model,
     music,
     palette,
+    playtest,
     portrait,
     provenance,
     screen,
@@ -67,6 +68,7 @@ KINDS: dict[str, Kind] = {
         theme,
         palette,
         shader,
+        playtest,
         provenance,
         imports,
     )

@@ -1,6 +1,5 @@
 import copy
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -10,13 +9,14 @@ from engine.content.build import build_folder
 from engine.content.schema import value_at
 from engine.core.game import Game
 from engine.core.input import NOTHING
-from engine.core.replay import Replay, Start
+from engine.core.replay import Start
 from engine.core.tiles import cell
 from engine.flow.saves import way_back
 from engine.graphics.compositor import compose
 from engine.saves.migration import migrate
 from engine.scenes.arcade import travel
 from tests.engine.flow.story import Player, documents, node, on, room
+from tests.projects import shipped
 from workbench.model.templates import templates
 
 
@@ -94,7 +94,7 @@ def test_a_position_is_given_up_if_the_tiles_changed_and_a_lost_map_is_not_offer
 def dungeon():
     """Its pack, and a saved game from every few seconds of a whole playthrough."""
     pack, saves = build_folder(templates()["dungeon"].folder), []
-    replay = Replay.read(Path(__file__).parents[2] / "projects/replays/dungeon.json")
+    replay = shipped.replay("dungeon")
     game = Game(pack, replay.start)
     for now in replay:
         game.tick(now)

@@ -14,7 +14,8 @@ from engine.hosts import headless
 from engine.rules.words import text_of
 from engine.text.messages import languages, say
 from engine.text.plurals import form_for
-from tests.disks import ROOT, playbench
+from tests.disks import playbench
+from tests.projects import shipped
 from workbench.export import export_game
 from workbench.model import texts
 from workbench.model.edits import Put
@@ -125,7 +126,7 @@ def test_the_language_is_in_replays_and_the_command_line_and_an_export(project, 
 
 def test_gathering_a_games_text_changes_nothing_that_the_player_sees(new_folder):
     project = Project(new_folder("dungeon"))
-    replay = Replay.read(ROOT / "tests/projects/replays/dungeon.json")
+    replay = shipped.replay("dungeon")
 
     def seen():
         game, frames = Game(project.pack(), replay.start), []

@@ -1,22 +1,15 @@
-"""A player who finishes the dungeon by looking at it and pressing buttons.
-
-`python -m tests.projects.dungeon.route` records the replay again, after the game or movement has changed.
-"""
+"""A player who finishes the dungeon by looking at it and pressing buttons."""
 
 from itertools import islice
 
 import numpy as np
 
-from engine.content.build import build_folder
 from engine.core.game import Game
 from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from engine.scenes.arcade.units import FACINGS, PIXEL
 from tests.projects.bots import STEPS, cells, routes
-from tests.projects.record import REPLAYS
-from workbench.model.templates import templates
 
-REPLAY = REPLAYS / "dungeon.json"
 PATIENCE = 5 * 60 * 60  # ticks
 REACH = 11  # pixels between hit boxes that the sword spans
 
@@ -143,7 +136,3 @@ def record(pack):
     if [each["name"] for each in game.context.screens] != ["the end"]:
         raise SystemExit(f"The knight is stuck in “{game.scene.name}”.")
     return replay
-
-
-if __name__ == "__main__":
-    REPLAY.write_text(record(build_folder(templates()["dungeon"].folder)).to_text(), encoding="utf-8")

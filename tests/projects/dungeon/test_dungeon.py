@@ -9,17 +9,18 @@ import pytest
 from engine.content.build import build_folder
 from engine.core.game import Game
 from engine.core.input import Input
-from engine.core.replay import Replay, Start
+from engine.core.replay import Start
 from engine.core.serial import digest
 from engine.hosts.headless import report
+from tests.projects import shipped
 from tests.projects.bots import cells
+from tests.projects.command import STALE
 from tests.projects.dungeon.build import build
-from tests.projects.dungeon.route import PATIENCE, REPLAY, Knight
+from tests.projects.dungeon.route import PATIENCE, Knight
 from tests.projects.test_shipped_games import playbench
 from workbench.model.templates import templates
 
 DUNGEON = templates()["dungeon"].folder
-STALE = "If the game or the engine's movement was changed on purpose: python -m tests.projects.dungeon.route"
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +53,7 @@ def start(pack, scene="hall", **variables):
 @pytest.fixture(scope="module")
 def journey(pack):
     """The game at the end of the replay, and what was so after each tick."""
-    replay = Replay.read(REPLAY)
+    replay = shipped.replay("dungeon")
     game, seen = Game(pack, replay.start), []
     for held in replay:
         game.tick(held)
@@ -87,9 +88,10 @@ def test_the_replay_finishes_the_game_in_the_export_as_it_does_in_run(journey, t
     game, _ = journey
     assert screens(game) == ["the end"], STALE
     executable = playbench("export", DUNGEON, "--out", tmp_path / "out")["path"]
-    command = [executable, "--headless", "--replay", REPLAY]
+    file = shipped.replay_file(tmp_path, "dungeon")
+    command = [executable, "--headless", "--replay", file]
     done = subprocess.run(command, env={"PATH": ""}, capture_output=True, check=True, cwd=tmp_path)
-    assert json.loads(done.stdout) == playbench("run", DUNGEON, "--replay", REPLAY) == report(game)
+    assert json.loads(done.stdout) == playbench("run", DUNGEON, "--replay", file) == report(game)
 
 
 def test_the_chest_is_still_open_after_a_visit_to_the_cellar_and_gives_one_sword(journey):

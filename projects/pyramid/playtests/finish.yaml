@@ -1,0 +1,407 @@
+format: 1
+about: "From the logo to the credits, by way of the treasury."
+expect:
+  - {type: scene, scene: timeline:credits}
+  - {type: variable, variable: guide, value: false}
+  - {type: variable, variable: money, op: ">=", value: 4000}
+inputs: |
+  30
+  1 back
+  48
+  1 back
+  48
+  1 back
+  30
+  1 confirm
+  48
+  1 back
+  48
+  1 back
+  72
+  24 right
+  49 down
+  74 right
+  49 down
+  49 up
+  36 left
+  49 down
+  24 right
+  49 left
+  24 right
+  49 up
+  73 left
+  49 up
+  36 right
+  98 down
+  36 left
+  98 up
+  12 right
+  97 up
+  30
+  1 back
+  26
+  98 right
+  49 down
+  37 right
+  49 down
+  24 up
+  1 action down
+  12
+  26 up
+  73 left
+  24 up
+  24 down
+  36 right
+  49 down
+  25 right
+  61 left
+  12 up
+  12 down
+  85 up
+  36 down
+  12 up
+  12 down
+  12 up
+  12 down
+  12 up
+  12 down
+  36 up
+  11 down
+  24 up
+  49 down
+  48 right
+  24 left
+  12 right
+  24 left
+  12 right
+  24 left
+  12 right
+  12 left
+  12 right
+  12 left
+  12 up
+  12 down
+  49 up
+  13 left
+  12 right
+  12 left
+  12 right
+  12 down
+  12 up
+  24 left
+  12 right
+  24 left
+  12 right
+  160 left
+  37 down
+  37 up
+  37 right
+  49 down
+  37 left
+  74 right
+  49 up
+  49 right
+  97 up
+  30
+  1 back
+  72
+  61 right
+  49 down
+  36 left
+  36 up
+  36 down
+  73 right
+  49 down
+  37 right
+  49 down
+  36 left
+  98 up
+  111 left
+  49 down
+  49 left
+  12 right
+  49 down
+  74 left
+  48 up
+  49 right
+  12 left
+  36 down
+  36 up
+  12 right
+  12 left
+  11 down
+  24 up
+  12 down
+  12 up
+  12 down
+  12 up
+  12 down
+  12 up
+  12 down
+  49 up
+  73 right
+  49 up
+  13 right
+  109 up
+  30
+  1 back
+  72
+  37 left
+  49 down
+  37 right
+  36 up
+  36 down
+  74 right
+  49 down
+  37 left
+  36 up
+  36 down
+  110 right
+  49 up
+  36 left
+  49 up
+  36 right
+  49 down
+  36 left
+  37 down
+  37 up
+  258 left
+  49 up
+  36 right
+  12 down
+  12 up
+  37 right
+  98 down
+  36 left
+  36 up
+  36 down
+  36 right
+  49 up
+  36 left
+  24 up
+  24 down
+  37 left
+  49 down
+  147 right
+  195 up
+  30
+  1 back
+  26
+  24 right
+  49 down
+  36 left
+  49 up
+  37 left
+  98 down
+  37 left
+  37 down
+  36 up
+  37 right
+  48 down
+  37 left
+  37 right
+  11 up
+  61 down
+  135 right
+  24 left
+  49 up
+  36 right
+  49 down
+  73 left
+  49 up
+  24 right
+  61 left
+  12 right
+  24 left
+  11 right
+  11 left
+  11 right
+  24 left
+  24 right
+  12 up
+  11 left
+  11 right
+  136 up
+  13 right
+  97 up
+  30
+  1 back
+  72
+  24 right
+  98 down
+  37 right
+  49 down
+  36 left
+  48 up
+  110 right
+  48 down
+  36 left
+  48 up
+  11 right
+  11 left
+  25 up
+  12 down
+  37 up
+  73 right
+  49 up
+  36 left
+  74 down
+  12 up
+  24 down
+  12 up
+  12 down
+  12 up
+  12 down
+  12 up
+  12 down
+  12 up
+  12 down
+  12 up
+  24 down
+  11 right
+  11 left
+  11 right
+  48 left
+  49 up
+  111 left
+  49 up
+  12 right
+  12 left
+  12 right
+  24 left
+  11 right
+  36 left
+  12 right
+  12 left
+  12 down
+  12 up
+  49 down
+  98 left
+  24 right
+  49 up
+  37 left
+  98 down
+  74 right
+  49 down
+  37 left
+  37 right
+  48 up
+  37 left
+  36 down
+  36 up
+  110 right
+  13 up
+  12 down
+  12 up
+  11 left
+  11 right
+  11 left
+  11 right
+  24 up
+  13 right
+  49 left
+  13 up
+  25 left
+  12 right
+  12 left
+  25 right
+  12 left
+  24 right
+  12 left
+  12 right
+  12 left
+  36 right
+  49 up
+  13 right
+  97 up
+  30
+  1 back
+  72
+  49 left
+  49 down
+  12 left
+  12 right
+  49 down
+  37 left
+  12 right
+  12 left
+  37 right
+  49 down
+  36 right
+  48 up
+  36 left
+  36 down
+  12 up
+  24 down
+  24 up
+  12 down
+  24 up
+  12 down
+  24 up
+  12 left
+  12 right
+  37 left
+  50 up
+  37 left
+  49 down
+  37 right
+  49 down
+  37 left
+  50 down
+  24 right
+  24 left
+  37 up
+  69
+  12 down
+  12 up
+  8
+  12 up
+  37 right
+  49 down
+  37 left
+  49 up
+  110 right
+  49 down
+  50 right
+  1 action right
+  12
+  13 left
+  24 down
+  1 action up
+  12
+  13 down
+  1 action down
+  12
+  12 up
+  115
+  25 up
+  36 right
+  49 down
+  73 left
+  24 up
+  24 down
+  37 left
+  49 up
+  36 right
+  12 down
+  12 up
+  111 right
+  49 up
+  37 right
+  49 down
+  36 left
+  98 up
+  36 right
+  50 up
+  36 left
+  37 down
+  37 up
+  74 left
+  49 up
+  25 left
+  121 up
+  30
+  1 back
+  30
+  1 back
+  5
