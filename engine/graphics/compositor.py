@@ -43,8 +43,10 @@ def _inside(canvas: Pixels, rect: Rect) -> tuple[Pixels, int, int]:
     return canvas[top : max(y + height, 0), left : max(x + width, 0)], left, top
 
 
-def paste(canvas: Pixels, image: Pixels, x: int, y: int, blend: Blend | None = None) -> None:
-    """Draw an image over a canvas of the same kind, clipped to it."""
+def paste(
+    canvas: Pixels, image: Pixels, x: int, y: int, blend: Blend | None = None, faded: bool = False
+) -> None:
+    """Draw an image over a canvas of the same kind, clipped to it. If it is `faded`, solid pixels blend too."""
     under, left, top = _inside(canvas, (x, y, image.shape[1], image.shape[0]))
     if not under.size:
         return
@@ -53,10 +55,9 @@ def paste(canvas: Pixels, image: Pixels, x: int, y: int, blend: Blend | None = N
         np.copyto(under, over, where=over != 0)
         return
     alpha = over[..., 3]
-    np.copyto(
-        under.view(np.uint32), np.ascontiguousarray(over).view(np.uint32), where=(alpha == 255)[..., None]
-    )
-    if (partly := (alpha != 0) & (alpha != 255)).any():
+    solid = np.zeros_like(alpha, bool) if faded else alpha == 255
+    np.copyto(under.view(np.uint32), np.ascontiguousarray(over).view(np.uint32), where=solid[..., None])
+    if (partly := (alpha != 0) & ~solid).any():
         under[partly] = (blend or _blend)(over[partly], under[partly])
 
 

@@ -1,5 +1,6 @@
 """Pictures of documents, as straight-alpha RGBA at their own size."""
 
+from functools import partial
 from itertools import groupby
 
 import numpy as np
@@ -8,8 +9,9 @@ from numpy.typing import NDArray
 from engine.core.data import Bands, Pixels, Record
 from engine.core.pack import Pack
 from engine.core.projection import Projection
+from engine.graphics import as_tiled
 from engine.graphics.art import frame_at, sprite_of
-from engine.graphics.compositor import Blend, paste
+from engine.graphics.compositor import paste
 from engine.graphics.diamonds import placed
 from engine.graphics.frame import Rect
 from engine.graphics.sheets import animated, frame_pixels, styled, tile_pixels, to_rgba
@@ -27,14 +29,12 @@ def game_icon(pack: Pack) -> Pixels:
     return to_rgba(frame_pixels(sprite, frame_at(sprite, 0)), palette_of(pack))
 
 
-def _as_tiled(over: Pixels, under: Pixels) -> Pixels:
-    """Tiled multiplies a tile's colours by its alpha in eight bits, which coarsens the faint ones."""
-    alpha = over[:, 3:].astype(np.uint32)
-    bottom_weight = under[:, 3:] * (255 - alpha)
-    total = alpha * 255 + bottom_weight
-    mixed = ((over * alpha + 127) // 255 * 255 * 255 + under * bottom_weight + total // 2) // total
-    mixed[:, 3:] = (total + 127) // 255
-    return mixed.astype(np.uint8)
+def _paste(canvas: Pixels, image: Pixels, x: int, y: int, layer: Record) -> None:
+    """A layer that is `framed` has not been given its opacity yet."""
+    if not layer["framed"]:
+        paste(canvas, image, x, y)
+    else:
+        paste(canvas, image, x, y, partial(as_tiled.blend, layer["opacity"]), faded=layer["opacity"] < 100)
 
 
 def _one_by_one(
@@ -59,10 +59,15 @@ def _one_by_one(
         right = int((each.x + each.cut.width[each.which]).max(initial=right))
         bottom = int((each.y + each.cut.height[each.which]).max(initial=bottom))
     picture = np.zeros((bottom - top, right - left, 4), np.uint8)
-    for each in tiles:
+    for (layer, tileset), own in zip(layers, tiles, strict=True):
+        each = (
+            as_tiled.rounded(projection, tileset, own)
+            if framed and projection.isometric and own.x.size
+            else own
+        )
         images = each.cut.images.pixels
         for which, x, y in zip(each.which.tolist(), each.x.tolist(), each.y.tolist(), strict=True):
-            paste(picture, images[which], x - left, y - top, _as_tiled if framed else None)
+            _paste(picture, images[which], x - left, y - top, layer)
     return picture
 
 
@@ -70,16 +75,16 @@ class _Layer:
     """One whose tiles fill their cells, with each different tile cut out once, as a row of whole pixels."""
 
     def __init__(self, layer: Record, tileset: Record) -> None:
-        self.cells = layer["tiles"]
+        self.record, self.cells = layer, layer["tiles"]
         self.values = np.unique_counts(self.cells).values
         pixels = tile_pixels(tileset, self.values.reshape(-1, 1)).reshape(len(self.values), -1, 4)
         alpha = pixels[..., 3]
-        self.is_misty = bool(((alpha != 0) & (alpha != 255)).any())
+        self.is_misty = layer["opacity"] < 100 or bool(((alpha != 0) & (alpha != 255)).any())
         self.holes = np.where(alpha == 0, ~np.uint32(0), np.uint32(0))
         self.tiles = np.ascontiguousarray(pixels).view(np.uint32)[..., 0] & ~self.holes
 
 
-def _stacked(layers: list[_Layer], rows: slice, blend: Blend | None) -> Pixels:
+def _stacked(layers: list[_Layer], rows: slice) -> Pixels:
     """Some rows of layers that lie cell on cell, by row, column and byte. Each different stack is put together once."""
     cells = [layer.cells[rows] for layer in layers]
     which = np.zeros(cells[0].size, np.int64)
@@ -91,7 +96,7 @@ def _stacked(layers: list[_Layer], rows: slice, blend: Blend | None) -> Pixels:
         chosen = np.flatnonzero(values)
         tiles, under = np.searchsorted(layer.values, values[chosen]), stacks[chosen]
         if layer.is_misty:
-            paste(_bytes(under), _bytes(layer.tiles[tiles]), 0, 0, blend)
+            _paste(_bytes(under), _bytes(layer.tiles[tiles]), 0, 0, layer.record)
         else:
             under &= layer.holes[tiles]
             under |= layer.tiles[tiles]
@@ -115,18 +120,19 @@ def frame_of(level: Record) -> Rect:
 
 def map_bands(pack: Pack, level: Record, palette: Pixels) -> Bands:
     """The visible tile layers, over nothing."""
-    projection, frame, layers = Projection.of(level), frame_of(level), []
+    projection, frame, framed, layers = Projection.of(level), frame_of(level), level["tiled"]["framed"], []
     for layer in level["layers"]:
         if layer["type"] == "tiles" and layer["visible"] and layer["tileset"]:
-            tileset = styled(pack["tileset"][layer["tileset"]], layer, palette)
-            shown = layer | {"tiles": animated(tileset, layer["tiles"], 0)}
+            tileset = styled(
+                pack["tileset"][layer["tileset"]], layer | {"opacity": 100} if framed else layer, palette
+            )
+            shown = layer | {"tiles": animated(tileset, layer["tiles"], 0), "framed": framed}
             layers.append((shown, tileset | {"pixels": to_rgba(tileset["pixels"], palette)}))
     side = level["tile_height"]
     rows = side * max(1, _BAND_PIXELS // (frame[2] * side))  # a few at a time stay in the cache
     if not all(projection.fills(tileset) for _, tileset in layers):
-        whole = _one_by_one(projection, layers, frame, level["tiled"]["framed"])
+        whole = _one_by_one(projection, layers, frame, framed)
         return Bands(*whole.shape[1::-1], rows, lambda top, band: np.copyto(band, whole[top : top + rows]))
-    blend = _as_tiled if level["tiled"]["framed"] else None
     groups = [
         (offset, [_Layer(*pair) for pair in group])
         for offset, group in groupby(layers, lambda pair: (pair[0]["x"], pair[0]["y"]))
@@ -138,7 +144,7 @@ def map_bands(pack: Pack, level: Record, palette: Pixels) -> Bands:
             first, last = max(0, above // side), min(level["height"], -(-(above + len(band)) // side))
             if first >= last:
                 continue
-            cells = _stacked(aligned, slice(first, last), blend)
+            cells = _stacked(aligned, slice(first, last))
             strip = cells.reshape(*cells.shape[:2], side, -1).swapaxes(1, 2)
             if number == x == y == 0 and frame[2:] == projection.size:
                 band.reshape(strip.shape)[:] = strip

@@ -223,19 +223,31 @@ class _Writer:
             height=level["height"],
             tilewidth=level["tile_width"],
             tileheight=level["tile_height"],
-            backgroundcolor=f"#{self._palette[level['background'], :3].tobytes().hex()}",
             nextlayerid=len(level["layers"]) + 1,
             nextobjectid=len(self._ids) + 1,
             **more,
         )
+        if level["background"]:
+            root.set("backgroundcolor", f"#{self._palette[level['background'], :3].tobytes().hex()}")
         self._properties(root, level["properties"])
         for name in dict.fromkeys(layer.get("tileset", "") for layer in level["layers"]):
             if data := self._lookup("tileset", name):
                 self._tileset(root, name, data)
         self._collection(root)
         for number, layer in enumerate(level["layers"], 1):
-            self._layer(root, number, layer)
+            if number == 1 and (color := self._backdrop_color(layer)):
+                root.set("backgroundcolor", color)
+            else:
+                self._layer(root, number, layer)
         return root
+
+    def _backdrop_color(self, layer: Record) -> str:
+        """As #AARRGGBB, if the layer is an imported background that is still one colour all over."""
+        covers = layer.get("backdrop") and layer["visible"] and layer["repeat"] == "both"
+        if not (sprite := covers and self._lookup("sprite", layer["sprite"])):
+            return ""
+        pixels = to_rgba(shown_frame(sprite, 0), self._palette)
+        return f"#{pixels[0, 0, [3, 0, 1, 2]].tobytes().hex()}" if (pixels == pixels[0, 0]).all() else ""
 
 
 def export_map(level: Record, lookup: Lookup, palette: Pixels, out: Path) -> None:

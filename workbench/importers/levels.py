@@ -17,11 +17,13 @@ from engine.content.validate import validate
 from engine.core.data import Pixels, Record
 from workbench.importers.importer import Draft
 from workbench.importers.pictures import opened
+from workbench.model.sprites import sprite_fields
 
 ID_STEP = 10_000
 """Between imported objects' ids, so that objects added here never take the id of the source's next one."""
 MAX_ID = 200_000
 MAX_CELLS = 16 * MAX_MAP_SIDE**2
+_BACKDROP_SIDE = 128
 _LONGEST_TEXT = 10_000
 
 
@@ -69,6 +71,26 @@ def picture(content: bytes, transparent: str = "") -> Pixels:
     if transparent:
         pixels[(pixels == (*ImageColor.getrgb(f"#{transparent[-6:]}"), 255)).all(axis=2)] = 0
     return pixels
+
+
+def rgba(color: str) -> tuple[int, ...]:
+    """From #RRGGBB or #AARRGGBB."""
+    digits = color.removeprefix("#")
+    return ImageColor.getrgb(f"#{digits[-6:]}{digits[:-6] or 'ff'}")
+
+
+def backdrop(owner: str, color: str) -> tuple[Record, Draft]:
+    """A layer of one colour, and its sprite. A map's own background could only be one of the palette's."""
+    pixels = np.full((_BACKDROP_SIDE, _BACKDROP_SIDE, 4), rgba(color), np.uint8)
+    sprite = Draft("sprite", f"{owner} backdrop", sprite_fields([pixels]))
+    layer = {
+        "type": "image",
+        "name": "Background colour",
+        "sprite": sprite.name,
+        "repeat": "both",
+        "backdrop": True,
+    }
+    return layer, sprite
 
 
 def symbol(name: Any, otherwise: str) -> str:

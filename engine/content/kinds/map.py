@@ -164,6 +164,9 @@ LAYER = variants(
             x=_X,
             y=_Y,
             repeat=choice("Repeat", {"none": "no", "x": "across", "y": "down", "both": "both ways"}),
+            backdrop=hidden(
+                flag("Backdrop", hint="An imported map's own background, which `show` does not count.")
+            ),
             parallax=_PARALLAX,
             properties=PROPERTIES,
         ),
@@ -357,7 +360,7 @@ def _facts(data: Record) -> Record:
     return {
         "width": data["tiled"]["width"] or data["width"],
         "height": data["tiled"]["height"] or data["height"],
-        "layers": len(data["layers"]),
+        "layers": sum(not layer.get("backdrop") for layer in data["layers"]),
         "objects": sum(1 for _ in objects(data)),
     }
 

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import zlib
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -20,12 +21,16 @@ from PySide6.QtWidgets import QLineEdit
 from engine.content.document import new_document
 from engine.content.kinds import KINDS
 from engine.core.projection import Projection, Stagger
+from engine.core.tiles import parse_cell
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Frame
 from engine.graphics.layers import draw_layer
+from engine.graphics.sheets import tile_pixels
 from engine.graphics.stills import frame_of, map_tiles
 from workbench.cli import main
 from workbench.importers import ImportFailure, read
+from workbench.importers.files import Outside, Reading
+from workbench.importers.ldtk.atlases import image_of
 from workbench.model.edits import Insert, Put, Replace
 from workbench.model.project import Project
 
@@ -94,41 +99,69 @@ def test_a_tiled_map_looks_as_it_does_in_tiled(cli, case, tmp_path):
     }
     ours, theirs = rendered(cli, path, tmp_path), shown(CORPUS / expect["render"])
     assert ours.shape == theirs.shape
-    turned = "60x60x30" in case["file"]  # by sixths, where an edge pixel may round the other way
-    assert (abs(ours - theirs).max(axis=2) > 1).sum() <= 4 * turned
+    misty = (theirs[..., 3:] > 0) & (theirs[..., 3:] < 255)  # Qt rounds these differently on each processor
+    assert abs(ours - theirs).max() <= misty.any()
     assert not [each for each in cli("check")["problems"] if each["severity"] == "error"]
+
+
+def stacked(tiles, atlas, side, shape):
+    """LDtk's tiles, each drawn over the last by Pillow."""
+    canvas = Image.new("RGBA", shape[1::-1])
+    for each in tiles:
+        tile = np.array(Image.fromarray(atlas).crop((*each["src"], *(at + side for at in each["src"]))))
+        tile = np.flip(tile, [axis for axis, bit in ((1, 1), (0, 2)) if each["f"] & bit])
+        tile[..., 3] = (tile[..., 3] * float(each.get("a", 1))).round()
+        canvas.alpha_composite(Image.fromarray(tile), tuple(each["px"]))
+    return np.array(canvas)
 
 
 @cases("ldtk")
-def test_every_ldtk_level_is_a_map_with_its_layers_values_and_entities(cli, case, game):
-    paths = imported(cli, CORPUS / case["file"])
-    project = Project(game)
+def test_every_ldtk_level_is_a_map_with_its_layers_tiles_values_and_entities(cli, case, game):
+    paths = imported(cli, file := CORPUS / case["file"])
+    project, whole, sources = Project(game), json.loads(file.read_bytes()), {}
+    sides = {each["uid"]: each["tileGridSize"] for each in whole["defs"]["tilesets"]}
+    for each in (level for world in whole.get("worlds") or [whole] for level in world["levels"]):
+        apart = each.get("externalRelPath")
+        sources[each["identifier"]] = json.loads((file.parent / apart).read_bytes()) if apart else each
     for path, level in zip(paths, case["expect"]["levels"], strict=True):
         data, facts = project.documents[path].data, cli("show", path)
         assert Path(path).stem == level["name"]
-        backgrounds = sum(layer["type"] == "image" for layer in data["layers"])
-        assert (facts["layers"] - backgrounds, facts["objects"]) == (
-            level["layer_count"],
-            level["entity_count"],
-        )
+        assert (facts["layers"], facts["objects"]) == (level["layer_count"], level["entity_count"])
         assert 0 <= facts["width"] * data["tile_width"] - level["width_px"] < data["tile_width"]
-        painted = sum(np.count_nonzero(layer.get("tiles", 0)) for layer in data["layers"])
-        assert painted >= level["intgrid_cells"]
+        theirs = sources[level["name"]]
+        ours = [layer for layer in data["layers"] if not layer.get("backdrop")]
+        tiles = values = 0
+        for layer, instance in zip(ours, reversed(theirs["layerInstances"]), strict=True):
+            if layer["type"] != "tiles":
+                continue
+            tileset = project.data("tileset", layer["tileset"])
+            valued = [
+                parse_cell(name)
+                for name, own in tileset["tile_properties"].items()
+                if own[0]["name"] == "value"
+            ]
+            step = instance["__gridSize"] // data["tile_width"]
+            values += np.isin(layer["tiles"][::step, ::step], valued).sum()
+            if placed := instance["autoLayerTiles"] + instance["gridTiles"]:
+                picture = tile_pixels(tileset, layer["tiles"]).astype(np.int16)
+                atlas = image_of(Outside(file, Reading()), instance["__tilesetRelPath"])
+                expected = stacked(placed, atlas, sides[instance["__tilesetDefUid"]], picture.shape)
+                assert abs(picture - expected * (expected[..., 3:] > 0)).max() <= 1
+                tiles += len(placed)
+        assert (tiles, values) == (level["tile_count"], level["intgrid_cells"])
     assert not [each for each in cli("check")["problems"] if each["severity"] == "error"]
 
 
-@pytest.mark.skipif(not CASES, reason="The corpus is not here")
-def test_stacked_and_flipped_ldtk_tiles_are_drawn_in_their_order(cli, tmp_path):
-    file = CORPUS / "ldtk/samples/AutoLayers_1_basic.ldtk"
-    level = json.loads(file.read_text())["levels"][0]
-    (layer,), theirs = level["layerInstances"], Image.new("RGBA", (level["pxWid"], level["pxHei"]))
-    atlas = Image.open(file.parent / layer["__tilesetRelPath"]).convert("RGBA")
-    for each in layer["autoLayerTiles"]:
-        tile = np.array(atlas.crop((*each["src"], each["src"][0] + 8, each["src"][1] + 8)))
-        tile = np.flip(tile, [axis for axis, bit in ((1, 1), (0, 2)) if each["f"] & bit])
-        theirs.alpha_composite(Image.fromarray(tile), tuple(each["px"]))
-    theirs.save(tmp_path / "theirs.png")
-    assert abs(rendered(cli, imported(cli, file)[0], tmp_path) - shown(tmp_path / "theirs.png")).max() <= 1
+def test_a_background_colour_plays_exactly_and_goes_back_to_tiled(cli, game, tmp_path):
+    (path,) = imported(cli, small_map(tmp_path, header='orientation="orthogonal" backgroundcolor="#123457"'))
+    cli("run", "--scene", "room", "--shot", tmp_path / "played.png")
+    assert (shown(tmp_path / "played.png") == (0x12, 0x34, 0x57, 255)).all(
+        axis=2
+    ).sum() == 8 * 8  # the empty cell
+    assert cli("show", path)["layers"] == 2 and not rendered(cli, path, tmp_path)[..., 3].all()
+    cli("export-map", path, "--out", tmp_path / "again.tmx")
+    again = ElementTree.parse(tmp_path / "again.tmx").getroot()
+    assert (again.get("backgroundcolor"), again.find("imagelayer")) == ("#ff123457", None)
 
 
 def test_every_encoding_and_way_of_saving_gives_the_same_tiles(tmp_path):

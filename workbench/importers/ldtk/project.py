@@ -16,6 +16,7 @@ from workbench.importers.ldtk.layers import LayerTiles
 from workbench.importers.levels import (
     MAX_CELLS,
     Names,
+    backdrop,
     map_draft,
     pixel,
     require_cells,
@@ -62,7 +63,6 @@ class ProjectReader:
                 )
         if not maps:
             raise ReadError("It has no levels.")
-        self._file.note("Levels' background colours are left out: choose one of the palette's.")
         tilesets = [each.draft() for each in self._tiles.values()]
         return [*tilesets, *self._pictures, *self._entities.drafts, *worlds, *reversed(maps)]
 
@@ -119,6 +119,11 @@ class ProjectReader:
         }
 
     def _background(self, level: Record, name: str) -> Iterator[Record]:
+        if color := level.get("__bgColor"):
+            layer, draft = backdrop(name if level.get("bgColor") else self._file.stem, color)
+            if all(each.name != draft.name for each in self._pictures):
+                self._pictures.append(draft)
+            yield layer
         if level.get("bgRelPath") and (place := level.get("__bgPos")):
             left, top, width, height = place["cropRect"]
             size = max(1, round(width * place["scale"][0])), max(1, round(height * place["scale"][1]))
@@ -142,6 +147,7 @@ class ProjectReader:
                 "x": x,
                 "y": y,
                 "repeat": repeat,
+                "backdrop": True,
             }
 
 

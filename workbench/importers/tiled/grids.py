@@ -9,11 +9,11 @@ import zstandard
 
 from engine.content.problems import ReadError
 from engine.core.data import Cells, Record
+from engine.graphics.as_tiled import CHUNK
 from workbench.importers.levels import MAX_CELLS, require_cells, well_formed, within
 
 FLIP_H, FLIP_V, FLIP_D, TURN_120 = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 ID_MASK = TURN_120 - 1
-_CHUNK = 16
 
 Box = tuple[int, int, int, int]
 """Left, top, right and bottom, in cells."""
@@ -83,5 +83,5 @@ def whole_chunks(grids: list[Grid]) -> Box:
     """The part of an infinite map that Tiled draws."""
     boxes = [box for grid in grids for box in grid.boxes()] or [(0, 0, 1, 1)]
     left, top, right, bottom = zip(*boxes, strict=True)
-    x, y = (min(side) // _CHUNK * _CHUNK for side in (left, top))
-    return x, y, -(-max(right) // _CHUNK) * _CHUNK, -(-max(bottom) // _CHUNK) * _CHUNK
+    x, y = (min(side) // CHUNK * CHUNK for side in (left, top))
+    return x, y, -(-max(right) // CHUNK) * CHUNK, -(-max(bottom) // CHUNK) * CHUNK

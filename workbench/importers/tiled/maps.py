@@ -3,10 +3,10 @@
 from bisect import bisect
 from collections.abc import Iterator
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PIL import ImageColor
 
 from engine.content.kinds.map import ORDERS
 from engine.content.problems import ReadError
@@ -15,7 +15,18 @@ from engine.core.projection import Projection
 from engine.graphics.sheets import tinted
 from workbench.importers.files import Outside
 from workbench.importers.importer import Draft
-from workbench.importers.levels import Names, map_draft, pixel, require_cells, symbol, well_formed, within
+from workbench.importers.levels import (
+    Names,
+    backdrop,
+    map_draft,
+    pixel,
+    require_cells,
+    rgba,
+    symbol,
+    well_formed,
+    within,
+)
+from workbench.importers.pictures import SUFFIXES as PICTURES
 from workbench.importers.tiled.grids import ID_MASK, TURN_120, Grid, whole_chunks
 from workbench.importers.tiled.objects import Objects, Point
 from workbench.importers.tiled.records import is_on, properties
@@ -42,8 +53,7 @@ class Look(NamedTuple):
     properties: tuple[Record, ...] = ()
 
     def of(self, layer: Record) -> "Look":
-        tint = (layer.get("tintcolor") or "#ffffff").removeprefix("#")
-        color = [each / 255 for each in ImageColor.getrgb(f"#{tint[-6:]}{tint[:-6] or 'ff'}")]
+        color = [each / 255 for each in rgba(layer.get("tintcolor") or "#ffffff")]
         color[3] *= min(1, max(0, float(layer.get("opacity", 1))))
         (x, y), (across, down) = self.offset, self.parallax
         own = properties(layer, **{"class": layer.get("class")})
@@ -86,7 +96,8 @@ class MapReader:
         entries = sorted(record.get("tilesets") or (), key=lambda each: int(each["firstgid"]))
         self._firsts = [int(each["firstgid"]) for each in entries]
         self._sets = [TileSet.named(file, each, self._known) for each in entries]
-        self._pictures: list[Draft] = []
+        self._pictures: dict[str, Draft] = {}
+        self._picture_files: dict[str, Path] = {}
 
     def _flattened(self, group: Record, outer: Look) -> Iterator[tuple[Record, Look]]:
         for layer in group.get("layers") or ():
@@ -179,11 +190,13 @@ class MapReader:
     def _picture(self, layer: Record, look: Look, name: str) -> Record:
         sprite = ""
         if layer.get("image") or layer.get("embedded"):
-            sprite, pixels = (
-                f"{self._file.stem} {name}",
-                tinted(image_of(self._file, layer), look.tint, look.opacity),
-            )
-            self._pictures.append(Draft("sprite", sprite, sprite_fields([pixels])))
+            pixels = tinted(image_of(self._file, layer), look.tint, look.opacity)
+            plain = layer.get("image") and look.color == Look().color and not layer.get("transparentcolor")
+            origin = self._file.named(layer["image"], PICTURES) if plain else None
+            if origin and self._picture_files.setdefault(origin.stem, origin.path) != origin.path:
+                origin = None  # another folder's picture has its name
+            sprite = origin.stem if origin else f"{self._file.stem} {name}"
+            self._pictures[sprite] = Draft("sprite", sprite, sprite_fields([pixels]), origin=origin)
             if look.color != Look().color:
                 self._file.note(f"The tint and opacity of “{name}” are part of its picture now.")
         x, y = self._to_picture(0, 0)
@@ -222,8 +235,10 @@ class MapReader:
                 if layer.get("mode", "normal") != "normal":
                     self._file.note(f"The blend mode of “{name}” is left out.")
             layers.append({"name": name, "visible": look.visible, "properties": list(look.properties)} | own)
-        if self._record.get("backgroundcolor"):
-            self._file.note("The background colour is left out: choose one of the palette's.")
+        if color := self._record.get("backgroundcolor"):
+            layer, sprite = backdrop(self._file.stem, color)
+            layers.insert(0, layer | {"name": names.free(layer["name"])})
+            self._pictures[sprite.name] = sprite
         if self._box[:2] != (0, 0):
             self._file.note(
                 f"The map is infinite. Its cell {self._box[0]}, {self._box[1]} is the first here."
@@ -232,4 +247,4 @@ class MapReader:
             "properties": properties(self._record, **{"class": self._record.get("class")}),
             "layers": layers,
         }
-        return [*tilesets, *self._pictures, *objects.drafts, map_draft(self._file.stem, fields)]
+        return [*tilesets, *self._pictures.values(), *objects.drafts, map_draft(self._file.stem, fields)]

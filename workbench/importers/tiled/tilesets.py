@@ -1,12 +1,12 @@
 """One of Tiled's tile sets: a sheet, or a collection of pictures."""
 
 import base64
+from cmath import rect
 from collections.abc import Iterator
-from math import ceil, gcd, sqrt
+from math import ceil, gcd, hypot, radians
 from typing import NamedTuple
 
 import numpy as np
-from PIL import Image
 
 from engine.content.kinds.tileset import SIDES
 from engine.content.problems import ReadError
@@ -37,10 +37,25 @@ class Piece(NamedTuple):
         pixels = pixels[:: -1 if flags & FLIP_V else 1, :: -1 if flags & FLIP_H else 1]
         if not (hexagonal and (degrees := 60 * bool(flags & FLIP_D) + 120 * bool(flags & TURN_120))):
             return Piece(pixels, self.x, self.y)
-        height, width = pixels.shape[:2]
-        across, down = (ceil((sqrt(width**2 + height**2) - side) / 2) for side in (width, height))
-        padded = Image.fromarray(np.pad(pixels, ((down, down), (across, across), (0, 0))))
-        return Piece(np.asarray(padded.rotate(-degrees)), self.x - across, self.y + down)
+        turned = _turned(pixels, degrees)
+        down, across = ((turned.shape[axis] - pixels.shape[axis]) // 2 for axis in (0, 1))
+        return Piece(turned, self.x - across, self.y + down)
+
+
+def _turned(pixels: Pixels, degrees: int) -> Pixels:
+    """Clockwise about its middle, with room all round. As in Tiled, its corners fall on 64ths of a pixel."""
+    height, width = pixels.shape[:2]
+    across, down = (ceil((hypot(width, height) - side) / 2) for side in (width, height))
+    y, x = np.ogrid[-down : height + down, -across : width + across]
+    points, middle, turn = x + 0.5 + 1j * (y + 0.5), complex(width, height) / 2, rect(1, radians(degrees))
+    corners = (np.array([0, width, 2 * middle, 1j * height]) - middle) * turn + middle
+    corners = (np.floor(corners.real * 64) + 1j * np.floor(corners.imag * 64)) / 64
+    sides = zip(corners, np.roll(corners, -1), strict=True)
+    inside = np.all([((points - start) / (end - start)).imag >= 0 for start, end in sides], axis=0)
+    source = (points - middle) / turn + middle + (1 + 1j) / 65536
+    rows, columns = source.imag.astype(int).clip(0, height - 1), source.real.astype(int).clip(0, width - 1)
+    turned: Pixels = pixels[rows, columns] * inside[..., None]
+    return turned
 
 
 def image_of(file: Outside, record: Record) -> Pixels:
