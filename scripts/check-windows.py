@@ -3,15 +3,12 @@
     .venv/bin/python scripts/check-windows.py [PROJECT...]
 
 It needs Debian with qemu-user, and keeps wine (1 GB) in Playbench's cache. With no project it takes the samples.
-Each game plays seeded random input from its start and from one scene of each kind, through its own .exe.
+Each game plays its playtests through its own .exe, or if it has none, its first ten seconds.
 """
 
 import json
-import random
 import shutil
-import subprocess
 import sys
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,18 +16,19 @@ from tempfile import TemporaryDirectory
 from wine import Wine, unpack
 
 from engine.content.build import build_folder
-from engine.core.input import Input
-from engine.core.pack import Pack
+from engine.core.input import NOTHING
 from engine.core.replay import Replay, Start
-from engine.scenes.registry import SCENES
+from engine.hosts import headless
 from workbench.export import export_game
 from workbench.export.fetch import fetch
 from workbench.export.job import Job
 from workbench.export.player import cache_folder
 from workbench.export.runtime import install
 from workbench.export.targets import TARGETS, Pin
+from workbench.playtests import replays
 
 ROOT = Path(__file__).parent.parent
+IDLE = Replay(Start(), [(600, NOTHING)])
 # Part of Windows 10 and later, so no export has it.
 C_RUNTIME = Pin(
     "ucrt",
@@ -48,26 +46,17 @@ def add_c_runtime(player: Path, scratch: Path) -> None:
     shutil.copy(scratch / "player" / "ucrtbase.dll", player)
 
 
-def replays(pack: Pack) -> Iterator[Replay]:
-    actions = [each["name"] for each in pack.game["actions"] if each["name"] not in ("back", "pause")]
-    for scene in ("", *(min(pack[kind]) for kind in SCENES if pack.content.get(kind))):
-        chance = random.Random(scene)
-        moves = [(chance.randint(1, 30), Input(frozenset(chance.sample(actions, 1)))) for _ in range(60)]
-        yield Replay(Start(scene, seed=7), moves)
-
-
 def differences(project: Path, wine: Wine, scratch: Path) -> int:
     pack, file, found = build_folder(project), scratch / "replay.json", 0
     executable = export_game(pack, scratch / "my gäme 語", "windows").executable
     add_c_runtime(executable.parent / "player", scratch)
-    for replay in replays(pack):
+    for name, replay in (replays(project) or {"no input": IDLE}).items():
         file.write_text(replay.to_text(), encoding="utf-8")
-        command = [sys.executable, "-m", "workbench", "run", project, "--replay", file, "--json"]
-        expected = json.loads(subprocess.check_output(command))
+        expected = json.loads(json.dumps(headless.report(headless.run(pack, replay))))
         done = wine.run(executable, "--headless", "--json", "--replay", file.relative_to(wine.drive))
         same = done.returncode == 0 and json.loads(done.stdout) == expected
         found += not same
-        what = f"{project.name}, {expected['tick']} ticks from {replay.start.scene or 'the start'}"
+        what = f"{project.name}, {name}, {expected['tick']} ticks"
         print(f"same: {what}" if same else f"DIFFERENT: {what}\n{expected}\n{done}", flush=True)
     refused = wine.run(executable, "--headless", "--scene", "no such scene")
     if refused.returncode != 2 or b"no such scene" not in refused.stderr:
