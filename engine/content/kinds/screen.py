@@ -158,6 +158,9 @@ SCHEMA = document_schema(
     themed=flag(
         "Painted in the theme", hint="With smooth text, wooden buttons and cards, at any size of window."
     ),
+    music=reference(
+        "Music", "music", hint="It starts when the screen is a whole scene.", empty="whatever is playing"
+    ),
     backdrop=reference(
         "Backdrop",
         "timeline",

@@ -22,6 +22,8 @@ class ScreenScene(Stage):
         self.runner = Runner(game, self, SHARED)
         self._opened: Record = {"name": self.name, "focus": None, "scroll": {}, "item": "", "scene": True}
         game.screens = [self._opened]
+        if music := game.pack["screen"][self.name]["music"]:
+            game.play_music(music)
 
     def settle(self) -> None:
         """Closing it is an outcome, and it stays unless that leads somewhere."""

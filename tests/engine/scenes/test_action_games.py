@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from engine.graphics.compositor import compose
 from engine.graphics.turning import WAYS, swept, turned
 from engine.scenes.arcade.units import PIXEL
+from tests.engine.flow.story import Player, documents
 from tests.engine.games import WALKER, Play, actor, add, at, declared, level, play, rule, sprite, w
 
 FLOOR = [*["." * 20] * 11, "#" * 20]
@@ -96,3 +97,9 @@ def test_art_that_is_too_large_to_turn_is_drawn_as_it_is_with_a_warning():
     [problem] = game.project.builder.problems()
     assert (problem.severity, problem.field) == ("warning", ("points",))
     assert game.run(1, "down").game.frame().draws[-1].which.tolist() == [0]
+
+
+def test_a_title_screen_starts_its_own_music():
+    given = documents() | {"music:theme": {}}
+    given["screen:title"]["music"] = "theme"
+    assert Player(given).wait().context.music.name == "theme"

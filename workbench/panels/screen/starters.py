@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from engine.core.data import Record
+from engine.text.messages import as_template
 from workbench.panels.screen.supplies import Supplies
 
 _CLOSE = {"type": "close"}
@@ -35,6 +36,10 @@ def _button(text: str, x: int, y: int, width: int, *do: Record) -> Record:
     return {"type": "button", "text": text, "x": x, "y": y, "width": width, "do": list(do)}
 
 
+def _finish(outcome: str) -> Record:
+    return {"type": "finish", "outcome": outcome}
+
+
 def _hud(supplies: Supplies) -> list[Record]:
     names = [each["name"] for each in supplies.variables("number")] or [supplies.variable("number", "score")]
     lines = enumerate(names[:_MOST_READINGS])
@@ -49,6 +54,20 @@ def _menu(supplies: Supplies) -> list[Record]:
     }
     buttons = (_button(text, -56, -18 + 20 * n, 112, do) for n, (text, do) in enumerate(choices.items()))
     return _at("center", *_window(supplies, "Paused", 136, 100), *buttons)
+
+
+def _page(supplies: Supplies, heading: str, choices: dict[str, Record]) -> list[Record]:
+    buttons = (_button(text, -44, 4 + 20 * n, 88, do) for n, (text, do) in enumerate(choices.items()))
+    return _at("center", _text(supplies, heading, 0, -56, "focus", align="center", scale=3), *buttons)
+
+
+def _title(supplies: Supplies) -> list[Record]:
+    choices = {"Play": _finish("play"), "Options": {"type": "options"}, "Quit": {"type": "quit"}}
+    return _page(supplies, as_template(supplies.game_name), choices)
+
+
+def _ending(supplies: Supplies) -> list[Record]:
+    return _page(supplies, "The end", {"Play again": _finish("again"), "Title": _finish("title")})
 
 
 def _shop(supplies: Supplies) -> list[Record]:
@@ -98,6 +117,8 @@ def _message(supplies: Supplies) -> list[Record]:
 
 STARTERS = {
     "HUD": Starter("The game's numbers, in a corner.", "heart-outline", _hud),
+    "Title": Starter("The game's name, and buttons for a flow to start from.", "flag-outline", _title),
+    "Ending": Starter("For a win or a loss, with buttons that lead on in a flow.", "flag-checkered", _ending),
     "Menu": Starter("Buttons to resume and restart.", "menu", _menu),
     "Shop": Starter("Items for sale at their price.", "store-outline", _shop),
     "Inventory": Starter("Owned items, to equip and use.", "bag-personal-outline", _inventory),

@@ -26,6 +26,7 @@ _GOODS = (("potion", 5, ""), ("sword", 20, "hand"), ("shield", 15, "arm"))
 class Supplies:
     def __init__(self, project: Project) -> None:
         self._project = project
+        self.game_name: str = project.game.get("name", "")
         self.edits: list[Edit] = []
         """They make what was asked for and is not there yet."""
         wanted = np.array([[[*bytes.fromhex(color), 255] for color in _COLORS.values()]], np.uint8)
