@@ -1,4 +1,4 @@
-"""Classes in Tiled choose the project's own actors, and kinds of collision."""
+"""Classes in Tiled choose the project's own actors, and kinds of collision. Pictures are shared."""
 
 import json
 
@@ -48,3 +48,15 @@ def test_an_actor_that_is_made_later_is_placed_by_importing_again(new_folder, le
     run("import", folder, level)
     assert placed(folder)[2] == ("dragon", 5, 6)
     assert run("check", folder) == {"problems": []}
+
+
+def test_maps_share_the_sprite_of_a_picture_that_they_both_show(new_folder, level):
+    Image.new("RGBA", (8, 8), "blue").save(level.with_name("night.png"))
+    data = json.loads(level.read_text())
+    data["layers"] = [{"type": "imagelayer", "name": "Sky", "image": "night.png"}]
+    for file in (files := [level, level.with_name("pit.tmj")]):
+        file.write_text(json.dumps(data))
+    run("import", folder := new_folder(), *files)
+    documents = read_folder(folder)[0]
+    assert [path for path in documents if path.startswith("sprites/")] == ["sprites/night.yaml"]
+    assert documents["maps/pit.yaml"].data["layers"][0]["sprite"] == "night"
