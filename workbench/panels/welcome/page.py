@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QImage, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
 from engine.content.build import build_folder
 from engine.core.game import Game
@@ -23,6 +24,7 @@ from workbench.widgets.pictures import image_of, thumbnail
 
 _MOST_RECENT_ROWS = 8
 _PICTURE = QSize(320, 200)
+_NARROWEST, _FRAME = 10, 1.3  # of a card's picture and what is round it, in ems
 
 
 def _first_map(pack: Pack) -> Start:
@@ -42,18 +44,17 @@ class _Card(QPushButton):
         self._picture = label()
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._picture.setStyleSheet(f"background: {theme.WELL}")
-        title = template.name.title() + (" (sample)" if template.is_sample else "")
-        layout = column(
-            self._picture, label(title, "title"), label(template.about, "dim", wrap=True), None, margin=0.6
+        title, about = template.name.title(), "Sample. " * template.is_sample + template.about
+        self.setLayout(
+            column(self._picture, label(title, "title"), label(about, "dim", wrap=True), None, margin=0.6)
         )
-        self.setLayout(layout)
-        self.setAccessibleName(title)
+        self.setAccessibleName(title + " (sample)" * template.is_sample)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: run())
 
     def fit(self, room: int) -> None:
-        frame = theme.em(1.3)
-        width = max(theme.em(11), min(_PICTURE.width(), room - frame))
+        frame = theme.em(_FRAME)
+        width = max(theme.em(_NARROWEST), min(_PICTURE.width(), room - frame))
         self._picture.setFixedSize(_PICTURE * (width / _PICTURE.width()))
         self.setFixedSize(width + frame, self.heightForWidth(width + frame) + theme.em(1))
         self._draw()
@@ -86,6 +87,8 @@ class WelcomePage(QWidget):
         self._cards = cards = [_Card(each, partial(self._create, each)) for each in templates().values()]
         for number, card in enumerate(cards):  # one at a time, once the page is up
             QTimer.singleShot(30 * (number + 1), card, card.make_picture)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(theme.em(0.8))
         self.recent = QListWidget()
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setFixedHeight(theme.em(1.7) * max(1, min(len(recent), _MOST_RECENT_ROWS)))
@@ -104,7 +107,7 @@ class WelcomePage(QWidget):
                 "Make a whole game without code. Play it as you edit, and export it with one click.", "dim"
             ),
             row(label("NEW GAME", "heading"), margin=0.2),
-            row(*cards, gap=0.8),
+            self._grid,
             row(
                 label("RECENT", "heading"),
                 None,
@@ -118,9 +121,14 @@ class WelcomePage(QWidget):
         self.setLayout(column(scrolling(holder(row(None, page, None, margin=1)))))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The cards share one row, so that the recent projects stay in sight."""
-        for card in self._cards:
-            card.fit((self.width() - theme.em(4)) // len(self._cards) - theme.em(0.8))
+        """The cards share as few rows as they can, so that the recent projects stay in sight."""
+        room, count = self.width() - theme.em(4), len(self._cards)
+        rows = ceil(count / max(1, room // theme.em(_NARROWEST + _FRAME + 0.8)))
+        columns = ceil(count / rows)
+        for number, card in enumerate(self._cards):
+            self._grid.removeWidget(card)
+            self._grid.addWidget(card, *divmod(number, columns))
+            card.fit(room // columns - theme.em(0.8))
         tallest = max(card.height() for card in self._cards)
         for card in self._cards:
             card.setFixedHeight(tallest)
