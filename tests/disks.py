@@ -6,7 +6,9 @@ import subprocess
 import sys
 import tempfile
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
+from unittest.mock import patch
 
 ROOT = Path(__file__).parent.parent
 NOBODY = 65534
@@ -52,6 +54,27 @@ def room_for(size):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+class Killed(BaseException):
+    pass
+
+
+@contextmanager
+def killed_after(changes):
+    """The block ends where a process would that died after renaming or removing so many files."""
+    made = count()
+
+    def mortal(call):
+        def unless_dead(*given):
+            if next(made) >= changes:
+                raise Killed
+            call(*given)
+
+        return unless_dead
+
+    with patch.multiple(os, replace=mortal(os.replace), unlink=mortal(os.unlink)), suppress(Killed):
+        yield
 
 
 @contextmanager

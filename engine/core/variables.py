@@ -34,7 +34,7 @@ def convert(value: Value, holds: str) -> Value:
     if holds == "flag" and written.lower() in _FLAGS:
         return _FLAGS[written.lower()]
     if holds == "number" and re.fullmatch(
-        r"\s*[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?\s*", written
+        r"\s*[-+]?([0-9]+(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?\s*", written
     ):
         return number(float(written))
     raise ValueError(f"“{written}” is not {HOLDS[holds]}.")

@@ -14,7 +14,7 @@ Forms = Callable[[str, float], str]
 """The CLDR form of a number, as a "plural" or as an "ordinal"."""
 _WORD, _GIVEN = r'[^\s\[\]="/]+', r'"(?:[^"\\]|\\.)*"|[^\s\[\]"/]+'
 _PROPERTY = re.compile(rf"({_WORD})(?:\s*=\s*({_GIVEN}))?")
-_TAG = re.compile(rf"\[\s*(/)?\s*((?:(?>{_WORD})(?:\s*=\s*(?>{_GIVEN}))?\s*)*+)(/)?\s*\]")
+_TAG = re.compile(rf"\[\s*+(/)?\s*+((?:(?>{_WORD})(?:\s*=\s*(?>{_GIVEN}))?\s*)*+)(/)?\s*\]")
 _PLAIN = re.compile(r"\\(.)|\{(\d{1,4})\}")
 _PIECE = re.compile(r"\\.|\{\d{1,4}\}|\[|:\s*|[^\\\[:{]+|.", re.DOTALL)
 _SPEAKER = re.compile(r"(?:\\.|[^\\\[:])*+:\s*")

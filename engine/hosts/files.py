@@ -32,6 +32,16 @@ def replace_whole(file: Path, content: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def flush_folder(path: Path) -> None:
+    """On POSIX a new or changed name is only safe from a power cut once its folder is on the disk too."""
+    if os.name == "posix":
+        folder = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
 def write_whole(file: Path, content: bytes) -> None:
     """The same for a file that a command names, with an error to show."""
     try:

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from engine.core.data import Record
 from engine.core.pack import Pack
+from engine.rooms.answers import check_receipt, check_rooms, check_view
 from engine.rooms.line import Clock, Job, Line, Trouble
 from engine.rooms.loading import ART_SECONDS, MUSIC_SECONDS, load_part
 from engine.rooms.membership import Browser, Membership
@@ -95,7 +96,7 @@ class Client:
                     self._jobs.remove(job)
         except Trouble as trouble:
             self._stop(trouble)
-        except (LookupError, TypeError, ValueError):  # an answer has not the protocol's shape
+        except (LookupError, TypeError, ValueError, OverflowError):  # an answer has not the protocol's shape
             self._stop(Trouble("no_service", "retry"))
 
     def _stop(self, trouble: Trouble) -> None:
@@ -149,7 +150,8 @@ class Client:
 
     def _find_room(self) -> Job[None]:
         held = self.membership.held
-        self.rooms = self.membership.accepted((yield from self._line.call("GET", "/rooms")))["rooms"]
+        check_rooms(rooms := self.membership.accepted((yield from self._line.call("GET", "/rooms")))["rooms"])
+        self.rooms = rooms
         releases = {each["id"]: each["release"] for each in self.rooms}
         if held.room not in releases:
             if len(releases) != 1:
@@ -212,6 +214,8 @@ class Client:
     def _see(self, plain: Record, anyway: bool = False) -> View:
         """`anyway` takes an earlier version too, as a service has once it is restored from a backup."""
         view = cast(View, plain)
+        assert self.pack
+        check_view(plain, self.release["sha256"], self.pack)
         if anyway or not self.view or view["version"] >= self.view["version"]:
             if view["release"] == self.release["sha256"]:
                 self.view = view
@@ -240,7 +244,10 @@ class Client:
         if reply.status != 200 and remedy(reply.status, reply.error["code"]) == ADOPT:
             return Verdict(self._see(reply.error["view"], anyway=True), failure=reply.error)
         answer = self._accepted(reply)
-        return Verdict(self._see(answer["view"]), answer["receipt"])
+        view = self._see(answer["view"])
+        if self.pack and view["release"] == self.release["sha256"]:
+            check_receipt(answer["receipt"], self.pack)
+        return Verdict(view, answer["receipt"])
 
     def _syncing(self) -> Job[None]:
         while True:

@@ -13,8 +13,8 @@ VERSION = 1
 UPGRADES: dict[int, Callable[[Record], Record]] = {}
 """By version, what turns data of that version into the next. A change to a shape needs one, and a new VERSION."""
 
-# Shapes: a type or a range, a tuple of alternatives, [item] for a list of any length, a longer list for
-# exactly those items, {str: item} for a table, and a dict of fields, of which "name?" may be absent.
+# Shapes: a type, a range or a frozenset of words, a tuple of alternatives, [item] for a list of any length, a
+# longer list for exactly those items, {str: item} for a table, and a dict of fields, of which "name?" may be absent.
 _INT, _COUNT = range(-(2**31), 2**31), range(2**31)
 _VALUES = {str: (bool, str, float, range(-LIMIT, LIMIT + 1))}
 _FIRED, _POINT = {str: _COUNT}, [_INT, _INT]
@@ -77,6 +77,8 @@ def fits(shape: Any, value: Any) -> bool:
     match shape:
         case tuple():
             return any(fits(each, value) for each in shape)
+        case frozenset():
+            return type(value) is str and value in shape
         case range():
             return type(value) is int and value in shape
         case list() if isinstance(value, list):

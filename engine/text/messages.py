@@ -109,7 +109,8 @@ def translated(pack: Pack, language: str, kept: str) -> str:
             key, otherwise, values = json.loads(found[1])
             template = message(pack, language, key, values, "")
             said = fill(template, lambda name: values.get(name, "")) if template else str(otherwise)
-        except (ValueError, TypeError, AttributeError):  # it was cut short, or never came from `keep`
+        except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+            # It was cut short, or never came from `keep`.
             return found[1]
         return translated(pack, language, said)
 

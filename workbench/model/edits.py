@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from engine.content.document import Document, own_arrays
 from engine.content.limits import MAX_NESTING
 from engine.content.problems import Field
-from engine.content.schema import Schema, filled, schema_at, value_at
+from engine.content.schema import Schema, filled, schema_at, value_at, variant_of
 from engine.content.validate import validate
 from engine.content.yaml_write import same
 
@@ -118,6 +118,9 @@ def _plan(document: Document, edit: Put | Insert | Delete) -> tuple[Edit | None,
     if isinstance(holder, list) and not isinstance(edit, Put):
         _check_length(schema_at(document.kind.schema, document.data, field[:-1]), len(holder), edit)
     if isinstance(edit, Delete):
+        around = variant_of(schema_at(document.kind.schema, document.data, field[:-1]), holder)
+        if "default" in around.get("properties", {}).get(key, ()):
+            raise EditError(f"{path} cannot do without its field {key}.")
         kind = Insert if isinstance(holder, list) else Put
         return kind(path, field, value_at(document.data, field)), lambda copy: copy.pop(key)
     schema = schema_at(document.kind.schema, document.data, field)

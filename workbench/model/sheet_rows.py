@@ -18,7 +18,7 @@ Holds: TypeAlias = Literal[
 """“names” is a list of references, “rules” is for the inspector alone, and a “figure” is worked out."""
 LEVEL_MARK = ":"
 """No name has it, so “archer:1:2” is the second upgrade of the archer's first."""
-_CHANGE = re.compile(r"([-+*/×x])\s*([0-9]*\.?[0-9]+)\s*(%?)")
+_CHANGE = re.compile(r"([-+*/×x])\s*((?:[0-9]*\.)?[0-9]+)\s*(%?)")
 _SHARE = re.compile(r"(.*?)\s*:\s*([0-9]+)\s*%?")
 
 

@@ -12,6 +12,9 @@ from engine.content.kind import Kind
 from engine.content.limits import MAX_FILE_BYTES
 from engine.content.names import fold
 from engine.content.problems import Problem
+from engine.hosts.files import flush_folder
+
+_DRAFTS = f".{'[0-9a-f]' * 32}.tmp"
 
 
 class SaveError(Exception):
@@ -67,20 +70,28 @@ class Store:
         writes, deletes = self._plan(sources)
         drafts: dict[Path, Path] = {}
         file = self.root
+        folders = {each.parent for each in (*writes, *deletes)}
+        # Where case is ignored, the old name of a renamed file may be its new name too. And a crash must not
+        # leave a document with two attachments.
+        taken = {_without_suffix(each) for each in writes}
         try:
+            for stale in (each for folder in folders for each in folder.glob(_DRAFTS)):  # left by a crash
+                with suppress(OSError):
+                    stale.unlink()
             for file, content in writes.items():
                 drafts[file] = file.with_name(f".{uuid.uuid4().hex}.tmp")
                 _write_draft(drafts[file], content, file)
             for file in deletes:
                 _require_writable(file.parent)
-            # Where case is ignored, the old name of a renamed file may be its new name too.
-            folded = {fold(str(each)) for each in writes}
-            for file in (each for each in deletes if fold(str(each)) in folded):
+            for file in (each for each in deletes if _without_suffix(each) in taken):
                 file.unlink(missing_ok=True)
             for file, draft in drafts.items():
                 draft.replace(file)
-            for file in (each for each in deletes if fold(str(each)) not in folded):
+            for file in (each for each in deletes if _without_suffix(each) not in taken):
                 file.unlink(missing_ok=True)
+            for file in folders:
+                with suppress(OSError):  # some network drives cannot
+                    flush_folder(file)
         except OSError as error:
             raise SaveError(f"{file} cannot be written: {error.strerror}.") from None
         finally:
@@ -118,11 +129,13 @@ class Store:
                     raise SaveError(f"{name} is in the way. Move it, or rename {path}.")
             if old and old is self._broken.get(path):
                 mark = f"{uuid.uuid4().hex[:6]}.broken"
-                writes[file.with_name(f"{file.name}.{mark}")] = old.yaml
+                if old.yaml != new.yaml:
+                    writes[file.with_name(f"{file.name}.{mark}")] = old.yaml
                 for each, content in had.items() - has.items():
                     writes[each.with_name(f"{each.name}.{mark}")] = content
             before = had | ({file: old.yaml} if old else {})
-            for target, content in (has | {file: new.yaml}).items():
+            # The YAML goes first, since after a crash a picture without it would be in the way.
+            for target, content in ({file: new.yaml} | has).items():
                 if len(content) > MAX_FILE_BYTES:
                     raise SaveError(f"{path} would be larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
                 if content != before.get(target):
@@ -134,6 +147,10 @@ def _attached(file: Path, source: Source | None) -> dict[Path, bytes]:
     return (
         {file.with_suffix(source.suffix): source.attached} if source and source.attached is not None else {}
     )
+
+
+def _without_suffix(file: Path) -> str:
+    return fold(str(file.with_suffix("")))
 
 
 def _stamp(file: Path) -> object:

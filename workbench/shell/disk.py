@@ -117,6 +117,8 @@ class Disk(QObject):
 
     def offer_recovery(self) -> None:
         for recovery in recoveries(self.project.root):
+            if recovery.fault:
+                ask(self._window, "Recover unsaved work", readable(recovery.fault))
             if not recovery.documents:
                 recovery.discard()
                 continue

@@ -83,7 +83,7 @@ def _value(word: str) -> Value | Record:
         return {"type": "parameter", "parameter": found[1]}
     if _WORKED_OUT.search(word):
         raise YarnError("A value in braces must be a whole word of the command.")
-    if re.fullmatch(r"[-+]?(\d+\.?\d*|\.\d+)", word):
+    if re.fullmatch(r"[-+]?(\d+(\.\d*)?|\.\d+)", word):
         return convert(word, "number")
     return {"true": True, "false": False}.get(word, _unquoted(word))
 

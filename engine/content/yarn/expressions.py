@@ -13,7 +13,7 @@ NAME = r"(?:[^\W\d]|[^\x00-\xbf\s])(?:\w|[^\x00-\xbf\s])*"
 STRING = r'"(?:[^"\\]|\\.)*"'
 MAX_DEPTH = 100
 
-_TOKEN = re.compile(rf"\s*(\d+(?:\.\d+)?|{STRING}|\$?{NAME}|[<>=!]=|&&|\|\||\S)")
+_TOKEN = re.compile(rf'\d+(?:\.\d+)?|{STRING}|".*|\$?{NAME}|[<>=!]=|&&|\|\||\S')
 _IS_NAME = re.compile(NAME).fullmatch
 _SPELLINGS = {"is": "==", "eq": "==", "neq": "!=", "lte": "<=", "gte": ">=", "lt": "<", "gt": ">"}
 _SPELLINGS |= {"&&": "and", "||": "or", "^": "xor", "!": "not"}
@@ -55,7 +55,7 @@ class _Reader:
         if token[0] in "0123456789":
             return number(float(token))
         if token[0] == '"':
-            if len(token) < 2:
+            if not re.fullmatch(STRING, token):
                 raise YarnError("This text has no closing quote.")
             return re.sub(r"\\(.)", r"\1", token[1:-1])
         if token[0] == "$" and len(token) > 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.content.yarn.expressions import NAME, STRING, Expression, YarnError, read_expression
 
-_INSIDE = rf'(?:{STRING}|[^"}}])*'
+_INSIDE = rf'(?:{STRING}|[^"{{}}])*'
 _PIECE = re.compile(rf"\\(.?)|\{{({_INSIDE})\}}|(\{{)|(?=#|<<|//)")
 _SPECIAL = re.compile(r"[\\{#]|<<|//")
 _TAGS = re.compile(r"(?:\s*#(?:(?!//)[^\s#$<])+)*\s*(?://.*)?")
@@ -13,7 +13,7 @@ _COMMAND = re.compile(rf"<<\s*((?:\{{{_INSIDE}\}}|{STRING}|(?!>>).)*+)>>")
 _IN_COMMAND = re.compile(rf"\{{({_INSIDE})\}}|[\\{{}}]")
 _KEYWORD = re.compile(
     r"(if|elseif|else|endif|once|endonce|set|call|declare|jump|detour|return|stop|enum|case|endenum)"
-    r"(?![\w-])\s*(.*?)\s*",
+    r"(?![\w-])\s*(.*)",
 )
 _SET = re.compile(rf"\$({NAME})\s*(=(?!=)|to\b|[-+*/%]=)(.*)")
 _DECLARE = re.compile(rf"\$({NAME})\s*(?:=|to\b)(.*?)(?:\sas\s+({NAME}))?")

@@ -55,6 +55,10 @@ def tree_of(*arrays):
 
 @pytest.fixture
 def signs(tmp_path):
+    return two_signs(tmp_path)
+
+
+def two_signs(tmp_path):
     """Two squares, a metre a side. The left one has stripes twice over, and the right one rises."""
     for name, row in (("two stripes.png", [[255, 0, 0], [0, 0, 255]]), ("green.png", [[0, 255, 0]])):
         Image.fromarray(np.uint8([row])).save(file := io.BytesIO(), "PNG")

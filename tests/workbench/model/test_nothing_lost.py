@@ -1,18 +1,21 @@
 """Undo, saving and the journal agree with each other, whatever the designer or the disk does."""
 
-import random
+import os
+import queue
 import shutil
-from contextlib import suppress
+import struct
+import threading
+import zlib
 
 import numpy as np
 import pytest
 
-from engine.content.folder import read_folder
+from engine.content.document import as_array
+from engine.content.kinds import KINDS
 from engine.content.yaml_write import same
-from tests.disks import contents, ordinary_user, room_for
-from tests.engine.content.editing import random_edits
+from tests.disks import contents, killed_after, ordinary_user, room_for
 from workbench.model import operations
-from workbench.model.edits import EditError, Paint, Put
+from workbench.model.edits import EditError, Paint, Put, Replace
 from workbench.model.journal import recoveries
 from workbench.model.project import Project
 from workbench.model.store import SaveError
@@ -57,59 +60,69 @@ def paint(project, color=7):
     project.edit("Paint", [Paint(HERO, ("pixels",), 0, 0, np.full((2, 2), color, np.uint8))])
 
 
-def random_step(chance, project):
-    path = chance.choice([*sorted(project.documents), *sorted(project.dirty & project.documents.keys()) * 9])
-    name = chance.choice(["coin", "Coin", "héro [1]", "no", "1", "bee", "con"])
-
-    def drag():
-        gesture = project.begin("Drag")
-        for _ in range(2):
-            gesture.apply(random_edits(chance, project.documents[path]))
-        chance.choice([gesture.commit, gesture.cancel, gesture.reset, lambda: None])()
-
-    steps = [
-        *[lambda: project.edit("Edit", random_edits(chance, project.documents[path]), path)] * 4,
-        *[drag, project.undo] * 2,
-        project.redo,
-        project.save,
-        lambda: operations.create(project, chance.choice(operations.creatable_kinds()), name),
-        lambda: operations.rename(project, path, name),
-        lambda: operations.duplicate(project, path),
-        lambda: operations.delete(project, path),
-    ]
-    with suppress(EditError):
-        chance.choice(steps)()
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_files_and_the_journal_always_add_up_to_what_is_on_screen(project, state, seed):
-    chance, original = random.Random(seed), contents(project.root)
-    files, on_disk = {}, {}
-    for _ in range(70):
-        random_step(chance, project)
-        if files != (files := contents(project.root)):
-            on_disk = read_folder(project.root)[0]
-        assert same(data(on_disk | after_a_crash(project, state)), data(project.documents))
-    project.save()
-    assert same(data(Project(project.root).documents), data(project.documents))
-    while project.history.last_done:
-        project.undo()
-    project.save()
-    assert contents(project.root) == original
-    assert not list(state.rglob("*.journal"))
-
-
 @pytest.mark.parametrize("template", templates())
 def test_opening_and_saving_changes_no_byte(new_folder, template):
     folder = new_folder(template)
     original, project = contents(folder), Project(folder)
-    for path in list(project.documents):  # each is written, not passed over as clean
-        with suppress(EditError):
-            operations.delete(project, path)
-            project.save()
-            project.undo()
-    project.save()
+    project.edit("Delete", [Replace(path, None) for path in project.documents if path != GAME])
+    project.save(pictures=False)  # so that each is written again, and not passed over as clean
+    assert not [name for name in contents(folder) if name != GAME and not name.startswith("rendered/")]
+    project.undo()
+    project.save(pictures=False)
     assert contents(folder) == original
+
+
+def test_a_save_that_is_killed_anywhere_can_be_finished_after_recovery(new_folder, state):
+    def session(folder):
+        project = Project(folder)
+        hum = operations.create(project, KINDS["sound"], "hum")
+        project.edit("Attach", [Put(hum, ("file",), as_array(b"RIFF one"))])
+        project.save()
+        project.edit("Attach", [Put(hum, ("file",), as_array(b"OggS another"))])
+        operations.rename(project, "tilesets/tiles.yaml", "walls")
+        operations.create(project, KINDS["sprite"], "new")
+        return project
+
+    for changes in range(10):
+        project = session(new_folder(name=f"game {changes}"))
+        with killed_after(changes):
+            project.save()
+        again = Project(project.root)
+        again.edit("Recover", [Replace(*each) for each in after_a_crash(project, state).items()])
+        project.close()
+        again.save()
+        assert same(data(Project(project.root).documents), data(project.documents))
+        assert not list(project.root.rglob("*.tmp"))
+
+
+def test_the_journal_reaches_the_disk_by_itself_and_no_edit_waits_for_that(project, state, monkeypatch):
+    flushes, fsync = queue.Queue(), os.fsync
+
+    def watched(handle):
+        flushes.put((threading.current_thread(), os.fstat(handle)))
+        fsync(handle)
+
+    monkeypatch.setattr(os, "fsync", watched)
+    for name in "ab":
+        name_game(project, name)
+        journal, flushed = next(state.rglob("*.journal")).stat(), None
+        while flushed != (journal.st_ino, journal.st_size):
+            thread, facts = flushes.get(timeout=120)
+            assert thread is not threading.current_thread()
+            flushed = facts.st_ino, facts.st_size
+
+
+@pytest.mark.parametrize("bad", [b"[{", b'[{"is":"Put","document":"game.yaml","field":["new"],"value":1}]\n'])
+def test_a_journal_that_cannot_all_be_read_offers_what_can_and_is_kept(project, state, bad):
+    name_game(project, "kept")
+    (file,) = state.rglob("*.journal")
+    whole = file.read_bytes() + struct.pack("<II", len(bad), zlib.crc32(bad)) + bad
+    project.close()
+    (file := file.with_name("0.journal")).write_bytes(whole)
+    (recovery,) = recoveries(project.root)
+    project.recover(recovery)
+    assert project.name == "kept" and str(file.with_suffix(".unread")) in recovery.fault
+    assert file.with_suffix(".unread").read_bytes() == whole and not file.exists()
 
 
 def test_undo_has_no_limit(project):
@@ -233,8 +246,9 @@ def test_a_save_never_writes_through_a_link_that_leaves_the_project(project, tmp
         Put(GAME, ("width",), 0),
         Put(GAME, ("name",), "\ud83d"),
         Put("tilesets/tiles.yaml", ("tiles", "?"), {}),
+        Put(HERO, ("colors",), "full"),
     ],
-    ids=["range", "half a character", "key"],
+    ids=["range", "half a character", "key", "colours without the picture"],
 )
 def test_an_edit_that_could_not_be_opened_again_is_refused_whole(project, edit):
     with pytest.raises(EditError):
