@@ -66,14 +66,10 @@ def _tell(window: QWidget, system: System, done: Exported) -> str:
     run = ("Run it",) if system.name == this_machine() else ()
     answer = ask(window, "Exported", text, (*run, "Show the folder", _ANOTHER, "Close"))
     if answer == "Run it":
-        _run(done)
+        QProcess.startDetached(str(done.executable), [])
     elif answer == "Show the folder":
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(done.folder)))
     return answer
-
-
-def _run(done: Exported) -> None:
-    QProcess.startDetached(str(done.executable), [])
 
 
 def export_map(window: QWidget, workspace: Workspace, path: str) -> None:
