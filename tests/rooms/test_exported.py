@@ -1,4 +1,3 @@
-import datetime
 import json
 import os
 import socket
@@ -13,12 +12,10 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
 
 import pytest
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 from engine.content.build import build_folder
 from engine.scenes.story.core import Story
+from tests.certificates import certificate
 from tests.rooms.rig import seated
 from tests.service.together import DOOR, station
 from workbench.export import export_game
@@ -106,17 +103,6 @@ def test_an_exported_game_joins_in_its_window(service, exported, tmp_path):
         met = ending(launch(exported, tmp_path, ben["link"], steps=["meet Ann"]))
         game.terminate()
     assert (game.returncode, met["room"]["peers"]) == (0, ["Ann"])
-
-
-def certificate(file):
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.datetime.now(datetime.UTC)
-    name, day = x509.Name.from_rfc4514_string("CN=localhost"), datetime.timedelta(1)
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
-    builder = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName("localhost")]), False)
-    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
-    private = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
-    file.write_bytes(builder.sign(key, hashes.SHA256()).public_bytes(pem) + private)
-    return file
 
 
 @contextmanager

@@ -80,7 +80,7 @@ class _Writer:
         solid = [tile for tile, marks in data["tiles"].items() if marks["collision"] == "solid"]
         for tile, number in numbered([*data["tile_properties"], *solid, *animations]).items():
             about = _add(element, "tile", id=number)
-            self._properties(about, data["tile_properties"].get(tile, []))
+            self._properties(about, data["tile_properties"].get(tile, {}).get("properties", []))
             if data["tiles"].get(tile, {}).get("collision") == "solid":
                 _add(_add(about, "objectgroup"), "object", id=1, x=0, y=0, width=width, height=height)
             if animation := animations.get(tile):

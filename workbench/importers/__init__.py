@@ -17,14 +17,14 @@ PALETTE = "palette"
 """The `how` that takes a picture's colours and not its pixels."""
 
 ASEPRITE = Importer("Aseprite sprites", (".aseprite", ".ase"), "aseprite.sprite:read")
-_PALETTES = Importer("Palettes", (".gpl", ".pal", ".hex", ".act"), "palettes:read")
+_PALETTES = Importer("palettes", (".gpl", ".pal", ".hex", ".act"), "palettes:read")
 _TILED = ".tmx", ".tmj", ".tsx", ".tsj", ".json", ".xml"
 IMPORTERS = (
     Importer("story archives", (".json",), "archive:read_file", "archive:claims"),
     Importer("PNG pictures", (".png",), "png:read"),
     Importer("GIF animations", (".gif",), "gif:read"),
     ASEPRITE,
-    Importer("Sprite sheets with JSON", (".json",), "aseprite.sheet:read", "aseprite.sheet:claims"),
+    Importer("sprite sheets with JSON", (".json",), "aseprite.sheet:read", "aseprite.sheet:claims"),
     Importer("glTF models", (".gltf", ".glb"), "gltf:read"),
     Importer("Tiled maps and tile sets", _TILED, "tiled:read", "tiled:claims"),
     Importer("LDtk projects", (".ldtk", ".json"), "ldtk:read", "ldtk:claims"),
@@ -60,11 +60,15 @@ def read(source: Path | str, reading: Reading | None = None, how: str = "") -> l
         if how == PALETTE and source.suffix.lower() not in _PALETTES.suffixes:
             return _PICTURE_PALETTES.read(Outside(source, reading))
         suitable = [each for each in IMPORTERS if source.suffix.lower() in each.suffixes]
-        file = Outside(source, reading) if suitable else None
+        if not suitable:
+            known = sorted({suffix for each in IMPORTERS for suffix in each.suffixes})
+            raise ReadError(f"Playbench imports files that end in {', '.join(known)}.")
+        if not (file := Outside(source, reading)).content:
+            raise ReadError("It is empty.")
         for importer in suitable:
-            if file and importer.claims(file):
+            if importer.claims(file):
                 return importer.read(file)
-        raise ReadError(f"Playbench imports {', '.join(each.title for each in suitable or IMPORTERS)}.")
+        raise ReadError(f"It is none of these: {', '.join(each.title for each in suitable)}.")
 
 
 def fetched(source: Path | str, how: str = "", reading: Reading | None = None) -> Brought:

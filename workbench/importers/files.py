@@ -15,6 +15,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from engine.content.folder import as_text
+from engine.content.gltf.asset import json_number
 from engine.content.limits import MAX_FILE_BYTES, MAX_NODES
 from engine.content.names import fold
 from engine.content.problems import Problem, ReadError
@@ -153,7 +154,7 @@ class Outside:
     @cached_property
     def json(self) -> Any:
         try:
-            return json.loads(self.text())
+            return json.loads(self.text(), parse_float=json_number)
         except json.JSONDecodeError as error:
             raise ReadError(f"It is not whole JSON ({error.msg}).", error.lineno) from None
         except (RecursionError, ValueError):

@@ -30,6 +30,12 @@ def followed(documents: Mapping[str, Document]) -> list[Record]:
     return [each for each in _listed(documents, "sources") if each["document"] in documents]
 
 
+def last_folder(root: Path, documents: Mapping[str, Document]) -> Path:
+    """Where to look for more files: beside the latest new source that is still there, or else at home."""
+    folders = (located(root, each["file"]).parent for each in reversed(_listed(documents, "sources")))
+    return next(filter(os.path.isdir, folders), Path.home())
+
+
 def moving(documents: Mapping[str, Document], old: str, new: str) -> list[Edit]:
     """For a document that gets another path, or with none, is deleted."""
     return [

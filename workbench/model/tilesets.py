@@ -59,7 +59,11 @@ def resizing(project: Project, path: str, columns: int, rows: int) -> list[Edit]
                 raise EditError(f"{user} uses the tile {name_of(tile)}. Erase it there first.")
     pixels = np.zeros((height, width, *old.shape[2:]), np.uint8)
     pixels[: old.shape[0], : old.shape[1]] = old[:height, :width]
-    tables = [("tiles",), *(("terrains", n, "tiles") for n in range(len(tileset["terrains"])))]
+    tables = [
+        ("tiles",),
+        ("tile_properties",),
+        *(("terrains", n, "tiles") for n in range(len(tileset["terrains"]))),
+    ]
     animations = [  # one that loses its first tile goes, or it would start to play somewhere else
         each | {"tiles": [name for name in each["tiles"] if not goes(place_of(name))]}
         for each in tileset["animations"]

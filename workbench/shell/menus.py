@@ -16,7 +16,7 @@ from workbench.shell.extracting import extract
 from workbench.shell.replays import browse_replays
 from workbench.widgets import theme
 from workbench.widgets.basics import Keys, action, caption, tip, toolbar
-from workbench.widgets.importing import FILE_FILTER, import_address, import_files
+from workbench.widgets.importing import choose_and_import, import_address, import_files
 from workbench.widgets.panel import EditCommand
 
 _KEY = QKeySequence.StandardKey
@@ -51,7 +51,7 @@ class Commands(QObject):
             "File": [
                 save,
                 add("Open replay…", partial(browse_replays, bench, workspace), "movie-open-play-outline"),
-                add("Import…", self._import, "import", "Ctrl+I"),
+                add("Import…", partial(choose_and_import, bench, workspace), "import", "Ctrl+I"),
                 add("Import from an address…", partial(import_address, bench, workspace), "web"),
                 add("Import a picture's palette…", self._import_palette, "palette-outline"),
                 add("Update imports", bench.following.update_all, "refresh"),
@@ -174,11 +174,6 @@ class Commands(QObject):
         window, panel = self._bench.window(), self._bench.tabs.current()
         entries = [each for menu in self.menus.values() for each in menu if each]
         finder.command_palette(window, [*entries, *window.actions(), *(panel.actions() if panel else ())])
-
-    def _import(self) -> None:
-        names = QFileDialog.getOpenFileNames(self._bench, "Import", str(Path.home()), FILE_FILTER)[0]
-        if names:
-            import_files(self._bench, self._bench.workspace, [Path(name) for name in names])
 
     def _export_map(self) -> None:
         self._bench.disk.commit_typing()

@@ -4,32 +4,41 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
 
+from engine.content.sentences import capitalized
 from engine.core.data import Pixels
+from engine.hosts.files import readable
 from workbench import importers
 from workbench.importers import IMPORTERS, Draft, ImportFailure, Reading, name_of, title_of
 from workbench.importers.download import host_of
 from workbench.importers.landing import Brought, Landing
 from workbench.importers.sheets import Cut, is_still
 from workbench.model import colors
+from workbench.model.sources import last_folder
 from workbench.model.sprites import Grid
 from workbench.widgets.basics import ask, column, label
 from workbench.widgets.dialogs import Dialog, Progress, in_background
+from workbench.widgets.import_report import ImportReport
 from workbench.widgets.slicing import SliceDialog
 from workbench.widgets.workspace import Workspace
 
 _PATTERNS = {each.title: " ".join(f"*{suffix}" for suffix in each.suffixes) for each in IMPORTERS}
-FILE_FILTER = ";;".join(
-    f"{title} ({patterns})"
+_FILE_FILTER = ";;".join(
+    f"{capitalized(title)} ({patterns})"
     for title, patterns in ({"All that can be imported": " ".join(_PATTERNS.values())} | _PATTERNS).items()
 )
 _USUAL_SIDE = 16
-_MOST_NOTES = 8
 
 
 class _Cancelled(Exception):
     pass
+
+
+def choose_and_import(parent: QWidget, workspace: Workspace) -> None:
+    folder = last_folder(workspace.project.root, workspace.project.documents)
+    if names := QFileDialog.getOpenFileNames(parent, "Import", readable(folder), _FILE_FILTER)[0]:
+        import_files(parent, workspace, [Path(name) for name in names])
 
 
 def import_address(parent: QWidget, workspace: Workspace) -> None:
@@ -69,10 +78,12 @@ def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | s
     count = len(report.documents)
     done = f"Imported {title_of(files)} as {report.documents[0] if count == 1 else f'{count} documents'}."
     workspace.hinted.emit(done)
-    if notes := report.notes:
-        rest = [f"And {len(notes) - _MOST_NOTES} more, under Show Details."] * (len(notes) > _MOST_NOTES)
-        text = "\n\n".join([done, *(f"•  {each}" for each in notes[:_MOST_NOTES]), *rest])
-        ask(parent, "Import report", text, details="\n".join([*notes, "", *report.documents]))
+    if report.notes:
+        dialog = ImportReport(parent, f"Imported {title_of(files)}", report)
+        dialog.exec()
+        dialog.deleteLater()
+        if dialog.chosen:
+            workspace.open(dialog.chosen)
 
 
 def _still(brought: Brought) -> Draft | None:

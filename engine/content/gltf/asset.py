@@ -36,6 +36,11 @@ def guarded() -> Iterator[None]:
         raise damaged("a value is of the wrong kind or size") from None
 
 
+def json_number(text: str) -> int | float:
+    """JSON has one kind of number, so an index may be written as 2.0."""
+    return int(value) if (value := float(text)).is_integer() and abs(value) < 2**53 else value
+
+
 def from_glb(content: bytes) -> tuple[Record, bytes]:
     if content[:4] != MAGIC or content[4:8] != b"\2\0\0\0":
         raise ReadError("It is not a GLB file of glTF 2.0.")
@@ -47,7 +52,9 @@ def from_glb(content: bytes) -> tuple[Record, bytes]:
             raise damaged("it ends too soon")
         chunks[kind] = content[at - size : at]
     try:
-        return json.loads(chunks.get(_JSON, b"").rstrip(b"\0")), chunks.get(_BINARY, b"")
+        return json.loads(chunks.get(_JSON, b"").rstrip(b"\0"), parse_float=json_number), chunks.get(
+            _BINARY, b""
+        )
     except (ValueError, RecursionError):
         raise damaged("its JSON cannot be read") from None
 

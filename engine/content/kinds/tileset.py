@@ -103,7 +103,11 @@ SCHEMA = document_schema(
     tiles=_by_tile("Tiles", TILE, "Tiles that have something to say."),
     terrains=listing("Terrains", TERRAIN, "Groups of tiles that the terrain brush fits together."),
     animations=listing("Animated tiles", ANIMATION),
-    tile_properties=_by_tile("Tiles' properties", PROPERTIES, "For the tiles that have any."),
+    tile_properties=_by_tile(
+        "Tiles' properties",
+        record("Tile's properties", properties=PROPERTIES),
+        "For the tiles that have any.",
+    ),
     properties=PROPERTIES,
     pixels=PIXELS,
 )

@@ -4,14 +4,8 @@ import json
 import ssl
 import threading
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from ipaddress import ip_address
 from pathlib import Path
-
-from cryptography import x509
-from cryptography.hazmat.primitives import hashes, serialization
-from cryptography.hazmat.primitives.asymmetric import ec
 
 DOCS = Path(__file__).parents[3] / "docs"
 EXAMPLE = DOCS / "archive.example.json"
@@ -23,20 +17,6 @@ def example():
 
 def contents(folder):
     return {each: each.read_bytes() for each in folder.rglob("*") if each.is_file()}
-
-
-def certificate(file):
-    """Self-signed, for 127.0.0.1, with its key."""
-    key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, file.stem)])
-    builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - timedelta(1), now + timedelta(1))
-    hosts = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
-    pem = serialization.Encoding.PEM
-    file.write_bytes(
-        builder.add_extension(hosts, False).sign(key, hashes.SHA256()).public_bytes(pem)
-        + key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
-    )
-    return file
 
 
 def sending(body=b"", status=200, **headers):

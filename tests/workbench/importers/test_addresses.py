@@ -8,7 +8,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLineEdit
 
-from tests.workbench.importers.archives import EXAMPLE, certificate, contents, sending, serving
+from tests.certificates import certificate
+from tests.workbench.importers.archives import EXAMPLE, contents, sending, serving
 from workbench.cli import main
 from workbench.importers import download
 

@@ -255,3 +255,10 @@ def test_a_sheet_has_its_trimmed_and_rotated_frames_put_back(tmp_path, as_hash):
 def test_a_faulty_sheet_is_refused_with_the_cause(tmp_path, meta, cause):
     with pytest.raises(ImportFailure, match=cause):
         importers.read(sheet(tmp_path, **meta))
+
+
+def test_a_sheet_that_another_tool_saved_with_sorted_keys_and_decimal_points_keeps_its_order(tmp_path):
+    path, box = sheet(tmp_path), {"x": 0.0, "y": 0.0, "w": 1.0, "h": 1.0}
+    frames = {f"hero {number}.ase": {"frame": box, "duration": number + 1.0} for number in range(12)}
+    path.write_text(json.dumps({"frames": frames, "meta": {"image": "sheet.png"}}, sort_keys=True))
+    assert [frame["ms"] for frame in imported(path)[0]["frames"]] == list(range(1, 13))

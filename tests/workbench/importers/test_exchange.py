@@ -147,3 +147,16 @@ def test_an_item_table_keeps_its_decimals(new_folder, tmp_path):
 def test_a_number_reads_the_same_in_any_locale(value, marks, digits):
     written = f"{value / 10**digits:,.{digits}f}".translate(str.maketrans(",.", marks))
     assert float(Sheet([], [], marks[1]).number(written, not digits)) == value / 10**digits
+
+
+def test_towers_gain_levels_from_a_sheet_whose_columns_were_moved(new_folder, tmp_path):
+    folder, file = new_folder("defense"), tmp_path / "t.csv"
+    old = Project(folder).data("towers", "towers")["towers"][0]
+    brought(folder, file, 'Title, Cost, Tower\n"Long, long bows", 333, archers:2:1\nBows, 222, archers:2\n')
+    first, second = Project(folder).data("towers", "towers")["towers"][0]["upgrades"]
+    [third] = second["upgrades"]
+    assert first == old["upgrades"][0] and (second["cost"], second["range"]) == (222, old["range"])
+    assert (third["title"], third["cost"]) == ("Long, long bows", 333)
+    before = contents(folder)
+    line, cause = refused(folder, file, "Tower,Cost\narchers:3,5\narchers:5,5\n")
+    assert line == 3 and "no level “archers:5”" in cause and contents(folder) == before

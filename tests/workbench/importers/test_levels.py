@@ -138,7 +138,7 @@ def test_every_ldtk_level_is_a_map_with_its_layers_tiles_values_and_entities(cli
             valued = [
                 parse_cell(name)
                 for name, own in tileset["tile_properties"].items()
-                if own[0]["name"] == "value"
+                if own["properties"][0]["name"] == "value"
             ]
             step = instance["__gridSize"] // data["tile_width"]
             values += np.isin(layer["tiles"][::step, ::step], valued).sum()

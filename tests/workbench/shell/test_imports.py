@@ -1,14 +1,19 @@
 """Dropping files, following their sources, and the File menu's exports."""
 
+from threading import Event
+
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.driver import Driver
 from tests.workbench.importers.commands import brought
+from tests.workbench.importers.test_levels import CSV, small_map
 from tests.workbench.widgets.test_importing import cutting
+from workbench.importers.files import Outside
 
 
 def drop(bench, *files):
@@ -93,3 +98,67 @@ def test_the_open_table_is_exported_from_the_menu_and_a_drop_brings_it_back(
     qtbot.waitUntil(lambda: bench.project.data("army", "goblins")["enemies"][0]["health"] == 999)
     bench.keys("Ctrl+Z")
     assert not bench.project.dirty
+
+
+def test_cancel_stops_a_slow_import_and_leaves_nothing_of_any_file(open_bench, qtbot, tmp_path, monkeypatch):
+    bench, pressed, progress = open_bench(), Event(), Outside.progress
+    (tmp_path / "ink.hex").write_text("010203")
+
+    def endless(file, fraction):
+        while True:
+            progress(file, fraction)
+            pressed.wait(0.01)
+
+    def cancel():
+        if not pressed.is_set() and "Reading room.tmx" in bench.texts():
+            pressed.set()
+            bench.press_button("Cancel")
+
+    monkeypatch.setattr(Outside, "progress", lambda file, part: file.suffix == ".tmx" and endless(file, part))
+    timer = QTimer(interval=10, timeout=cancel)
+    timer.start()
+    drop(bench, tmp_path / "ink.hex", small_map(tmp_path))
+    qtbot.waitUntil(lambda: pressed.is_set() and not QApplication.activeModalWidget())
+    timer.stop()
+    assert not bench.project.history.last_done and not bench.project.data("palette", "ink")
+
+
+def test_a_map_is_opened_from_its_report_followed_from_tiled_and_then_let_go(open_bench, qtbot, tmp_path):
+    bench, file = open_bench(), small_map(tmp_path)
+
+    def open_the_last(report):
+        place = report.documents.visualItemRect(report.documents.item(3)).center()
+        bench.click(report.documents.viewport(), place)
+        QTest.mouseDClick(report.documents.viewport(), Qt.MouseButton.LeftButton, pos=place)
+
+    def painted():
+        return np.count_nonzero(bench.project.data("map", "room")["layers"][0]["tiles"])
+
+    with bench.answering(open_the_last) as said:
+        drop(bench, file)
+    assert "“a + b turned” is made" in said[0] and bench.panel.path == "tilesets/a.yaml"
+    small_map(tmp_path, CSV.replace(",0,", ",1,"))
+    qtbot.waitUntil(lambda: painted() == 6)
+    sources = bench.open("imports/sources.yaml").list
+    bench.click_item(sources, sources.topLevelItem(0))
+    bench.press_button("Stop following")
+    assert not sources.topLevelItemCount() and not bench.panel.data["sources"] and painted() == 6
+    bench.keys("Ctrl+Z")
+    bench.click_item(sources, sources.topLevelItem(0))
+    bench.press_button("Open")
+    assert bench.panel.path == "maps/room.yaml"
+
+
+def test_a_tile_is_given_a_property_with_the_mouse(open_bench):
+    bench = open_bench()
+    panel = bench.open("tilesets/tiles.yaml")
+    bench.keys("P")
+    bench.click(panel.canvas, panel.canvas.to_widget(panel.data["tile_width"] * 1.5, 4))
+    bench.press_button("Give it properties")
+    bench.bench.inspector.reveal(("tile_properties", "B1", "properties", 0, "value"), True)
+    bench.fill("Value", "ice")
+    assert panel.data["tile_properties"]["B1"]["properties"][0]["value"] == "ice"
+    bench.press_button("Remove its properties")
+    assert not panel.data["tile_properties"]
+    bench.project.undo()
+    assert "B1" in panel.data["tile_properties"]

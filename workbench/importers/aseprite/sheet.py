@@ -1,11 +1,13 @@
 """A PNG sheet and the JSON that says where its frames are, as Aseprite and TexturePacker write it."""
 
+import re
 from pathlib import PureWindowsPath
 from typing import Any
 
 import numpy as np
 
 from engine.content import png
+from engine.content.names import natural
 from engine.content.problems import ReadError
 from engine.core.data import Pixels, Record
 from workbench.importers.aseprite.marks import DIRECTIONS, Key, Slice, Tag, draft_of
@@ -65,9 +67,15 @@ def _slice(entry: Record) -> Slice:
     return Slice(str(entry["name"]), keys, any("center" in key for key in entry["keys"]))
 
 
+def _in_order(frames: Record) -> list[Record]:
+    """As they are listed, unless a tool has sorted a numbered series as text, which puts 10 before 2."""
+    is_series = len({re.sub("[0-9]+", "0", name) for name in frames}) == 1 and list(frames) == sorted(frames)
+    return [frames[name] for name in (sorted(frames, key=natural) if is_series else frames)]
+
+
 def _read(file: Outside) -> Draft:
     listed, meta = file.json["frames"], file.json.get("meta", {})
-    if not (entries := list(listed.values()) if isinstance(listed, dict) else listed):
+    if not (entries := _in_order(listed) if isinstance(listed, dict) else listed):
         raise ReadError("It has no frames.")
     sizes = [_place(entry)[2:] for entry in entries]
     width, height = (max(1, *each) for each in zip(*sizes, strict=True))

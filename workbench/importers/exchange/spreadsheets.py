@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -59,15 +60,17 @@ def read(file: Outside) -> Sheet:
         file.note(
             "It is not Unicode, so it is read as Western European. If letters are wrong, save it as UTF-8."
         )
-    first, _, rest = text.partition("\n")
+    first, _, rest = (text := unicodedata.normalize("NFC", text)).partition("\n")
     if declared := re.fullmatch('"?sep=(.)"?[,;\t]*', first):
         separator, text = declared[1], rest
     else:
         separator = max(",;\t", key=re.sub('"[^"]*"', "", first).count)
+    is_spaced = f"{separator} " in first  # as its titles are, or else a cell's first space is its own
     rows: list[tuple[int, list[str]]] = []
     line = start = 1 + bool(declared)
     try:
-        for cells in (reader := csv.reader(io.StringIO(text), delimiter=separator, strict=True)):
+        reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=is_spaced)
+        for cells in reader:
             if any(map(str.strip, cells)):
                 width = len(rows[0][1]) if rows else len(cells)
                 if any(map(str.strip, cells[width:])):

@@ -1,5 +1,6 @@
 """Towers, enemies, waves and item tables as rows, and the edits that changed rows ask for."""
 
+import itertools
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import Any
 
 from engine.content.document import Document
 from engine.content.kinds.battle import ATTACK, GROUP, WAVE
-from engine.content.names import fold
+from engine.content.names import fold, natural
 from engine.content.problems import ReadError, suggest
 from engine.content.schema import default_of
 from engine.core.data import Record
@@ -25,6 +26,7 @@ from workbench.model.sheet_rows import LEVEL_MARK, Row, columns_of
 KINDS = {"towers": "Tower", "army": "Enemy", "table": "Item", "battle": "Army"}
 """The title of the first column, which tells what a file holds."""
 _LAYOUTS = {"towers": TOWERS, "army": ENEMIES}
+_LEADING = ("army", "wave"), ("tower",), ("item",), ("enemy",)
 _DOCUMENT = "Document"
 _OF_WAVE = [replace(each, title=f"Wave {each.title.lower()}") for each in columns_of(WAVE)]
 _OF_GROUP = list(columns_of(GROUP))
@@ -98,6 +100,21 @@ def _places(file: Outside, sheet: Sheet, columns: Sequence[Any], first: int) -> 
     return places
 
 
+def _new_levels(file: Outside, sheet: Sheet, project: Project, document: Document) -> list[Edit]:
+    """For the towers that there are. Each starts as the level that it upgrades, and is then written like any row."""
+    rows, edits = {row.name: row for row in TOWERS.rows(document.data)}, list[Edit]()
+    for name in sorted({cells[0].strip() for _, cells in sheet.rows} - rows.keys(), key=natural):
+        stem, _, number = name.rpartition(LEVEL_MARK)
+        taken = next(count for count in itertools.count() if f"{stem}{LEVEL_MARK}{count + 1}" not in rows)
+        if (parent := rows.get(stem)) and number == str(taken + 1):
+            schema = parent.schema["properties"][TOWERS.nested]["items"]
+            record = {key: each for key, each in parent.record.items() if key in schema["properties"]}
+            field = (*parent.field, TOWERS.nested, taken)
+            rows[name] = Row(field, record | {TOWERS.nested: []}, schema, name, parent)
+            edits.append(Insert(document.path, field, rows[name].record))
+    return edits
+
+
 def _named_rows(file: Outside, sheet: Sheet, project: Project, document: Document) -> list[Edit]:
     columns, layout = _columns(document), _LAYOUTS.get(document.kind.name)
     old, places = _cells(document, columns), {0: 0} | _places(file, sheet, columns, 1)
@@ -110,7 +127,9 @@ def _named_rows(file: Outside, sheet: Sheet, project: Project, document: Documen
             raise ReadError("The row has no name.", line)
         if name not in numbers:
             if layout and LEVEL_MARK in name and numbers.get(name.rpartition(LEVEL_MARK)[0], 0) < len(old):
-                raise ReadError(f"There is no level “{name}”. Add it in the workbench first.", line)
+                raise ReadError(
+                    f"There is no level “{name}”, and it is not the next of one that there is.", line
+                )
             numbers[name], count = count, count + 1
         if lines.setdefault(number := numbers[name], line) != line:
             raise ReadError(f"“{name}” is on line {lines[number]} too.", line)
@@ -164,7 +183,7 @@ def _waves(file: Outside, sheet: Sheet, project: Project, document: Document) ->
 
 
 def _amend(
-    file: Outside, sheet: Sheet, kind: str, path: str, project: Project
+    file: Outside, sheet: Sheet, kind: str, path: str, change: Callable[..., list[Edit]], project: Project
 ) -> tuple[list[str], list[Edit]]:
     """With no path, the document that is named like the file, or else the only one of its kind."""
     every = {each.path: each for each in project.documents.values() if each.kind.name == kind}
@@ -174,17 +193,30 @@ def _amend(
     if not (document := every.get(path or alike[0])) or document.broken:
         cause = "has errors to mend first." if document else f"the project lacks.{suggest(path, every)}"
         raise ReadError(f"It is for {path or alike[0]}, which {cause}", sheet.rows[0][0])
-    change: Callable[..., list[Edit]] = _waves if kind == "battle" else _named_rows
     return [document.path], change(file, sheet, project, document)
+
+
+def _name_first(sheet: Sheet) -> Sheet:
+    """With the columns that say what a row is at the front, wherever they were moved to."""
+    titles = list(map(fold, sheet.titles))
+    if titles[0] in ("tower", "item") or (titles[0] == "enemy" and "wave" not in titles):
+        return sheet
+    leading = next((each for each in _LEADING if set(each) <= set(titles)), ())
+    order = [titles.index(each) for each in leading]
+    order += [at for at in range(len(titles)) if at not in order]
+    rows = [(line, [cells[at] for at in order]) for line, cells in sheet.rows]
+    return replace(sheet, titles=[sheet.titles[at] for at in order], rows=rows)
 
 
 def read(file: Outside, sheet: Sheet) -> list[Amendment]:
     """A row with no document is for that of the row before it."""
+    sheet = _name_first(sheet)
     kind = next((kind for kind, title in KINDS.items() if fold(title) == fold(sheet.titles[0])), None)
     if kind is None:
         known = ", ".join(f"“{each}”" for each in KINDS.values())
         raise ReadError(
-            f"Its first column must be {known}, or for translations, “Key”. Export one to start from."
+            f"Its first row must be the titles, with one of {known}, or for translations, first “Key”. "
+            "Export one to start from."
         )
     if not sheet.rows:
         raise ReadError("It has no rows under its titles.")
@@ -194,6 +226,7 @@ def read(file: Outside, sheet: Sheet) -> list[Amendment]:
     for path, row in zip(paths, sheet.rows, strict=True):
         parts.setdefault(last := path or last, []).append(row)
     return [
-        Amendment(partial(_amend, file, replace(sheet, rows=rows), kind, path))
+        Amendment(partial(_amend, file, replace(sheet, rows=rows), kind, path, change))
         for path, rows in parts.items()
+        for change in {"battle": [_waves], "towers": [_new_levels, _named_rows]}.get(kind, [_named_rows])
     ]

@@ -154,7 +154,7 @@ class LayerTiles:
             "tile_width": size,
             "tile_height": size,
             "tiles": marks,
-            "tile_properties": said,
+            "tile_properties": {name: {"properties": found} for name, found in said.items()},
         }
         return Draft(
             "tileset",

@@ -103,7 +103,7 @@ class ProjectReader:
         if layer["__type"] == "IntGrid" and not definition.get("autoRuleGroups"):
             uid = None
         if (key := (definition["uid"], uid)) not in self._tiles:
-            name = self._tileset_names.free(f"{self._file.stem[:24]} {definition['identifier']}")
+            name = self._tileset_names.free(f"{definition['identifier']} of {self._file.stem[:24]}")
             self._tiles[key] = LayerTiles(self._file, name, definition, self._atlases.get(uid), self._size)
         across, down = (definition.get(f"parallaxFactor{axis}", 0) for axis in "XY")
         if across or down:

@@ -114,7 +114,7 @@ class Sheet:
             if collision := each.collision(number):
                 marks["tiles"][name] = {"collision": collision}
             if found := properties(about, **{"class": about.get("class") or about.get("type")}):
-                marks["tile_properties"][name] = found
+                marks["tile_properties"][name] = {"properties": found}
             if each.frames(number) and flags:
                 each.file.note(f"Turned tiles of “{each.name}” are not animated.")
             elif each.frames(number):

@@ -10,6 +10,7 @@ from engine.content.problems import Field
 from workbench.model import tilesets
 from workbench.model.project import Change
 from workbench.panels.tileset.animating import Animate, AnimationPage
+from workbench.panels.tileset.describing import Describe
 from workbench.panels.tileset.diamonds import Diamonds
 from workbench.panels.tileset.marking import Collision, Terrain
 from workbench.panels.tileset.pages import CollisionPage, TerrainPage
@@ -35,7 +36,7 @@ class TilesetPanel(PixelPanel):
         self.diamonds = Diamonds(self)
         self._collision, self._terrain = Collision(self), Terrain(self, self.diamonds.floor)
         self.collision_page, self.terrain_page = CollisionPage(self._collision), TerrainPage(self._terrain)
-        self._animate = Animate(self)
+        self._animate, self._describe = Animate(self), Describe(self)
         self.animation_page = AnimationPage(self._animate)
         self._shown: list[Field] = []
         commands = [
@@ -45,9 +46,13 @@ class TilesetPanel(PixelPanel):
         self.canvas.over += [self._paint_tile_grid, self.diamonds.paint]
         self.canvas.tool_changed.connect(self._show_page)
         self.terrain_page.chosen.connect(self._announce_selection)
-        side = column(self.color_bar, self.collision_page, self.terrain_page, self.animation_page)
+        self._describe.page.chosen.connect(self._announce_selection)
+        pages = self.collision_page, self.terrain_page, self.animation_page, self._describe.page
+        side = column(self.color_bar, *pages)
         self.assemble(
-            [self._collision, self._terrain, self._animate], [self.diamonds.toggle, *commands, None], side
+            [self._collision, self._terrain, self._animate, self._describe],
+            [self.diamonds.toggle, *commands, None],
+            side,
         )
         bars: Iterable[QToolBar] = self.findChildren(QToolBar)
         for bar in bars:
@@ -68,10 +73,13 @@ class TilesetPanel(PixelPanel):
         if not change.edits or self.path in change.documents or self.workspace.recolors(change):
             self.terrain_page.refresh()
             self.animation_page.refresh()
+            self._describe.page.refresh()
             self._announce_selection()
             super().refresh(change)
 
     def selected(self) -> list[Field]:
+        if self.canvas.tool is self._describe and self.readable:
+            return self._describe.page.fields()
         marking = self.canvas.tool is self._terrain and self.readable and self._terrain.index >= 0
         return [("terrains", self._terrain.index)] if marking else []
 
@@ -79,6 +87,9 @@ class TilesetPanel(PixelPanel):
         match field:
             case ("tiles", *_):
                 self.canvas.set_tool(self._collision)
+            case ("tile_properties", str(name), *_):
+                self.canvas.set_tool(self._describe)
+                self._describe.page.choose(name)
             case ("terrains", int(index), *_):
                 self.canvas.set_tool(self._terrain)
                 self.terrain_page.choose(index)
@@ -101,7 +112,8 @@ class TilesetPanel(PixelPanel):
 
     def _show_page(self) -> None:
         tool = self.canvas.tool
-        self.color_bar.setHidden(tool in (self._collision, self._terrain, self._animate))
+        self.color_bar.setHidden(tool in (self._collision, self._terrain, self._animate, self._describe))
+        self._describe.page.setHidden(tool is not self._describe)
         self.animation_page.setHidden(tool is not self._animate)
         self.collision_page.setHidden(tool is not self._collision)
         self.terrain_page.setHidden(tool is not self._terrain)
