@@ -44,6 +44,7 @@ class MusicCue:
     name: str = ""
     fade_ms: int = 0
     at_ms: int | None = None
+    tick: int = 0  # at which it was asked for
 
 
 @dataclass
@@ -184,7 +185,7 @@ class Context:
 
     def play_music(self, name: str, fade_ms: int = 0, at_ms: int | None = None) -> None:
         """Cross-fade to some music, or with "" to silence. If it is playing it goes on, unless `at_ms` is given."""
-        self.music = MusicCue(name, fade_ms, at_ms)
+        self.music = MusicCue(name, fade_ms, at_ms, self.ticks)
 
     def playhead(self, timeline: str) -> Playhead:
         """At the start, with its variants picked."""
@@ -258,6 +259,16 @@ class Context:
                 self.trace.wrote(name, value)
             if name not in self.changed:
                 self.changed.append(name)
+
+    def set_by(self, place: Place, title: str, name: str, value: Value) -> None:
+        """For what is no rule. The trace puts it down to that, unless a rule has set it off."""
+        if trace := self.trace if self.trace and self.trace.idle else None:
+            trace.enter(place, title, begins=False)
+        try:
+            self.set(name, value)
+        finally:
+            if trace:
+                trace.leave()
 
     def give(self, item: str, count: int) -> None:
         """A negative count takes away."""

@@ -30,6 +30,10 @@ class Trace:
     def leave(self) -> None:
         self._running.pop()
 
+    @property
+    def idle(self) -> bool:
+        return len(self._running) == 1
+
     def wrote(self, name: str, value: Value) -> None:
         key = name, self._running[-1]
         self.writes.pop(key, None)

@@ -22,7 +22,9 @@ def set_start_values(game: Context, node: Record) -> None:
     script, call = Script(game.pack, SHARED), Call(game, Stage())
     try:
         for each in node["values"]:
-            game.set(each["variable"], script.value(each["value"])(call))
+            nodes, title = route.flow_of(game.pack)["nodes"], f"the start values of “{node['name']}”"
+            place = "flow", game.pack.game["flow"], "nodes", nodes.index(node), "values"
+            game.set_by(place, title, each["variable"], script.value(each["value"])(call))
     except ValueError as error:
         raise GameError(f"A start value of “{node['name']}” cannot be set: {error}") from None
 

@@ -21,6 +21,7 @@ BUDGET = 100_000_000
 """Bytes of snapshots and of edited content. Past that, the oldest moments can no longer be shown."""
 _SPACING = 0.02  # seconds of work between two snapshots, which is the most that a seek does again
 _MOST_APART = 5 * TICKS_PER_SECOND
+_FIRST_FRAME = 8  # ticks, by which it is out
 _SHARE = 4  # the ticks between two snapshots take at least so many times as long as making one
 _tick = attrgetter("tick")
 
@@ -119,7 +120,8 @@ class History:
                 otherwise = NO_CAUSE if scene is game.scene else ENTERING
                 self.ledger.note(self.tick, before, game.variables, trace.writes, otherwise)
             self._spent += perf_counter() - began
-            self._keep_if_due(0)
+            if self.tick > _FIRST_FRAME:
+                self._keep_if_due(0)
         for each in self.edits.get(self.tick, ()):
             self._apply(each, is_new)
 

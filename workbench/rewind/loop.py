@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from engine.core.data import Value
+from engine.core.data import TICKS_PER_SECOND, Value
 from engine.core.input import Input
 from engine.core.loop import Loop
 from engine.core.pack import Pack
@@ -83,6 +83,7 @@ class RewindLoop(Loop):
         self.paused, self.replaying, self.halt = True, False, ""
         self._stand_still()
         yield from self.history.seeking(tick)
+        self._keep_music_in_time()
 
     @contextmanager
     def at_end(self) -> Iterator[None]:
@@ -99,9 +100,16 @@ class RewindLoop(Loop):
         before = self.game.state_hash()
         self.history.become(fork)
         self._stand_still()
+        self._keep_music_in_time()
         if self.game.pack is not self.latest:
             self.history.edit(self.latest)
         self.altered |= self.in_past or before != self.game.state_hash()
+
+    def _keep_music_in_time(self) -> None:
+        context = self.game.context
+        if (cue := context.music).at_ms is not None:
+            since = (context.ticks - cue.tick) * 1000 // TICKS_PER_SECOND
+            context.play_music(cue.name, 0, cue.at_ms + since)
 
     def _stand_still(self) -> None:
         self.game.reader.live, self.failed, self.cues = False, False, []

@@ -31,7 +31,7 @@ def origins(project: Project, pack: Pack, cause: Cause) -> list[Origin]:
         match kind, *field:
             case "dialogue", "effects", _ if line := re.search(r"\d+", cause.title):
                 return [Origin(path, ("lines", int(line[0]) - 1))]
-            case "actor", *_:
+            case "actor", "rules" | "states", *_:
                 return [Origin(path, _in_actor(data, field, data_at(pack, cause.place[:-1])))]
             case "map", "variants", str(variant), *within:
                 keys = {

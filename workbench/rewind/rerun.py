@@ -34,13 +34,14 @@ class Rerun:
         self.whole = self.strayed = False
         span = self._first, self._last
         if not self._old or self._old[0] != span:
+            yield from self._before.seeking(self._first)
+            self._arrival = whereabouts(self._before.game)
             self._old = span, (yield from following(self._before, *span))[0]
         try:
             fork = history.rebased(pack, self._first)
         except GameError as error:
             self.error = str(error)
             return
-        self._arrival = whereabouts(fork.game)
         yield from self._take_over(fork)
         self.whole = not self._first and not self.error
 

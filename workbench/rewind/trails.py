@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Generator
 from dataclasses import replace
 from functools import cache
+from math import inf
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -27,8 +28,8 @@ _EVERY = 3  # ticks between two dots
 _EVERY_IN_BATTLE = 12
 _MOST_FOLLOWED = 64
 Point = tuple[int, int]
-Trail = dict[tuple[str, int], list[Point]]
-"""By ground and by who: players are 0 and below. The points are in the map's pixels."""
+Trail = dict[tuple[str, int], list[tuple[int, int, int]]]
+"""By ground and by who, of whom players are 0 and below: x and y in the map's pixels, and the tick."""
 
 
 def ground_of(game: Game) -> str:
@@ -73,17 +74,17 @@ def following(history: History, first: int, last: int) -> Generator[None, None, 
             if not tick % (_EVERY_IN_BATTLE if isinstance(game.scene, BattleScene) else _EVERY):
                 ground = ground_of(game)
                 for who, at in places(game).items():
-                    if (points := trail[ground, who])[-1:] != [at]:
-                        points.append(at)
+                    if not (points := trail[ground, who]) or points[-1][:2] != at:
+                        points.append((*at, tick))
     except GameError as error:
         return dict(trail), str(error)
     return dict(trail), ""
 
 
 @cache
-def _marks(color: tuple[int, int, int], hollow: bool, scale: int) -> Images:
+def _marks(color: tuple[int, int, int], square: bool, scale: int) -> Images:
     """A dot, and the cross at the end of a path. The old ones differ in shape as well as in colour."""
-    dot = [" ## ", "#oo#", "#oo#", " ## "] if not hollow else ["    ", " #o ", " o# ", "    "]
+    dot = ["####", "#oo#", "#oo#", "####"] if square else [" ## ", "#oo#", "#oo#", " ## "]
     cross = ["##   ##", "#o# #o#", " #o#o# ", "  #o#  ", " #o#o# ", "#o# #o#", "##   ##"]
     inks = {" ": (0, 0, 0, 0), "#": _EDGE, "o": (*color, 255)}
     drawn = (np.array([[inks[each] for each in row] for row in rows], np.uint8) for rows in (dot, cross))
@@ -91,15 +92,21 @@ def _marks(color: tuple[int, int, int], hollow: bool, scale: int) -> Images:
 
 
 class Ghosts(NamedTuple):
-    """Only of those whom the edit has sent another way."""
+    """Only of those whom the edit has sent another way, and not of others who merely answer a player that it has."""
 
     old: Trail
     new: Trail
 
     @classmethod
     def between(cls, old: Trail, new: Trail) -> "Ghosts":
-        differing = sorted(key for key in old.keys() | new.keys() if old.get(key) != new.get(key))
-        keys = sorted(differing, key=lambda key: key[1])[:_MOST_FOLLOWED]
+        parting = {
+            key: min(tick for *_, tick in apart)
+            for key in old.keys() | new.keys()
+            if (apart := set(old.get(key, ())) ^ set(new.get(key, ())))
+        }
+        players = min((tick for (_, who), tick in parting.items() if who <= 0), default=inf)
+        wanted = (key for key, tick in parting.items() if key[1] <= 0 or tick < players)
+        keys = sorted(wanted, key=lambda key: (key[1], key[0]))[:_MOST_FOLLOWED]
         return cls(*({key: trail[key] for key in keys if key in trail} for trail in (old, new)))
 
     def over(self, frame: Frame, game: Game) -> Frame:
@@ -107,7 +114,7 @@ class Ghosts(NamedTuple):
         for trail, marks in ((self.old, _marks(OLD, True, scale)), (self.new, _marks(NEW, False, scale))):
             if paths := [points for key, points in trail.items() if key[0] == ground]:
                 which = np.concatenate([[0] * (len(each) - 1) + [1] for each in paths]).astype(np.int32)
-                x, y = _on_screen(game, *np.concatenate(paths).T)
+                x, y = _on_screen(game, *np.concatenate(paths).T[:2])
                 half = (2 + which) * scale
                 draws.append(Blits(marks, which, x.astype(np.int32) - half, y.astype(np.int32) - half))
         return replace(frame, draws=[*frame.draws, *draws]) if draws else frame

@@ -25,7 +25,7 @@ def _store(world: World, row: int, part: Record, health: float, by: int = NOBODY
         world.events.append(Event("defeat", row, by))
     world.actors.health[row] = min(max(ceil(health), 0), _MOST)
     if part["variable"]:
-        world.game.set(part["variable"], max(health, 0))
+        world.set_health_variable(row, part["variable"], max(health, 0))
 
 
 def hurt(world: World, row: int, damage: float, by: int) -> bool:

@@ -2,9 +2,15 @@
 
 import numpy as np
 
+from engine.core.data import Record
 from engine.scenes.arcade.cast import Cast, moves_alike
 from engine.scenes.arcade.looks import CHOSEN, chosen_names
 from engine.scenes.arcade.world import World
+
+
+def _bare(placement: Record) -> Record:
+    """Without its own settings for parts."""
+    return placement | {"overrides": placement["overrides"] | {"parts": {}}}
 
 
 def reconcile(world: World) -> None:
@@ -13,19 +19,31 @@ def reconcile(world: World) -> None:
     now, variants = world.placements, world.level["variants"]
 
     # A placement that was edited or deleted loses its actor, and one edited or added gets a new one.
-    edited = [key for key, each in before.items() if now.get(key) != each]
+    # One whose parts were only tuned keeps its actor, as it would if its type had been.
+    changed = [key for key, each in before.items() if now.get(key) != each]
+    tuned = [key for key in changed if key in now and _bare(now[key]) == _bare(before[key])]
+    edited = sorted(set(changed) - set(tuned))
     known = [role.actor in pack["actor"] and role.variant in ("", *variants) for role in old_cast.roles]
-    world.remove(np.flatnonzero(np.isin(actors.placement, edited) | ~np.array(known, bool)[actors.type]))
+    unknown = ~np.array(known, bool)[actors.type] & ~np.isin(actors.placement, tuned)
+    world.remove(np.flatnonzero(np.isin(actors.placement, edited) | unknown))
     world.crowd.loosen_all()
-    old_types, kept = actors.type.copy(), np.unique(actors.type).tolist()
+    own_way = np.isin(actors.placement, tuned)
+    kinds = [
+        (earlier, old_cast.roles[earlier], np.flatnonzero((actors.type == earlier) & ~own_way))
+        for earlier in np.unique(actors.type[~own_way]).tolist()
+    ]
+    for row in np.flatnonzero(own_way).tolist():
+        role, fresh = old_cast.roles[actors.type.item(row)], world.role_for(now[actors.placement.item(row)])
+        kinds.append(
+            (actors.type.item(row), fresh._replace(state=role.state, player=role.player), np.array([row]))
+        )
     world.crowd.cast = Cast(pack, world.name, [])
-    numbers = world.numbers([old_cast.roles[number] for number in kept])
+    numbers = world.numbers([role for _, role, _ in kinds])
     actors.layer[:] = [world.layer_of.get(key, world.top_layer) for key in actors.placement.tolist()]
     actors.asleep[:] = 0
     actors.path[~np.isin(actors.path, [path["id"] for path in world.objects["path"]])] = 0
 
-    for earlier, number in zip(kept, numbers, strict=True):
-        rows = np.flatnonzero(old_types == earlier)
+    for (earlier, _, rows), number in zip(kinds, numbers, strict=True):
         actors.type[rows] = number
         if chosen_names(old_cast.sprites[earlier]) != chosen_names(world.cast.sprites[number]):
             chosen = rows[actors.pose[rows] >= CHOSEN]
@@ -44,4 +62,4 @@ def reconcile(world: World) -> None:
         for row in rows.tolist() if "health" in parts and old_parts.get("health") != parts["health"] else ():
             world.fill_health(row, parts["health"])
     actors.version += 1
-    world.place([each for key, each in now.items() if before.get(key) != each])
+    world.place([each for key, each in now.items() if before.get(key) != each and key not in tuned])

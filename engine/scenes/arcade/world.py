@@ -210,7 +210,11 @@ class World(Stage):
     def fill_health(self, row: int, health: Record) -> None:
         self.actors.health[row] = health["points"]
         if health["variable"] and as_number(self.game.variables[health["variable"]]) <= 0:
-            self.game.set(health["variable"], health["points"])
+            self.set_health_variable(row, health["variable"], health["points"])
+
+    def set_health_variable(self, row: int, name: str, value: float) -> None:
+        actor = self.role_of(row).actor
+        self.game.set_by(("actor", actor, "parts"), f"the health of the actor “{actor}”", name, value)
 
     def role_for(self, placement: Record, state: str = "") -> Role:
         return Role(placement["actor"], self.level["variant_of"].get(str(placement["id"]), ""), state)

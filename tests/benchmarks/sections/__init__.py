@@ -10,6 +10,7 @@ from tests.benchmarks.sections import (
     importing,
     land,
     play,
+    rewind,
     rooms,
     shaders,
     size,
@@ -21,6 +22,7 @@ from tests.benchmarks.sections import (
 
 SECTIONS = {
     "play": play.measure,
+    "rewind": rewind.measure,
     "frames": frames.measure,
     "shaders": shaders.measure,
     "crowds": crowds.measure,

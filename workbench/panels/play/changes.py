@@ -18,7 +18,7 @@ Index = QModelIndex | QPersistentModelIndex
 _WHEN, _VALUE, _CAUSE = range(3)
 _ROLE = Qt.ItemDataRole
 _REFRESH_MS = 250
-_UNTRACED = "the game itself: health, typed text or a saved game"
+_UNTRACED = "the game itself, as for typed text"
 
 
 class _Rows(QAbstractTableModel):

@@ -62,9 +62,7 @@ class PlayPanel(QWidget):
         self.player = player
         self.viewport = Viewport(player)
         self.setFocusProxy(self.viewport)
-        self.pause = action(
-            window, "Pause", lambda: player.set_paused(self.pause.isChecked()), "pause", "F7", True
-        )
+        self.pause = action(window, "Pause", self._pause, "pause", "F7", True)
         self.step = action(window, "Step one tick", player.step, "step-forward", "F10")
         self.stop = action(window, "Stop", player.stop, "stop", "F8")
         self.overlays = action(window, "Show collision", self._show_overlays, "vector-square", "F9", True)
@@ -144,6 +142,13 @@ class PlayPanel(QWidget):
         self._note.setText(note or (_key_hint(loop) if loop else ""))
         self._note.setToolTip(tip(_all_keys(loop)) if loop else "")
         set_role(self._note, role or "dim")
+
+    def _pause(self) -> None:
+        """One who takes over after a rewind needs the keys at once."""
+        loop, paused = self.player.loop, self.pause.isChecked()
+        if loop and not paused and (loop.in_past or self.time_bar.scrubber.hasFocus()):
+            self.setFocus()
+        self.player.set_paused(paused)
 
     def _show_time(self) -> None:
         loop = self.player.loop
