@@ -82,8 +82,8 @@ export class TextLayer {
       }
     }
     let hadSelection = false;
-    line.onpointerdown = () => (hadSelection = !getSelection().isCollapsed);
-    line.onclick = () => hadSelection || !getSelection().isCollapsed || this.#ask("text");
+    line.addEventListener("pointerdown", () => (hadSelection = !getSelection().isCollapsed));
+    line.addEventListener("click", () => hadSelection || !getSelection().isCollapsed || this.#ask("text"));
     return line;
   }
 
