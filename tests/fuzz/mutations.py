@@ -4,8 +4,6 @@ import json
 import re
 from contextlib import suppress
 
-from tests.engine.content.test_reading import mutated
-
 _WORD = re.compile(rb'-?\d+(?:\.\d+)?|"[^"\n]*"|[A-Za-z_]\w*')
 _EDGES = [0, 1, 2, -1, 255, 256, 4096, 65536, 10**6, 2**31 - 1, 2**31, 2**32, -(2**31), 2**63, 10**30, 0.5]
 _TEXTS = [
@@ -30,6 +28,28 @@ _VALUES = [*_EDGES, *_TEXTS, None, True, [], [0], [[]], [None], {}, {"a": []}, 1
 _VALUES += [float("nan"), float("inf")]
 _WORDS = [str(each).encode() for each in (*_EDGES, *_TEXTS, "null", "true", "[]", "{}", "inf", "9" * 5000)]
 _NUMBERS = [b"\0", b"\1", b"\x7f", b"\x80", b"\xff", b"\0\0", b"\xff\xff", b"\xff\x7f", b"\xff\xff\xff\x7f"]
+
+
+_SNIPPETS = [
+    *(bytes([b]) for b in b"\t\n\r\0\xff:-[]{}|>#'\"&*!?,%"),
+    b"---\n",
+    b"9" * 30,
+    b"-1",
+    b"1e999",
+    b"0",
+    b"007: 1\n",
+    b"[]",
+    b"{}",
+    b"  ",
+]
+
+
+def mutated(chance, content):
+    for _ in range(chance.randint(1, 3)):
+        at, other = (chance.randrange(len(content) + 1) for _ in range(2))
+        new = chance.choice([chance.choice(_SNIPPETS), b"", content[other : other + 20]])
+        content = content[:at] + new + content[at + chance.choice([0, 1, 2, 9]) :]
+    return content
 
 
 def _byte(chance, content):

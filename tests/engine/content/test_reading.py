@@ -9,28 +9,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.content import limits
-from engine.content.build import Builder, check_folder
+from engine.content.build import check_folder
 from engine.content.document import Source, decode
-from engine.content.folder import read_folder
 from engine.content.names import free_name, name_fault
-from workbench.model.templates import templates
 
-ARCADE = read_folder(templates()["arcade"].folder)[0]
 BOMB = "format: 1\na0: &a0 [x, x, x, x]\n" + "".join(
     f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30)
 )
-SNIPPETS = [
-    *(bytes([b]) for b in b"\t\n\r\0\xff:-[]{}|>#'\"&*!?,%"),
-    b"---\n",
-    b"9" * 30,
-    b"-1",
-    b"1e999",
-    b"0",
-    b"007: 1\n",
-    b"[]",
-    b"{}",
-    b"  ",
-]
 
 
 def game(text):
@@ -150,25 +135,3 @@ def test_a_suggested_name_is_always_free_and_valid(wanted):
     name = free_name(wanted, ["Coin", "coin 2"])
     assert not name_fault(name)
     assert name.lower() not in ("coin", "coin 2")
-
-
-def mutated(chance, content):
-    for _ in range(chance.randint(1, 3)):
-        at, other = (chance.randrange(len(content) + 1) for _ in range(2))
-        new = chance.choice([chance.choice(SNIPPETS), b"", content[other : other + 20]])
-        content = content[:at] + new + content[at + chance.choice([0, 1, 2, 9]) :]
-    return content
-
-
-@given(st.randoms(use_true_random=True))
-def test_a_damaged_document_gives_data_or_a_located_problem(chance):
-    for path in chance.sample(sorted(ARCADE), 6):
-        text, picture = ARCADE[path].source.yaml, ARCADE[path].source.attached
-        source = Source(mutated(chance, text), picture)
-        if picture and chance.random() < 0.4:
-            source = Source(text, mutated(chance, picture))
-        document = decode(path, source)
-        assert bool(document.data) != document.broken
-        for problem in Builder({path: document}).problems():
-            assert problem.message
-            assert 1 <= problem.line <= len(source.yaml.splitlines()) + 1

@@ -13,7 +13,7 @@ from PIL import Image
 
 from engine.core.replay import Replay
 from tests.disks import ASCII_LOCALE, ROOT, command, contents, game_window, playbench, room_for, xdotool
-from tests.engine.content.test_reading import mutated
+from tests.fuzz.mutations import mutated
 from workbench.cli import main
 from workbench.model import operations
 from workbench.model.edits import Insert

@@ -1,10 +1,8 @@
 """Palettes, bitmap fonts, Yarn and foreign PO files, through the command line."""
 
 import codecs
-import random
 import shutil
 import struct
-from contextlib import closing, suppress
 
 import numpy as np
 import pytest
@@ -13,9 +11,7 @@ from PIL import Image
 from engine.content.font import default_font
 from engine.graphics.text import Font
 from tests.disks import contents
-from tests.engine.content.test_reading import mutated
 from tests.workbench.importers.commands import CASES, CORPUS, brought, refused, run
-from workbench import importers
 from workbench.importers.exchange.translations import foreign_key
 from workbench.model.project import Project
 
@@ -147,16 +143,3 @@ def test_a_bad_file_is_named_with_its_line_and_cause_and_changes_nothing(
     before = contents(folder := new_folder())
     found = refused(folder, tmp_path / name, content)
     assert found[0] == line and cause in found[1] and contents(folder) == before
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_damaged_file_is_imported_or_refused_and_never_crashes(name, new_folder, tmp_path, page):
-    chance, file = random.Random(name), tmp_path / name
-    with closing(Project(new_folder("defense" if name in ("b.csv", "c.csv") else "blank"))) as project:
-        before = {path: each.data for path, each in project.documents.items()}
-        for number in range(60):
-            file.write_bytes(mutated(chance, SAMPLES[name]) if number else SAMPLES[name])
-            with suppress(*[importers.ImportFailure] * bool(number)):
-                assert importers.bring(project, [file]).documents
-            project.undo()
-            assert project.documents.keys() == before.keys() and not project.dirty
