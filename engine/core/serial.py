@@ -2,28 +2,49 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.core.deferred import Deferred
 
 _ARRAY = "$array"
 
 
-def to_bytes(value: Any) -> bytes:
-    """A line of JSON, then the little-endian contents of the arrays that it describes."""
-    blobs: list[bytes] = []
+def taken_apart(value: Any) -> tuple[bytes, list[NDArray[Any]]]:
+    """A line of JSON, and the little-endian arrays that it describes, in order."""
+    arrays: list[NDArray[Any]] = []
 
-    def describe(array: np.ndarray[Any, Any] | Deferred) -> dict[str, Any]:
+    def describe(array: NDArray[Any] | Deferred) -> dict[str, Any]:
         if isinstance(array, Deferred):
             return dict(array)
-        little = array.astype(array.dtype.newbyteorder("<"), copy=False)
-        blobs.append(little.tobytes())
+        arrays.append(little := array.astype(array.dtype.newbyteorder("<"), copy=False))
         return {_ARRAY: little.dtype.str, "shape": array.shape}
 
     text = json.dumps(value, default=describe, sort_keys=True, separators=(",", ":"), allow_nan=False)
-    return b"".join([text.encode(), b"\n", *blobs])
+    return text.encode(), arrays
+
+
+def put_together(text: bytes, take: Callable[[np.dtype[Any], tuple[int, ...]], NDArray[Any]]) -> Any:
+    """The reverse. `take` gives the next array."""
+
+    def restore(fields: dict[str, Any]) -> Any:
+        if not isinstance(fields.get("shape"), list) or _ARRAY not in fields:
+            return fields
+        return take(np.dtype(fields[_ARRAY]), tuple(fields["shape"]))
+
+    try:
+        return json.loads(text, object_hook=restore)
+    except (TypeError, OverflowError, RecursionError) as error:
+        raise ValueError(error) from None
+
+
+def to_bytes(value: Any) -> bytes:
+    """A line of JSON, then the contents of the arrays that it describes."""
+    text, arrays = taken_apart(value)
+    return b"".join([text, b"\n", *(each.tobytes() for each in arrays)])
 
 
 def from_bytes(content: bytes) -> Any:
@@ -31,19 +52,15 @@ def from_bytes(content: bytes) -> Any:
     text = content[: content.index(b"\n")]
     offset = len(text) + 1
 
-    def restore(fields: dict[str, Any]) -> Any:
+    def take(dtype: np.dtype[Any], shape: tuple[int, ...]) -> NDArray[Any]:
         nonlocal offset
-        if not isinstance(fields.get("shape"), list) or _ARRAY not in fields:
-            return fields
-        count = int(np.prod(fields["shape"], dtype=np.int64))
-        array = np.frombuffer(content, fields[_ARRAY], count, offset).reshape(fields["shape"]).copy()
+        array = (
+            np.frombuffer(content, dtype, int(np.prod(shape, dtype=np.int64)), offset).reshape(shape).copy()
+        )
         offset += array.nbytes
         return array
 
-    try:
-        return json.loads(text, object_hook=restore)
-    except (TypeError, OverflowError, RecursionError) as error:
-        raise ValueError(error) from None
+    return put_together(text, take)
 
 
 def digest(value: Any) -> str:

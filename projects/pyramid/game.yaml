@@ -7,6 +7,7 @@ palette: pyramid
 flow: pyramid
 hud: hud
 language: en
+touch: {arrows: true, buttons: [jump, start]}
 options: {second_player: false}
 page:
   tagline: Circle the tombs of a pyramid while mummies hunt you.

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const [folder, sources, out, optimize] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-const python = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" }; // the same each time, and with no column numbers
+const python = await loadPyodide({ indexURL: folder, env });
 python.FS.writeFile("/sources.zip", readFileSync(sources));
 python.runPython(`
 import py_compile

@@ -40,7 +40,8 @@
     window.playbench.ready = start();
     window.playbench.ready.catch((error) => {
       console.error(error);
-      notice.show("failed", "The game could not be loaded", String(error.message).trim().split("\n").pop(), again("Try again"));
+      const reason = String(error.message).trim().split("\n").pop().replace(/^engine\.[\w.]+: /, "");
+      notice.show("failed", "The game could not be loaded", reason, again("Try again"));
     });
   }
 }

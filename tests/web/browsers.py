@@ -1,11 +1,14 @@
 """Real Chromium, and a static host that sends no special headers."""
 
+import io
 import shutil
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 TIMEOUT = 180_000  # ms
@@ -54,3 +57,35 @@ def python(page, code):
 def until(page, expression):
     """Wait for a Python expression to be true in the page."""
     page.wait_for_function("code => playbench.python(code)", arg=f"bool({expression})")
+
+
+def frames(page, count=3):
+    """Wait until the game has had some more."""
+    for _ in range(count):
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def restart(page, scene="", paused=False):
+    """Give the page a new game with fresh settings, which is much quicker than loading it again."""
+    python(
+        page,
+        f"""
+from engine.core.loop import Loop
+from engine.core.replay import Start
+from engine.shell.shell import Shell
+host.shell = Shell(Loop(host.loop.game.pack, Start({scene!r})))
+host.loop.paused = {paused}
+""",
+    )
+    frames(page)
+
+
+def picture(page):
+    """What the player sees of the game, without the page's own buttons."""
+    frames(page)
+    shot = page.screenshot(style="#tools { display: none }")
+    return np.asarray(Image.open(io.BytesIO(shot)).convert("RGB")).astype(int)
+
+
+def unlike(one, other):
+    return np.abs(one - other).mean()

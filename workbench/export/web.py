@@ -11,6 +11,7 @@ from workbench.export.contents import Contents, encoded, icon_of
 from workbench.export.home import home_files
 from workbench.export.job import Job
 from workbench.export.names import ICON, LICENSES
+from workbench.export.web_pack import squeezed
 from workbench.export.web_runtime import WEB_RESOURCES, engine_zip, entries, runtime_zip
 
 INDEX, MANIFEST = "index.html", "game.json"
@@ -37,13 +38,13 @@ def player(job: Job) -> tuple[dict[str, bytes], Record]:
         manifest[part] = _hashed(part, held)
         files |= {f"{manifest[part]}/{name}": data for name, data in held.items()}
     return files, manifest | {
-        "sizes": {name: len(data) for name, data in files.items() if name.endswith(".bin")}
+        "sizes": {name: len(data) for name, data in files.items() if name.endswith((".bin", ".lz"))}
     }
 
 
 def site(pack: Pack, job: Job) -> dict[str, bytes]:
     """The whole export, by path."""
-    (files, manifest), content = player(job), pack.to_bytes()
+    (files, manifest), content = player(job), squeezed(pack, job)
     name = _hashed("game", {"": content}) + ".pack"
     manifest |= {"name": pack.game["name"], "language": default_language(pack), "pack": name}
     manifest["sizes"][name] = len(content)

@@ -1,10 +1,12 @@
 """The cached parts of a web game: Pyodide with a trimmed library and numpy, and the engine's bytecode.
 
-Large files are gzipped here and unpacked by the page, so they travel compressed from any host.
+Large files are compressed here, so they travel so from any host. The browser unpacks what Python needs to start
+(.bin, gzip), and Python the rest (.lz, xz). Hosts treat some of the usual endings specially.
 """
 
 import gzip
 import json
+import lzma
 import shutil
 import tarfile
 import tomllib
@@ -59,18 +61,18 @@ def _numpy(scratch: Path, job: Job) -> Path:
 
 
 def _compiled(sources: dict[str, bytes], pyodide: Path, job: Job, optimize: int = 0) -> bytes:
-    """A zip of bytecode, gzipped as a whole, which is a fifth smaller than with each file compressed alone."""
+    """An uncompressed zip of bytecode."""
     before, after = pyodide.with_name("sources.zip"), pyodide.with_name("compiled.zip")
     with ZipFile(before, "w") as archive:
         for name, data in sorted(sources.items()):
             archive.writestr(ZipInfo(name), data)
     command = [_tool("node"), *map(str, (_COMPILER, pyodide, before, after, optimize))]
     job.run(command, "Could not prepare the player's code")
-    return _gzipped(after.read_bytes())
+    return after.read_bytes()
 
 
 def _gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, 7, mtime=0)
+    return gzip.compress(data, 9, mtime=0)
 
 
 def entries(archive: Path) -> dict[str, bytes]:
@@ -84,10 +86,11 @@ def runtime_zip(job: Job) -> Path:
     def build(tree: Path, scratch: Path) -> None:
         pyodide, numpy = _pyodide(scratch, job), entries(_numpy(scratch, job))
         dropped = matcher(_RECIPE["drop"])
-        for name, files in (("library", entries(pyodide / "python_stdlib.zip")), ("numpy", numpy)):
+        library = entries(pyodide / "python_stdlib.zip")
+        for name, files, compress in (("library.bin", library, _gzipped), ("numpy.lz", numpy, lzma.compress)):
             job.step("Preparing the player", share=0.2)
             kept = {path: data for path, data in files.items() if not dropped(path)}
-            write(tree / f"{name}.bin", _compiled(kept, pyodide, job, _WITHOUT_DOCSTRINGS))
+            write(tree / name, compress(_compiled(kept, pyodide, job, _WITHOUT_DOCSTRINGS)))
         write(tree / "wasm.bin", _gzipped((pyodide / "pyodide.asm.wasm").read_bytes()))
         for name in ("pyodide", "pyodide.asm"):  # not every host knows that .mjs is JavaScript
             write(tree / f"{name}.js", (pyodide / f"{name}.mjs").read_bytes())
@@ -115,6 +118,6 @@ def engine_zip(job: Job) -> Path:
     def build(tree: Path, scratch: Path) -> None:
         pyodide = _pyodide(scratch, job)
         job.step("Preparing the engine")
-        write(tree / "engine.bin", _compiled(sources, pyodide, job))
+        write(tree / "engine.lz", lzma.compress(_compiled(sources, pyodide, job)))
 
-    return cached_zip("web-engine", (_PYODIDE, _COMPILER.read_bytes(), sources), build, job)
+    return cached_zip("web-engine", (_RECIPE, _COMPILER.read_bytes(), sources), build, job)

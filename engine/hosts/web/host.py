@@ -8,11 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from engine.core.data import GameError, Record
+from engine.core.data import Record
 from engine.core.keys import CHARACTERS, FUNCTION, LABELS
 from engine.core.loop import Loop
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
+from engine.core.squeezed import unsqueeze
 from engine.graphics.frame import Frame, Rect
 from engine.hosts import headless
 from engine.hosts.mixing import Mixing
@@ -23,6 +24,7 @@ from engine.hosts.web.storage import Storage
 from engine.hosts.web.text import TextLayer
 from engine.shell.profile import Profile
 from engine.shell.shell import Shell
+from engine.shell.wreck import SUFFIX, error_text, wreck_text
 from engine.text.messages import default_language, nearest_language
 
 
@@ -48,6 +50,7 @@ class Host:
         self.shell.options.withheld = self._withheld
         self._screen, self._mixing = Screen(page), Mixing(WebMixer(page.audio))
         self._pads, self._told = controls.Gamepads(), object()
+        self._failure: Exception | None = None
         self._set_fullscreen(False)  # a page may not take the screen unasked
         page.touch.build(json.dumps(controls.on_screen(self.shell)))
 
@@ -57,6 +60,14 @@ class Host:
 
     def frame(self, seconds: float, events: str) -> bool:
         """Take input, advance and draw. False once the player has quit."""
+        try:
+            return self._frame(seconds, events)
+        except Exception as error:
+            self._failure = error
+            self.keep()
+            raise
+
+    def _frame(self, seconds: float, events: str) -> bool:
         if lobby := self.shell.lobby:
             lobby.advance()
             self.shell = lobby.shell
@@ -136,13 +147,10 @@ class Host:
         self.shell.close()
 
     def crash(self, reason: str) -> str:
-        """As JSON: what to say of a failure, and the replay that leads to it."""
-        try:
-            self.keep()
-        except Exception as error:  # the replay matters more
-            print(error)
-        reason = reason.removeprefix(f"{GameError.__module__}.{GameError.__name__}: ")
-        return json.dumps({"reason": reason, "name": "crash.json", "replay": self.replay()})
+        """As JSON: what to say of a failure, and the replay that leads to it. `reason` is for one of the page's own."""
+        error = self._failure or RuntimeError(reason)
+        replay = wreck_text(self.loop.game.pack, self.loop.replay, error)
+        return json.dumps({"reason": error_text(error), "name": f"failure{SUFFIX}", "replay": replay})
 
     # For scripts and tests, as `window.playbench`
 
@@ -166,7 +174,7 @@ class Host:
 
 
 def start(page: Any, manifest: str, pack: Any) -> Host:
-    host = Host(page, json.loads(manifest), Pack.from_bytes(pack.to_bytes()))
+    host = Host(page, json.loads(manifest), unsqueeze(pack.to_bytes()))
     host.watchers.append(TextLayer())
     if host.manifest.get("room"):
         from engine.hosts.web.rooms import PageLobby  # a game played alone starts sooner without it

@@ -4,6 +4,7 @@ icon: hero
 palette: main
 start: level 1
 hud: hud
+touch: {arrows: true, buttons: [jump]}
 variables:
   - {name: coins}
   - {name: hearts, start: 3}

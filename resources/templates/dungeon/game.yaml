@@ -11,6 +11,7 @@ variables:
   - {name: coins}
   - {name: boss health}
   - {name: message, holds: text, start: ""}
+touch: {arrows: true, buttons: [attack, action, bag]}
 actions:
   - {name: left, keys: [ArrowLeft, KeyA, PadLeft]}
   - {name: right, keys: [ArrowRight, KeyD, PadRight]}

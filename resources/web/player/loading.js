@@ -35,8 +35,8 @@ export async function load(manifest, progress) {
   const [{ loadPyodide }, glue, wasm, library, numpy, engine, pack] = await Promise.all([
     script("pyodide.js"),
     script("pyodide.asm.js"),
-    ...["wasm", "library", "numpy"].map((name) => get(`${manifest.runtime}/${name}.bin`)),
-    get(`${manifest.player}/engine.bin`),
+    ...["wasm.bin", "library.bin", "numpy.lz"].map((name) => get(`${manifest.runtime}/${name}`)),
+    get(`${manifest.player}/engine.lz`),
     manifest.pack ? get(manifest.pack) : new Uint8Array(),
   ]);
   const addresses = [addressOf(wasm, "application/wasm"), addressOf(library, "application/zip")];
@@ -47,13 +47,17 @@ export async function load(manifest, progress) {
     lockFileURL: `${manifest.runtime}/lock.json`,
   });
   addresses.forEach(URL.revokeObjectURL);
-  python.FS.writeFile("/engine.zip", engine);
-  python.FS.writeFile("/numpy.zip", numpy);
+  python.FS.writeFile("/engine.lz", engine);
+  python.FS.writeFile("/numpy.lz", numpy);
   python.runPython(`
-import os, site, sys, zipfile
-with zipfile.ZipFile("/numpy.zip") as numpy:
-    numpy.extractall(site.getsitepackages()[0])
-os.remove("/numpy.zip")
+import io, lzma, pathlib, site, sys, zipfile
+def unpacked(name):
+    file = pathlib.Path(name)
+    content = lzma.decompress(file.read_bytes())
+    file.unlink()
+    return content
+zipfile.ZipFile(io.BytesIO(unpacked("/numpy.lz"))).extractall(site.getsitepackages()[0])
+pathlib.Path("/engine.zip").write_bytes(unpacked("/engine.lz"))
 sys.path.append("/engine.zip")
 sys.path_importer_cache.clear()
 `);
