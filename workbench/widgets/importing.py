@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtCore import QEventLoop
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLineEdit, QWidget
 
 from engine.content.sentences import capitalized
 from engine.core.data import Pixels
@@ -73,6 +74,9 @@ def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | s
     except ImportFailure as error:
         ask(parent, "Import", f"{error}\n\nNothing was imported.")
         return
+    QApplication.processEvents(
+        QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents
+    )  # two short waits, not one
     for path in report.documents[:1]:
         workspace.open(path)
     count = len(report.documents)

@@ -8,12 +8,16 @@ function measure() {
     }
     const start = Date.now();
     const map = tiled.open(path);
-    Qt.callLater(() => {  // behind the events that lay the editor out and first paint it
-        times.paint = [Date.now() - start];
+    const turns = [];
+    function turn() {  // the first comes behind the events that lay the editor out and first paint it
+        if (turns.push(Date.now() - start) < 6)
+            return Qt.callLater(turn);
+        Object.assign(times, {paint: turns.slice(0, 1), settled: turns.slice(-1)});
         const file = new TextFile("FOLDER/opened.json", TextFile.WriteOnly);
         file.write(map.layerCount === 4 ? JSON.stringify(times) : "It did not open");
         file.commit();
         Qt.callLater(() => tiled.trigger("Quit"));
-    });
+    }
+    Qt.callLater(turn);
 }
 Qt.callLater(measure);

@@ -7,13 +7,26 @@ import json
 import sys
 from pathlib import Path
 
+from PySide6.QtWidgets import QApplication
+
 from tests.benchmarks.probes.desk import workbench
 from tests.benchmarks.timing import timed
 from workbench.cli.actions import Reader
 
 project, path = sys.argv[1:]
+
+
+def show(driver):
+    """The whole map, as Tiled opens it, after the corner at which this editor starts."""
+    driver.workspace.open(path)
+    QApplication.processEvents()
+    driver.panel.canvas.fit()
+    QApplication.processEvents()
+
+
 cold = timed(Reader(Path(project)).read, path)
 with workbench(project) as driver:
     load = timed(Reader(Path(project)).read, path)
-    showing = timed(driver.open, path)
-    print(json.dumps({"cold": [cold], "load": [load], "paint": [load + showing]}))
+    paint = load + timed(show, driver)
+    settled = paint + timed(driver.settle)
+    print(json.dumps({"cold": [cold], "load": [load], "paint": [paint], "settled": [settled]}))

@@ -80,6 +80,7 @@ def measure(session):
     for key, name, ratio in (
         ("load", "Load that map", 2),
         ("cold", "Load it as the first map of a process", None),
-        ("paint", "Load it and first paint it in its editor", 2),
+        ("paint", "Load it, to the first paint of all of it in its editor", 2),
+        ("settled", "The same, until the window is idle", None),
     ):
         yield Figure(name, found["ours"][key], found["peer"][key], "Tiled", ratio=ratio)

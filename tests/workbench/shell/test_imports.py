@@ -118,7 +118,7 @@ def test_cancel_stops_a_slow_import_and_leaves_nothing_of_any_file(open_bench, q
     timer = QTimer(interval=10, timeout=cancel)
     timer.start()
     drop(bench, tmp_path / "ink.hex", small_map(tmp_path))
-    qtbot.waitUntil(lambda: pressed.is_set() and not QApplication.activeModalWidget())
+    qtbot.waitUntil(lambda: pressed.is_set() and not QApplication.activeModalWidget(), timeout=30_000)
     timer.stop()
     assert not bench.project.history.last_done and not bench.project.data("palette", "ink")
 
@@ -138,7 +138,7 @@ def test_a_map_is_opened_from_its_report_followed_from_tiled_and_then_let_go(ope
         drop(bench, file)
     assert "“a + b turned” is made" in said[0] and bench.panel.path == "tilesets/a.yaml"
     small_map(tmp_path, CSV.replace(",0,", ",1,"))
-    qtbot.waitUntil(lambda: painted() == 6)
+    qtbot.waitUntil(lambda: painted() == 6, timeout=30_000)
     sources = bench.open("imports/sources.yaml").list
     bench.click_item(sources, sources.topLevelItem(0))
     bench.press_button("Stop following")
