@@ -56,6 +56,7 @@ class Shell:
         self.away = False  # the game waits for the focus to come back
         self.done = False  # the player has quit
         self.lobby: Lobby | None = None  # where the host can join rooms
+        self.no_lobby = "rooms.not_here"  # or else what the player is told
         self._saving = Saving(self.menu, self.options, self.profile)
         self._pages = Pages(self.menu, self.options, self._saving, self.quit)
         self._input, self._meter = MenuInput(self.menu, self.options), signs.Meter()
@@ -271,7 +272,7 @@ class Shell:
         elif request == "join" and self.lobby:
             self.open(self.lobby.page)
         elif request == "join" or (context.room and request.endswith("_page")):
-            self.notices.add(self.options.words("rooms.no_saves" if context.room else "rooms.not_here"))
+            self.notices.add(self.options.words("rooms.no_saves" if context.room else self.no_lobby))
         elif request and not self.menu.is_open:
             self.perform("menu")
             if request != "options":

@@ -53,7 +53,7 @@ def box_text(shell: Shell, view: View) -> Record:
         "tools": [
             {"name": name, "text": row.text, "rect": rect}
             | ({"on": name in switched_on} if name in ("auto", "skip") else {})
-            for name, (rect, row) in view.tools().items()
+            for name, (rect, row) in reversed(view.tools().items())
         ],
     }
 
@@ -61,6 +61,12 @@ def box_text(shell: Shell, view: View) -> Record:
 def _said(shell: Shell, item: Item) -> str:
     value = shell.options.words.value("", item.value) if isinstance(item.value, bool) else str(item.value)
     return f"{item.label}: {value}" if value else item.label
+
+
+def menu_items(shell: Shell) -> list[tuple[int, str]]:
+    """Those that can be chosen, each with its number on the page."""
+    items = shell.menu.page().items if shell.menu.is_open else []
+    return [(number, _said(shell, each)) for number, each in enumerate(items) if each.kind != "text"]
 
 
 def announcements(shell: Shell) -> tuple[str, str]:

@@ -200,6 +200,7 @@ _ROOMS = {
     "fault": "The story cannot go on this way. {reason}",
     "unkept": "Your sign-in cannot be saved, so next time you will need a new invite.",
     "no_saves": "The room keeps your place by itself.",
+    "by_link": "To play together, open your invite link in this browser.",
     "not_here": "Rooms are joined from a story that is exported, or with Play together.",
     "unreachable": "The service does not answer. All that it has accepted is kept.",
     "untrusted": "The service's certificate cannot be verified, so nothing was sent.",

@@ -176,6 +176,7 @@ class Host:
 def start(page: Any, manifest: str, pack: Any) -> Host:
     host = Host(page, json.loads(manifest), unsqueeze(pack.to_bytes()))
     host.watchers.append(TextLayer())
+    host.shell.no_lobby = "rooms.by_link"
     if host.manifest.get("room"):
         from engine.hosts.web.rooms import PageLobby  # a game played alone starts sooner without it
 

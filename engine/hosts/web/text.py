@@ -1,10 +1,10 @@
-"""Keeps the page's text layer (text.js) in step with the dialogue box, and brings its buttons' presses back."""
+"""Keeps the page's text layer (text.js) in step with the dialogue box and the menu, and takes its presses."""
 
 import json
 from typing import TYPE_CHECKING
 
 from engine.graphics.frame import Frame
-from engine.shell.transcript import announcements, box_text, open_box
+from engine.shell.transcript import announcements, box_text, menu_items, open_box
 
 if TYPE_CHECKING:
     from engine.hosts.web.host import Host
@@ -17,12 +17,23 @@ class TextLayer:
         self._words: object = None
         self._places: object = None
         self._said, self._page = ("", ""), 0
+        self._items: list[tuple[int, str]] = []
 
     def __call__(self, host: "Host", frame: Frame) -> None:
-        shell, reader = host.shell, host.loop.game.reader
-        if (said := announcements(shell)) != self._said:
+        self._follow_box(host)
+        if (said := announcements(host.shell)) != self._said:
             self._said = said
             host.page.text.announce(*said)
+        menu, items = host.shell.menu, menu_items(host.shell)
+        if items != self._items:
+            self._items = items
+            host.page.text.offer(json.dumps(items))
+        elif items and (chosen := host.page.text.takeChosen()) in dict(items):
+            menu.level.cursor = chosen
+            menu.choose()
+
+    def _follow_box(self, host: "Host") -> None:
+        shell, reader = host.shell, host.loop.game.reader
         if not (view := open_box(shell)):
             if self._words:
                 self._words = self._places = None

@@ -64,6 +64,6 @@ export class Rooms {
   }
 
   name(title) {
-    document.title = title;
+    document.title = document.getElementById("game").ariaLabel = title;
   }
 }

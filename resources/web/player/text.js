@@ -26,11 +26,13 @@ export class TextLayer {
   #tools = element("div", "");
   #news = element("div", "unseen", { id: "news", role: "status" });
   #cursor = element("div", "unseen", { id: "cursor", role: "status" });
+  #menu = element("div", "unseen", { id: "menu" });
+  #chosen = -1;
 
   constructor(page) {
     this.#page = page;
     this.#box.append(this.#words, this.#tools);
-    page.layer.append(this.#box, this.#news, this.#cursor);
+    page.layer.append(this.#box, this.#news, this.#menu, this.#cursor);
     this.#box.addEventListener("pointerdown", (event) => event.stopPropagation());
     // Clicking through lines quickly is not meant to select words.
     this.#box.addEventListener("mousedown", (event) => event.detail > 1 && event.preventDefault());
@@ -39,6 +41,24 @@ export class TextLayer {
   announce(news, cursor) {
     if (this.#news.textContent !== news) this.#news.textContent = news;
     if (this.#cursor.textContent !== cursor) this.#cursor.textContent = cursor;
+  }
+
+  /** The menu's items, for a screen reader to press. The keys have the menu itself. */
+  offer(json) {
+    const items = JSON.parse(json), buttons = this.#menu.children;
+    while (buttons.length > items.length) this.#menu.lastChild.remove();
+    items.forEach(([number, text], n) => {
+      const button = buttons[n] ?? this.#menu.appendChild(element("button", "", { tabindex: -1 }));
+      button.textContent = text;
+      button.onclick = () => void (this.#chosen = number);
+    });
+    this.#chosen = -1;
+  }
+
+  takeChosen() {
+    const chosen = this.#chosen;
+    this.#chosen = -1;
+    return chosen;
   }
 
   take() {
