@@ -99,6 +99,13 @@ _ACTORS = {
         y=_Y,
         limit=integer("At most", 0, 0, 10_000, hint="How many of them may be alive at once. 0 is any."),
     ),
+    "spawn_at": record(
+        "Spawn at an entrance",
+        "Put a new actor at an entrance of this map.",
+        "spawn {actor} at {entrance}",
+        actor=reference("Actor", "actor"),
+        entrance=reference("At", "entrance", scope="map"),
+    ),
     "state": record(
         "Change state",
         "Put an actor in one of its named states.",

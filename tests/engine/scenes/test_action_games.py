@@ -103,3 +103,9 @@ def test_a_title_screen_starts_its_own_music():
     given = documents() | {"music:theme": {}}
     given["screen:title"]["music"] = "theme"
     assert Player(given).wait().context.music.name == "theme"
+
+
+def test_a_maps_rule_spawns_at_an_entrance():
+    rules = [rule(w("timer", ms=100), w("spawn_at", actor="bat", entrance="cave"))]
+    game = play(level(w("entrance", name="cave", x=40, y=70), rules=rules), bat=actor(rule("start", add())))
+    assert (game.run(12).places("bat"), game["n"]) == ([(40, 70)] * 2, 2)

@@ -4,6 +4,8 @@ from engine.core.data import Record
 from engine.core.tiles import parse_cell
 from engine.rules.script import Script, Step
 from engine.scenes.arcade import travel
+from engine.scenes.arcade.cast import Role
+from engine.scenes.arcade.units import RIGHT
 from engine.scenes.arcade.words.base import Call, cell_ahead, for_each, words
 from engine.scenes.arcade.world import World
 
@@ -41,6 +43,16 @@ def _teleport(clause: Record, script: Script) -> Step:
             actors.vy[row] *= not world.cast.gravity[actors.type[row]]
 
     return for_each(clause["who"], act)
+
+
+@words.effect("spawn_at")
+def _spawn_at(clause: Record, script: Script) -> Step:
+    def step(call: Call) -> None:
+        world = call.stage
+        if place := world.entrance(clause["entrance"]):
+            world.spawn([Role(clause["actor"])], [place[0]], [place[1]], [RIGHT], [world.top_layer])
+
+    return step
 
 
 @words.effect("go")
