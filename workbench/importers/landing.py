@@ -137,6 +137,9 @@ class Landing:
             for key in [key for key, each in records.items() if each["document"] == path]:
                 records[key] = records[key] | {"document": ""}
 
+    def _names_of(self, kind: str) -> list[str]:
+        return [each.name for each in self._documents.values() if each.kind.name == kind]
+
     def _add(self, brought: Brought) -> None:
         drafts = [each for each in brought.parts if isinstance(each, Draft)]
         if brought.how.startswith("{"):
@@ -147,8 +150,7 @@ class Landing:
                     for each in drafts
                     if is_still(each)
                 ]
-        actors = [each.name for each in self._documents.values() if each.kind.name == "actor"]
-        drafts = cast(drafts, actors)
+        drafts = cast(drafts, self._names_of("actor"), self._names_of("sprite"))
         placed = [(draft, path) for draft in drafts if (path := self._path_for(brought, draft))]
         names = {(draft.kind, draft.name): name_of(path) for draft, path in placed}
         with failing(brought.path.name):

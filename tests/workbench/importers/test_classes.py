@@ -60,3 +60,13 @@ def test_maps_share_the_sprite_of_a_picture_that_they_both_show(new_folder, leve
     documents = read_folder(folder)[0]
     assert [path for path in documents if path.startswith("sprites/")] == ["sprites/night.yaml"]
     assert documents["maps/pit.yaml"].data["layers"][0]["sprite"] == "night"
+
+
+def test_a_sprite_that_a_class_names_gets_an_actor_which_keeps_its_edits(new_folder, level):
+    Image.new("RGBA", (8, 8), "green").save(picture := level.with_name("dragon.png"))
+    run("import", folder := new_folder(), picture, level)
+    assert placed(folder)[2] == ("dragon", 5, 6)
+    (file := folder / "actors/dragon.yaml").write_text(edited := file.read_text() + "tags: [boss]\n")
+    run("import", folder, level)
+    assert "sprite: dragon" in edited and file.read_text() == edited
+    assert placed(folder)[2] == ("dragon", 5, 6)
