@@ -79,7 +79,7 @@ class Freedom:
         assert isinstance(self._game.scene, ArcadeScene)
         level = self._game.scene.world.level
         width, height = level["width"] * level["tile_width"], level["height"] * level["tile_height"]
-        return bool(-width <= x <= 2 * width and y <= height + 2 * level["tile_height"])
+        return bool(-width <= x <= 2 * width and -4 * height <= y <= height + 2 * level["tile_height"])
 
     def _has_roamed(self) -> bool:
         scene = self._game.scene
@@ -144,9 +144,9 @@ def stalemate(game: Game) -> str:
     return ""
 
 
-def why_stuck(game: Game, interrupted: Callable[[], bool]) -> str:
+def why_stuck(game: Game, freedom: Freedom, interrupted: Callable[[], bool]) -> str:
     """Let a monkey play on. Empty once it has got somewhere several times, since one may be a fall into a pit."""
-    freedom, times, began = Freedom(game), 0, game.ticks
+    times, began = 0, game.ticks
     if why := stalemate(game):
         return why
     for now in Monkey(game, "probe"):
@@ -158,6 +158,6 @@ def why_stuck(game: Game, interrupted: Callable[[], bool]) -> str:
             times := times + (freedom.since == game.ticks)
         ) > _GETAWAYS or game.ticks - began > _LONGEST_PROBE:
             return ""
-        if freedom.stalled >= PATIENCE:
+        if min(freedom.stalled, game.ticks - began) >= PATIENCE:
             break
     return freedom.why()

@@ -183,7 +183,7 @@ def _roam(
         if stalemate(game):
             return game.ticks
         if freedom.stalled >= PATIENCE:
-            return game.ticks - PATIENCE if freedom.why() else None
+            return game.ticks - PATIENCE + _SUSPICIOUS if freedom.why() else None
         if game.ticks >= ticks and freedom.stalled < _SUSPICIOUS:
             break
     return None

@@ -21,7 +21,7 @@ from engine.core.variables import COMPARE, like, shown
 from engine.flow.earnings import best_stars
 from engine.graphics.compositor import compose
 from engine.shell.wreck import error_text
-from workbench.playtests.freedom import why_stuck
+from workbench.playtests.freedom import Freedom, why_stuck
 from workbench.playtests.trace import Departure, Trace, Tracer, departure
 
 _PICTURE_WIDTH = 480
@@ -154,18 +154,21 @@ class _Hearing:
             due[each.get("tick") or len(replay)].append(number)
         game = Game(self._pack, replay.start)
         tracer = self._tracer = Tracer(game)
+        asked = [number for number, each in enumerate(self._data["expect"]) if each["type"] == "free"]
+        freedom = Freedom(game) if asked else None
         self._check(tracer, due.get(0, []))
         for self.verdict.ticks, now in enumerate(replay, 1):
             game.tick(now)
             tracer.look()
+            if freedom:
+                freedom.look()
             if game.ticks in due:
                 self._check(tracer, due[game.ticks])
             if self._interrupted():
                 raise CancelledError
         game.frame()
-        for number, each in enumerate(self._data["expect"]):
-            if each["type"] == "free" and (why := why_stuck(game, self._interrupted)):
-                self.verdict.failures.append(Failure(why, self.verdict.ticks, ("expect", number)))
+        if freedom and (why := why_stuck(game, freedom, self._interrupted)):
+            self.verdict.failures.append(Failure(why, self.verdict.ticks, ("expect", asked[0])))
 
     def _check(self, tracer: Tracer, numbers: list[int]) -> None:
         for number in numbers:

@@ -26,7 +26,7 @@ from workbench.widgets.basics import delayed
 from workbench.widgets.dialogs import Progress, in_background
 from workbench.widgets.workspace import Workspace
 
-_NICENESS = 5
+_NICENESS = 2
 _POLL_SECONDS = 0.05
 _AFTER_DRAG_MS = 200
 _SIGNS = {

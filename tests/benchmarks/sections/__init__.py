@@ -10,6 +10,7 @@ from tests.benchmarks.sections import (
     importing,
     land,
     play,
+    playtests,
     rewind,
     rooms,
     shaders,
@@ -17,12 +18,14 @@ from tests.benchmarks.sections import (
     story,
     timeline,
     walking,
+    web,
     writing,
 )
 
 SECTIONS = {
     "play": play.measure,
     "rewind": rewind.measure,
+    "playtests": playtests.measure,
     "frames": frames.measure,
     "shaders": shaders.measure,
     "crowds": crowds.measure,
@@ -37,5 +40,6 @@ SECTIONS = {
     "story": story.measure,
     "writing": writing.measure,
     "rooms": rooms.measure,
+    "web": web.measure,
     "size": size.measure,
 }

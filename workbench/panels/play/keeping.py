@@ -134,6 +134,7 @@ class Keeping(QObject):
         )
         name.selectAll()
         ticked.setAccessibleName("Expect")
+        ticked.setSpacing(theme.em(0.15))
         ticked.setMinimumSize(theme.em(26), theme.em(14))
         for expect, wanted in offers:
             QListWidgetItem(_words(expect), ticked).setCheckState(_CHECKED if wanted else _UNCHECKED)

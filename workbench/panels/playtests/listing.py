@@ -50,7 +50,7 @@ class PlaytestList(QWidget):
         """Its commands belong to `window`, so that their keys work wherever the focus is."""
         super().__init__()
         self._testing, self._seed = playtesting, 0
-        self.run_all = action(window, "Run playtests", self._run_all, "play-speed", "Ctrl+F5")
+        self.run_all = action(window, "Run playtests", self._run_all, "play-speed", "Ctrl+T")
         self.monkeys = action(window, "Let monkeys play…", self._ask_for_monkeys, "dice-multiple-outline")
         self._cancel, self._bar, self.status = (
             push_button("Cancel", playtesting.cancel),

@@ -15,6 +15,7 @@ from workbench.widgets.playtesting import Playtesting
 from workbench.widgets.workspace import Workspace
 
 _MOST_LINES = 4
+_EMPTY = "It has no inputs, so nothing is pressed. To record some, play and choose “Save as playtest…”."
 
 
 class PlaytestPanel(FormPanel):
@@ -36,7 +37,8 @@ class PlaytestPanel(FormPanel):
         self._accept.setToolTip(tip(ACCEPT))
         self._details = QWidget()
         top = row(self._sign, self._standing, self._accept, self._watch, self._run, grow=self._standing)
-        self._header = column(top, self._details)
+        self._empty = label(_EMPTY, "dim", wrap=True)
+        self._header = column(top, self._empty, self._details)
         return self._header
 
     def _open(self) -> None:
@@ -66,6 +68,7 @@ class PlaytestPanel(FormPanel):
         length = f" · played to {moment(verdict.ticks)}" if verdict and verdict.ticks else ""
         self._sign.setPixmap(theme.icon(*sign).pixmap(theme.icon_size()))
         self._standing.setText(words.capitalize() + length)
+        self._empty.setVisible(not self.data["inputs"])
         self._accept.setVisible(self._testing.can_accept(self.path))
         title, about = show_words(verdict)
         self._watch.setText(title)

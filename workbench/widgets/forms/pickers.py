@@ -195,8 +195,8 @@ class PrefixedEditor(Picker):
         return self.binding.workspace.icon(kind if name else "item" if word == "this" else "actor", name)
 
     def refresh(self) -> None:
-        word = self.binding.value
-        text = capitalized(phrase(self.binding.schema, word)) if word else "Choose…"
+        word, schema = self.binding.value, self.binding.schema
+        text = capitalized(phrase(schema, word)) if word or "x-empty" in schema else "Choose…"
         self.show_value(text, self._icon(word) if word else None)
 
 
