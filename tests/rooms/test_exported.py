@@ -131,7 +131,7 @@ def behind_tls(port, pem):
 
 def test_an_exported_game_reaches_https_only_with_a_verified_certificate(service, exported, tmp_path):
     secret = seated(service, service.publish(station()), "Ann")[1]["link"].partition("#")[2]
-    pem = certificate(tmp_path / "service.pem")
+    pem = certificate(tmp_path / "service.pem", "localhost")
     with behind_tls(service.port, pem) as port:
         link, misnamed = (f"https://{name}:{port}/join#{secret}" for name in ("localhost", "127.0.0.1"))
         trusting = {"SSL_CERT_FILE": str(pem)}
