@@ -5,6 +5,7 @@ import io
 import os
 import runpy
 import sys
+import traceback
 from pathlib import Path
 
 _ERROR_ICON = 0x10
@@ -23,6 +24,10 @@ sys.stderr = sys.stderr or unseen
 try:
     runpy.run_path(str(player / "main.pyc"), run_name="__main__")
 except SystemExit as end:
-    if end.code and unseen.getvalue():
-        ctypes.windll.user32.MessageBoxW(None, unseen.getvalue()[-2000:], Path(sys.argv[0]).stem, _ERROR_ICON)
-    raise
+    code = end.code
+except Exception:
+    traceback.print_exc()
+    code = 1
+if code and unseen.getvalue():
+    ctypes.windll.user32.MessageBoxW(None, unseen.getvalue()[-2000:], Path(sys.argv[0]).stem, _ERROR_ICON)
+sys.exit(code)
