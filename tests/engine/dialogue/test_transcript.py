@@ -1,12 +1,17 @@
 """The dialogue box as text, for hosts that lay their own over it."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.core.replay import Start
+from engine.graphics.frame import Windowed
 from engine.hosts import headless
 from engine.shell.transcript import announcements, box_text, open_box
 from tests.engine.dialogue.talks import Sitting
-from tests.engine.dialogue.test_box import LONG, LOOKS, MENU
+from tests.engine.dialogue.test_box import LONG, LOOKS, MENU, THEMED
+from tests.engine.dialogue.test_talking import TALK, film, in_a_battle, on_a_map
+from tests.engine.games import rule, w
 
 
 def text_of(s):
@@ -68,3 +73,29 @@ def test_reading_changes_nothing_and_what_is_pressed_replays(steps):
             text_of(read)
     replayed = headless.run(read.game.pack, read.loop.replay)
     assert read.game.state_hash() == unread.game.state_hash() == replayed.state_hash()
+
+
+def in_3d():
+    s = in_a_battle(Start("battle:fight"), rules=[rule("start", TALK)])
+    s.game.scene.draw = lambda *_: [Windowed((1280, 720), [])]
+    return s
+
+
+SCENES = {
+    "map": lambda: on_a_map("Ann: One."),
+    "novel": lambda: Sitting("Ann: One.", **THEMED),
+    "timeline": lambda: Sitting("Ann: One.", "timeline:film", timeline={"film": film(TALK)}),
+    "screen": lambda: Sitting(
+        "Ann: One.", "screen:menu", screen={"menu": {"elements": [w("button", do=[TALK])]}}
+    ).press("Enter"),
+    "battle": lambda: in_a_battle(Start("battle:fight"), rules=[rule("start", TALK)]),
+    "battle in 3D": in_3d,
+}
+
+
+@pytest.mark.parametrize("kind", SCENES)
+def test_every_kind_of_scene_gives_its_line_in_the_frames_own_pixels(kind):
+    s = SCENES[kind]().wait(30)
+    frame, box = s.shell.frame(), text_of(s)
+    assert (box["size"], [word for word, _ in box["rows"][0]]) == ((frame.width, frame.height), ["One."])
+    assert ask(s, "text").said is None
