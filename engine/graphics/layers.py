@@ -12,7 +12,7 @@ from engine.graphics.sheets import animated, is_plain, styled
 from engine.graphics.stills import palette_of
 
 _BLOCK_PIXELS = 256
-_tints = Memo(64)
+_tints, _placings = Memo(64), Memo(16)  # a camera often stands still
 
 
 def _tileset_of(pack: Pack, layer: Record) -> Record:
@@ -51,7 +51,9 @@ def tiles_in_view(pack: Pack, level: Record, layer: Record, view: Rect, millisec
     projection, tileset = Projection.of(level), _tileset_of(pack, layer)
     view = _through(layer, view)
     span = reach(projection, tileset, view)
-    return placed(projection, tileset, animated(tileset, layer["tiles"][span], milliseconds), span, view)
+    cells = animated(tileset, layer["tiles"][span], milliseconds)
+    detail = projection, view, cells.shape, cells.tobytes()
+    return _placings.get(tileset, detail, lambda: placed(projection, tileset, cells, span, view))
 
 
 def _scrolled(camera: int, layer: Record) -> int:

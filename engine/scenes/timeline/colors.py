@@ -12,7 +12,8 @@ from engine.graphics.stills import palette_of
 from engine.scenes.timeline.keys import key_at
 from engine.stage.stage import Stage
 
-STEPS = 32
+_STEP_BITS = 5
+STEPS = 1 << _STEP_BITS
 _BLACK = np.array([[0, 0, 0, 255]] * 256, np.uint8)
 _CHUNK = 4096
 _nearest = Memo(512)
@@ -41,11 +42,16 @@ def target_of(pack: Pack, palette: str) -> Pixels:
 
 
 def mixed(colors: Pixels, target: Pixels, step: int) -> Pixels:
-    """Alpha stays."""
-    total = colors.astype(np.uint16) * (STEPS - step) + target.astype(np.uint16) * step
-    result: Pixels = ((total + STEPS // 2) // STEPS).astype(np.uint8)
-    result[..., 3] = colors[..., 3]
-    return result
+    """Alpha stays. A pixel is worked on as one number, red and blue together, which is several times faster."""
+    old, new = (np.ascontiguousarray(each).view("<u4") for each in (colors, target))
+    result = old & np.uint32(0xFF000000)
+    for channels, ones in ((0xFF00FF, 0x10001), (0xFF00, 0x100)):
+        total = (old & channels) * (STEPS - step)
+        total += (new & channels) * step + ones * STEPS // 2
+        total >>= _STEP_BITS
+        total &= channels
+        result |= total
+    return result.view(np.uint8)
 
 
 def _indexes(pixels: Pixels, palette: Pixels) -> Pixels:
