@@ -45,7 +45,8 @@ class Previewing:
             ask(self._window, _FAILED, str(error))
             return
         if made:
-            server, server.files = made
+            server, files = made
+            server.files = files
             self._open(server.url)
 
     def _open(self, url: str) -> None:
