@@ -101,7 +101,8 @@ class Layout:
 
     def in_brackets(self, node, indent):
         if node.kind == "scalar":
-            return json.dumps(node.text, ensure_ascii=False) if node.style or not node.text else node.text
+            is_plain = node.text and not node.style and not set(node.text) & set(",[]{}?")
+            return node.text if is_plain else json.dumps(node.text, ensure_ascii=False)
         texts = [
             "".join(named) if (named := self.named(n))[0] else named[1] + self.in_brackets(n, indent + 2)
             for n in node.items
@@ -130,7 +131,8 @@ class Layout:
             return f" {alias}{self.note()}\n"
         if node.style == "|":
             rows = "".join(f"{' ' * (indent + step + 1)}{row}\n" for row in node.text.splitlines())
-            return f" {anchor}|{self.note()}\n{rows}"
+            chomp = "" if node.text.endswith("\n") else "-"
+            return f" {anchor}|{chomp}{self.note()}\n{rows}"
         if not node.items or self.chance.random() < self.flow:
             return f" {anchor}{self.in_brackets(node, indent)}{self.note()}\n"
         if head != "-" and node.kind == "list" and self.chance.random() < 0.3:
