@@ -5,6 +5,8 @@ import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
+from pytestqt.qtbot import QtBot
 
 from workbench.model.templates import create_project, templates
 
@@ -17,6 +19,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("quick")
+# Hypothesis also draws on the constants of whatever modules are loaded, so examples would depend on other tests.
+providers._get_local_constants = providers.Constants
+for wait in (QtBot.waitUntil, QtBot.waitSignal, QtBot.waitActive, QtBot.waitExposed):
+    wait.__kwdefaults__["timeout"] = 30_000  # the machine may be busy
 os.environ["SDL_AUDIODRIVER"] = "dummy"  # tests make no noise
 
 

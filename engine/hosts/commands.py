@@ -173,7 +173,7 @@ def play(pack: Pack, options: Namespace, home: Path, exported: bool = False) -> 
             raise SystemExit(1) from None
         raise
     finally:  # a run that ends in an error is the one most worth replaying
-        if options.record and loop and loop.replay.runs:
+        if options.record and loop and (loop.replay.runs or not sys.exception()):
             write_whole(options.record, loop.replay.to_text().encode())
     if options.json:
         print(json.dumps(headless.report(loop.game)))

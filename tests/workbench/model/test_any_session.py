@@ -211,12 +211,7 @@ class Session(RuleBasedStateMachine):
             shutil.rmtree(self.state, ignore_errors=True)
 
 
-def test_undoing_everything_restores_the_bytes_and_nothing_is_ever_lost(monkeypatch):
-    # Hypothesis also draws on the constants of whatever modules are loaded, which other tests would change.
-    monkeypatch.setattr(
-        "hypothesis.internal.conjecture.providers.HypothesisProvider._maybe_draw_constant",
-        lambda *_, **__: None,
-    )
+def test_undoing_everything_restores_the_bytes_and_nothing_is_ever_lost():
     runs = settings(
         max_examples=settings().max_examples // 4, stateful_step_count=20, phases=[Phase.generate]
     )
