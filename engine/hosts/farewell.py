@@ -21,15 +21,18 @@ def _picture(pack: Pack, text: str) -> pygame.Surface:
     return pygame.surfarray.make_surface(_COLORS[np.pad(ink, _MARGIN).T])
 
 
-def _wait(picture: pygame.Surface) -> None:
+def _wait(picture: pygame.Surface, text: str) -> None:
     window, clock, waited, motions = pygame.display.set_mode(picture.size), pygame.time.Clock(), 0, 0
     while (waited := waited + clock.tick(20)) < _UNATTENDED_MS or motions >= _STIRRING:
         window.blit(picture)
         pygame.display.flip()
         for event in pygame.event.get():
             motions += event.type == pygame.MOUSEMOTION
-            is_escape = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE and waited > _DEAF_MS
-            if is_escape or event.type == pygame.QUIT:
+            key = event.key if event.type == pygame.KEYDOWN and waited > _DEAF_MS else None
+            if key == pygame.K_c:
+                pygame.scrap.put_text(text)
+                motions = _STIRRING  # on X11 the clipboard lasts only as long as this window
+            if key == pygame.K_ESCAPE or event.type == pygame.QUIT:
                 return
 
 
@@ -38,6 +41,7 @@ def tell(pack: Pack, text: str) -> None:
         try:
             pygame.display.init()
             pygame.display.set_caption(f"{pack.game['name']} has stopped")
-            _wait(_picture(pack, f"Sorry, the game has stopped.\n\n{text}\n\nEsc closes this window."))
+            page = f"Sorry, the game has stopped.\n\n{text}\n\nC copies this message. Esc closes the window."
+            _wait(_picture(pack, page), text)
         finally:
             pygame.quit()

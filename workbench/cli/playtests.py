@@ -143,7 +143,9 @@ def monkey(options: Namespace) -> int:
         documents, listing = read_folder(options.project)
         pack = Builder(documents, options.project).pack(listing.strays)
         first = options.scene and scene_named(pack, unicodedata.normalize("NFC", options.scene))
-        starts = hunt.starts(pack, options.seed, options.monkeys, first and f"{first.kind}:{first.scene}")
+        starts = hunt.starts(
+            pack, options.seed, options.monkeys, f"{first.kind}:{first.scene}" if first else ""
+        )
         works = [partial(hunt.hunt, each, options.seconds * TICKS_PER_SECOND) for each in starts]
         outings = [outing for _, outing in sorted(crew.results(pack, works), key=lambda each: each[0])]
     if not all(outings):

@@ -74,7 +74,7 @@ def starts(pack: Pack, seed: int, monkeys: int | None = None, scene: str = "") -
     """
     nodes = route.flow_of(pack)["nodes"]
     fields = {each["map"] for each in pack["battle"].values()}
-    scenes = [f"node:{each['name']}" for each in nodes if not each["scene"].startswith("timeline:")]
+    scenes = list({each["scene"]: f"node:{each['name']}" for each in reversed(nodes)}.values())[::-1]
     scenes += [f"battle:{name}" for name in pack["battle"]]
     scenes += [
         f"map:{name}"

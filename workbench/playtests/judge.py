@@ -12,8 +12,8 @@ from engine.content.document import Document
 from engine.content.kinds.playtest import PlaytestError, replay_of
 from engine.content.problems import Field
 from engine.core import serial
-from engine.core.data import TICKS_PER_SECOND, Pixels, Record, Value
-from engine.core.game import Game, StartError
+from engine.core.data import TICKS_PER_SECOND, Pixels, Record, StartError, Value
+from engine.core.game import Game
 from engine.core.input import CLICK, action_of
 from engine.core.pack import Pack
 from engine.core.replay import Replay
@@ -183,7 +183,7 @@ class _Hearing:
         pixels, wanted = compose(tracer.game.frame()), self._data["expect"][number]["hash"]
         step, found = -(-pixels.shape[1] // _PICTURE_WIDTH), serial.digest(pixels)
         small = tracer.trace.pictures[found] = np.ascontiguousarray(pixels[::step, ::step])
-        self.verdict.pictures[number] = self._recorded and self._recorded.pictures.get(wanted), small
+        self.verdict.pictures[number] = (self._recorded or Trace()).pictures.get(wanted), small
         if found == wanted:
             return None
         was = f"Expected the picture {wanted[:8]}" if wanted else "No picture is recorded yet"
@@ -194,7 +194,7 @@ class _Hearing:
         if not self._tracer:
             return
         verdict.trace, verdict.unrecorded = self._tracer.trace.to_bytes(), not recorded
-        left = verdict.departure = recorded and departure(recorded, self._tracer.trace, self._pack)
+        left = verdict.departure = departure(recorded or Trace(), self._tracer.trace, self._pack)
         for number, each in enumerate(self._data["expect"]):
             if each["type"] != "course":
                 continue

@@ -180,7 +180,7 @@ class Bench(QMainWindow):
         dock = self.docks["Playtests"]
         dock.show()
         dock.raise_()
-        self.resizeDocks([dock], [max(dock.height(), theme.em(12))], _DOWN)
+        self.resizeDocks([dock], [max(dock.height(), theme.em(16))], _DOWN)
 
     def _count_problems(self) -> None:
         count = len(self.workspace.problems)

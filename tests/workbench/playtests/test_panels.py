@@ -141,6 +141,18 @@ def test_what_monkeys_find_is_listed_and_opens_just_before_the_error(bench):
 
 
 def test_an_exported_game_that_fails_leaves_a_replay_that_the_workbench_opens(bench, tmp_path, monkeypatch):
+    (plain := tmp_path / "run.json").write_text(Replay(Start("level 2"), [(9, NOTHING)]).to_text())
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(plain), ""))
+    command(bench, "Open replay…")
+    stands_at(bench, 0)
+    assert bench.game.scene.name == "level 2"
+    bench.keys("F8")
+
+    (damaged := tmp_path / "cut.replay.json").write_text("{")
+    with bench.answering("OK") as said:
+        drop(bench, damaged)
+    assert "This is not a replay" in said[0]
+
     rules = [
         {"when": {"type": "timer", "ms": 100}, "do": [{"type": "save"}]},
         {"when": {"type": "timer", "ms": 500}, "do": [ENDLESS]},
@@ -158,19 +170,6 @@ def test_an_exported_game_that_fails_leaves_a_replay_that_the_workbench_opens(be
     assert replay.start.saved, "the second sitting began with the first's saved game"
     with pytest.raises(GameError, match="without end"):
         headless.run(pack, replay)
-    bench.activate()
     drop(bench, files[1])
     stands_at(bench, len(replay) - 1)
     assert "without end" in bench.window.hint.text()
-
-    (plain := tmp_path / "run.json").write_text(Replay(Start("level 2"), [(9, NOTHING)]).to_text())
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(plain), ""))
-    bench.keys("F8")
-    command(bench, "Open replay…")
-    stands_at(bench, 0)
-    assert bench.game.scene.name == "level 2"
-
-    files[0].write_text("{")
-    with bench.answering("OK") as said:
-        drop(bench, files[0])
-    assert "This is not a replay" in said[0]
