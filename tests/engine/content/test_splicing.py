@@ -37,7 +37,9 @@ def laid_out(chance, aliases):
     original = chance.choice(shipped()[chance.choice(sorted(shipped()))])
     layout = Layout(chance, chance.choice([0, 0.3, 0.8]), chance.choice([0, 0.3, 1]), aliases)
     text = chance.choice([layout.write(original.source.text)] * 5 + [original.source.text])
-    text = text.removesuffix(chance.choice(["", "\n"])).replace("\n", chance.choice(["\n", "\r\n"]))
+    ends_in_prose = any(isinstance(each, str) and each.endswith("\n") for each in original.data.values())
+    text = text.removesuffix(chance.choice(["", "\n"]) * (not ends_in_prose))  # there the line end is text
+    text = text.replace("\n", chance.choice(["\n", "\r\n"]))
     source = Source(text.encode(chance.choice(["utf-8", "utf-8-sig"])), original.source.attached)
     document = decode(original.path, source)
     assert same(document.data, original.data), document.faults
