@@ -16,7 +16,7 @@ from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from engine.hosts import headless
 from engine.scenes.story.replays import Recorder
-from tests.projects import commander
+from tests.projects import commander, daredevil
 from tests.projects.bots import robber, runner
 from tests.projects.dungeon import route
 from tests.projects.shipped import keep, variable
@@ -121,6 +121,23 @@ def dungeon(run=None):
     keep("dungeon", "finish", run, "Through every room, to the slime king's crown.", end)
 
 
+def platformer():
+    run = daredevil.play(pack_of("platformer"), daredevil.fox, daredevil.fox_is_well)
+    keep("platformer", "finish", run, "Through the woods and past the Toad King, on one life.", "screen:won")
+    run = daredevil.scripted(daredevil.hold(1500, "right"))
+    keep(
+        "platformer", "lose", run, "Runs into the first pit three times.", "screen:lost", variable("lives", 0)
+    )
+
+
+def shooter():
+    run = daredevil.play(pack_of("shooter"), daredevil.ship, lambda game: game.variables["hull"] == 6)
+    about = "Clears five waves unhurt, and shops between them."
+    keep("shooter", "finish", run, about, "screen:won", variable("power", 1, ">"))
+    run = daredevil.scripted(daredevil.hold(900))
+    keep("shooter", "lose", run, "Never fires.", "screen:lost", variable("hull", 0))
+
+
 def walkthrough(game, *expect):
     run = prove(Builder(read_folder(templates()[game].folder)[0]), replays=True).walkthrough.replay
     end = headless.run(pack_of(game), run).context.scene
@@ -165,6 +182,8 @@ def campaign(game, side):
 GAMES = {
     "arcade": arcade,
     "dungeon": dungeon,
+    "platformer": platformer,
+    "shooter": shooter,
     "story": partial(walkthrough, "story"),
     "novel": partial(walkthrough, "novel"),
     "defense": partial(campaign, "defense", "kingdom"),

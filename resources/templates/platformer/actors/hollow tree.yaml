@@ -1,0 +1,4 @@
+format: 1
+sprite: hollow tree
+parts:
+  - {type: door, map: hollow}

@@ -1,0 +1,4 @@
+format: 1
+sprite: spit
+parts:
+  - {type: hazard, vanish: true}

@@ -1,0 +1,4 @@
+format: 1
+sprite: thorns
+parts:
+  - {type: hazard, knockback: 16}

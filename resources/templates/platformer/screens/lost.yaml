@@ -1,0 +1,38 @@
+format: 1
+closable: false
+music: dusk
+style: {face: 194}
+elements:
+  - {type: icon, sprite: cover}
+  - type: text
+    text: Game over
+    anchor: center
+    y: -56
+    align: center
+    scale: 3
+    color: 6
+    shadow: true
+    shadow_color: 5
+  - type: button
+    text: Play again
+    anchor: center
+    x: -44
+    y: 4
+    width: 88
+    do:
+      - {type: finish, outcome: again}
+  - type: button
+    text: Title
+    anchor: center
+    x: -44
+    y: 24
+    width: 88
+    do:
+      - {type: finish, outcome: title}
+  - type: text
+    text: "The woods stay dark, for now."
+    anchor: top
+    y: 82
+    align: center
+    shadow: true
+    shadow_color: 5

@@ -1,0 +1,9 @@
+format: 1
+wave: sine
+pitch: 160
+slide: 20
+vibrato: 300
+vibrato_speed: 22
+length: 140
+decay: 200
+volume: 70

@@ -1,0 +1,4 @@
+format: 1
+width: 11
+height: 10
+pivot: {x: 5, y: 12}

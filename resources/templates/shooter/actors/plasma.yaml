@@ -1,0 +1,4 @@
+format: 1
+sprite: plasma
+parts:
+  - {type: hazard, vanish: true}

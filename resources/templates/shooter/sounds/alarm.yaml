@@ -1,0 +1,9 @@
+format: 1
+wave: saw
+pitch: 330
+vibrato: 400
+vibrato_speed: 4
+attack: 60
+length: 600
+decay: 200
+volume: 25

@@ -1,0 +1,9 @@
+format: 1
+wave: saw
+pitch: 520
+slide: -12
+vibrato: 300
+vibrato_speed: 40
+length: 40
+decay: 120
+volume: 20

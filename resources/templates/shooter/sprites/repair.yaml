@@ -1,0 +1,2 @@
+format: 1
+pivot: {x: 8, y: 8}
