@@ -83,7 +83,7 @@ host.loop.paused = {paused}
 def picture(page):
     """What the player sees of the game, without the page's own buttons."""
     frames(page)
-    shot = page.screenshot(style="#tools { display: none }")
+    shot = page.screenshot(style="#tools, .pad { visibility: hidden }")
     return np.asarray(Image.open(io.BytesIO(shot)).convert("RGB")).astype(int)
 
 

@@ -13,7 +13,7 @@ ID = "0123456789abcdef0123456789abcdef"
 def small_game(**fields):
     dice = np.random.default_rng(1)
     art = {
-        "box": sprite() | {"pixels": dice.integers(0, 16, (16, 16), np.uint8)},
+        "box": sprite() | {"pixels": dice.integers(0, 8, (16, 16), np.uint8) * 36},
         "glass": sprite() | {"pixels": dice.integers(0, 256, (16, 16, 4), np.uint8)},
     }
     actions = {
@@ -47,7 +47,7 @@ def small_game(**fields):
         "rules": [rule(w("press", action=name), effect) for name, effect in effects.items()],
     }
     file = np.frombuffer(encoded(sweep(1), ".ogg"), np.uint8)
-    cast = [at("hero", 40, 40), at("post", -8, -8), at("post", 312, 100)]
+    cast = [at("hero", 40, 40), at("post", -8, -8), *(at("post", 24 * n, 120 + n) for n in range(14))]
     return Project(
         level(*cast, rows=["." * 20] * 11 + ["#" * 20]),
         game | fields,

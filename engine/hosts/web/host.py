@@ -119,6 +119,8 @@ class Host:
                 self._set_fullscreen(is_on)
             case "gl", present:
                 self._screen.set_gl(present)
+            case ("blank",):
+                self._screen.painter.invalidate()
             case "labels", typed:
                 capitals = {
                     name: text.upper() if len(text.upper()) == 1 else text for name, text in typed.items()

@@ -40,7 +40,7 @@ class _Context:
 
 class Screen:
     def __init__(self, page: Any) -> None:
-        self._page, self._painter = page, Painter(page.painter)
+        self._page, self.painter = page, Painter(page.painter)
         self._gl: _Context | None = None
         self._arranged: object = None
 
@@ -50,7 +50,7 @@ class Screen:
 
     def set_gl(self, present: bool) -> None:
         self._gl = _Context(self._page.newDevice()) if present else None
-        self._painter.invalidate()
+        self.painter.invalidate()
 
     def show(self, frame: Frame, size: Size, video: Video, pack: Pack) -> Rect:
         """Gives where on the surface the frame lies."""
@@ -59,7 +59,7 @@ class Screen:
         if gl and frame.windowed and (land := _land(frame)):
             gl.device.show(gl.renderer.draw(land[1]), 0, size, rect)
             frame, solid = replace(frame, draws=frame.draws[land[0] + 1 :]), True
-        self._painter.paint(frame, gl.render if gl else None, clear=solid)
+        self.painter.paint(frame, gl.render if gl else None, clear=solid)
         if gl and not frame.windowed:
             look, seconds, solid, flat = video.look(pack), time.perf_counter() % PERIOD, True, False
             gl.presenter.present_texture(gl.device.painted(), canvas, 0, size, video, look, seconds)

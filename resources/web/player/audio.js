@@ -96,6 +96,7 @@ export class Audio {
       this.audible = true;
       this.#channels.forEach((channel) => channel.schedule());
     };
+    this.context.onstatechange();
     for (const type of ["keydown", "pointerdown", "pointerup", "gamepadconnected"]) {
       addEventListener(type, () => this.#hidden || this.context.resume(), true);
     }

@@ -44,6 +44,7 @@ export class Page {
       this.send("gl", false);
     });
     this.solid.addEventListener("webglcontextrestored", () => this.send("gl", true));
+    this.flat.addEventListener("contextrestored", () => this.send("blank"));
     this.send("gl", Boolean(this.#gl));
     this.canFullscreen = Boolean(document.fullscreenEnabled);
     document.addEventListener("fullscreenchange", () => this.#reportFullscreen());

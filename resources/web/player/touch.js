@@ -10,7 +10,8 @@ export class Touch {
   constructor(page) {
     this.#page = page;
     page.root.classList.toggle("touched", matchMedia("(pointer: coarse)").matches);
-    addEventListener("pointerdown", (event) => page.root.classList.toggle("touched", event.pointerType === "touch"), true);
+    const follow = (event) => page.root.classList.toggle("touched", event.pointerType === "touch");
+    for (const type of ["pointerdown", "pointermove"]) addEventListener(type, follow, true);
   }
 
   // From JSON: the labels of the shortcuts and actions that get a button, and whether there are arrows.
