@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from engine.content.build import build_folder
 from engine.core.game import Game
 from engine.core.input import Input
-from engine.core.replay import Start
+from engine.core.replay import Replay, Start
 from engine.hosts import headless
 from tests.projects import shipped
 from tests.test_first_game import make_the_first_game
@@ -49,6 +49,20 @@ def test_the_workbench(open_bench):
     for key, ticks in ((Qt.Key.Key_Down, 140), (Qt.Key.Key_Left, 175)):
         bench.hold(key, until=lambda ticks=ticks: bench.game.ticks > ticks)
     take(bench, "workbench")
+
+
+def test_ghost_trails(open_bench):
+    bench, jump = open_bench("arcade"), ("parts", 0, "jump")
+    at_gap = [
+        Put("maps/level 1.yaml", ("layers", 4, "objects", 0, axis), n) for axis, n in (("x", 350), ("y", 160))
+    ]
+    bench.workspace.edit("Move actor", [*at_gap, Put("actors/hero.yaml", jump, 8)])
+    runs = [(12, Input(frozenset({"right"}))), (50, Input(frozenset({"right", "jump"})))]
+    bench.workspace.replay_requested.emit(Replay(Start(), runs), 30)
+    bench.bench.reveal("actors/hero.yaml", jump)
+    bench.workspace.edit("Change jump height", [Put("actors/hero.yaml", jump, 54)])
+    bench.qtbot.waitUntil(lambda: not bench.bench.player.busy, timeout=60_000)
+    take(bench, "rewind")
 
 
 def test_an_actor(open_bench):
@@ -189,3 +203,29 @@ def test_a_story_in_play():
     while not (game.context.prompt and game.context.prompt.options):
         game.tick(Input(over="talk:next" if game.ticks % 2 else ""))
     (IMAGES / "chronicle.png").write_bytes(headless.screenshot(game, (960, 540)))
+
+
+@pytest.mark.parametrize(("name", "before_end"), [("platformer", 420), ("shooter", 1750)])
+def test_the_action_games(name, before_end):
+    pack, replay = build_folder(templates()[name].folder), shipped.replay(name)
+    game, size = (
+        headless.run(pack, replay, len(replay) - before_end),
+        (pack.game["width"], pack.game["height"]),
+    )
+    (IMAGES / f"{name}.png").write_bytes(headless.screenshot(game, (2 * size[0], 2 * size[1])))
+
+
+def test_the_platformers_tutorial(open_bench):
+    bench = open_bench("platformer")
+    bench.open("maps/woods.yaml")
+    take(bench, "platformer-map")
+    bench.open("actors/toad.yaml").reveal(("states", 1, "parts"))
+    take(bench, "platformer-boss")
+
+
+def test_the_shooters_tutorial(open_bench):
+    bench = open_bench("shooter")
+    bench.open("tables/upgrades.yaml").reveal(("items", 2, "do"))
+    take(bench, "shooter-upgrades")
+    bench.open("screens/shop.yaml").reveal(("elements", 3))
+    take(bench, "shooter-shop")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from itertools import groupby
 from operator import attrgetter
-from time import perf_counter
+from time import thread_time
 from typing import NamedTuple
 
 from engine.core.data import TICKS_PER_SECOND, GameError, Value
@@ -14,12 +14,13 @@ from engine.core.input import Input
 from engine.core.pack import Pack
 from engine.core.replay import Replay, Start
 from engine.core.trace import NO_CAUSE, Trace
+from workbench.rewind.inputs import Inputs
 from workbench.rewind.ledger import EDIT, ENTERING, WATCH, Ledger
 from workbench.rewind.snapshots import Freezer, Snapshot, blank, thaw
 
 BUDGET = 100_000_000
 """Bytes of snapshots and of edited content. Past that, the oldest moments can no longer be shown."""
-_SPACING = 0.02  # seconds of work between two snapshots, which is the most that a seek does again
+_SPACING = 0.025  # seconds of work between two snapshots, which is the most that a seek does again
 _MOST_APART = 5 * TICKS_PER_SECOND
 _FIRST_FRAME = 8  # ticks, by which it is out
 _SHARE = 4  # the ticks between two snapshots take at least so many times as long as making one
@@ -49,7 +50,7 @@ class History:
     def __init__(self, game: Game, start: Start) -> None:
         """`game` has just been made from `start`, with a trace. It stays the one object that is played."""
         self.game, self.start, self.origin = game, start, game.pack
-        self.inputs: list[Input] = []
+        self.inputs = Inputs()
         self.edits: dict[int, tuple[LiveEdit, ...]] = {}
         self.ledger = Ledger()
         self.first = 0
@@ -58,7 +59,6 @@ class History:
         """The latest that has been played on this content. Seeking beyond it takes as long as playing."""
         self._keys: list[_Key] = []
         self._freezer = Freezer()
-        self._held: dict[frozenset[str], frozenset[str]] = {}
         self._spent = self._freezing = 0.0
         self._size = self._edited = 0
         self._broken = False  # the game stopped in the middle of a tick
@@ -84,7 +84,7 @@ class History:
 
     def replay(self) -> Replay:
         """As far as the present tick."""
-        runs = [(sum(1 for _ in same), now) for now, same in groupby(self.inputs[: self.tick])]
+        runs = [(sum(1 for _ in same), now) for now, same in groupby(self.inputs.until(self.tick))]
         return Replay(self.start, runs)
 
     def unedited(self, tick: int) -> bool:
@@ -95,19 +95,15 @@ class History:
     def record(self, now: Input) -> None:
         """Play a new input. Whatever was recorded after the present tick is given up."""
         if (tick := self.tick) < self.end:
-            self.inputs = self.inputs[:tick]
+            self.inputs = self.inputs.until(tick)
             self.edits = {at: each for at, each in self.edits.items() if at <= tick}
             self._cut(tick)
-        if self.inputs and now == self.inputs[-1]:
-            now = self.inputs[-1]
-        elif now.held is not (held := self._held.setdefault(now.held, now.held)):
-            now = now._replace(held=held)
         self.inputs.append(now)
         self.forward()
 
     def forward(self) -> None:
         """Play the next recorded input."""
-        game, trace, began = self.game, self.trace, perf_counter()
+        game, trace, began = self.game, self.trace, thread_time()
         is_new, scene = self.tick >= self.reached, game.scene
         before = dict(game.variables) if is_new else {}
         trace.clear()
@@ -119,7 +115,7 @@ class History:
             if trace.writes or before != game.variables:
                 otherwise = NO_CAUSE if scene is game.scene else ENTERING
                 self.ledger.note(self.tick, before, game.variables, trace.writes, otherwise)
-            self._spent += perf_counter() - began
+            self._spent += thread_time() - began
             if self.tick > _FIRST_FRAME:
                 self._keep_if_due(0)
         for each in self.edits.get(self.tick, ()):
@@ -137,7 +133,7 @@ class History:
         self._keep_if_due(len(self.edits[tick]))
 
     def _apply(self, edit: LiveEdit, is_new: bool) -> None:
-        game, before, began = self.game, dict(self.game.variables), perf_counter()
+        game, before, began = self.game, dict(self.game.variables), thread_time()
         if isinstance(edit, Pack):
             self._broken = True
             game.swap(edit)
@@ -148,7 +144,7 @@ class History:
             game.context.set(*edit)
         if is_new:
             self.ledger.note(self.tick, before, game.variables, {}, EDIT if isinstance(edit, Pack) else WATCH)
-            self._spent += perf_counter() - began
+            self._spent += thread_time() - began
 
     def _drop_packs(self, after: int) -> None:
         kept = {
@@ -170,12 +166,12 @@ class History:
         apart = self.tick - (self._keys[-1].tick if self._keys else 0)
         if apart >= _MOST_APART or self._spent >= max(_SPACING, _SHARE * self._freezing):
             self._freezer.learn(self.game.pack)
-            began = perf_counter()
+            began = thread_time()
             snapshot, size = self._freezer.freeze(self.game)
             self._keys.append(_Key(self.tick, edits, snapshot, size + self._edited))
             self._size += size + self._edited
             # The least of the latest, since one that a stall has made slow must not put off the next.
-            self._freezing = min(perf_counter() - began, 2 * self._freezing + 0.001)
+            self._freezing = min(thread_time() - began, 2 * self._freezing + 0.001)
             self._spent, self._edited = 0.0, 0
             self._keep_within_budget()
 

@@ -12,6 +12,7 @@ from engine.core.replay import Replay, Start
 from engine.core.trace import Trace
 from workbench.rewind.breakpoints import Breakpoints
 from workbench.rewind.history import History, Setting
+from workbench.rewind.inputs import Inputs
 
 
 class RewindLoop(Loop):
@@ -40,7 +41,7 @@ class RewindLoop(Loop):
 
     def load(self, replay: Replay) -> None:
         """As the future of a game that has just started."""
-        self.history.inputs, self.altered = list(replay), True
+        self.history.inputs, self.altered = Inputs(replay), True
 
     def step(self) -> None:
         watching = self._breakpoints and self._breakpoints.watch(self.game)

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 
 from engine.core.data import TICKS_PER_SECOND, GameError
+from engine.core.game import Game
+from engine.scenes.story.scene import StoryScene
 from workbench.rewind.history import History
 from workbench.rewind.loop import RewindLoop
 from workbench.rewind.trails import Ghosts, Trail, following, whereabouts
 
 STRETCH = 10 * TICKS_PER_SECOND
+
+
+def _is_walking(game: Game) -> bool:
+    """An edit breaks off a story's walk, after which the recorded clicks would miss."""
+    return isinstance(game.scene, StoryScene) and not game.scene.ready
 
 
 class Rerun:
@@ -30,13 +37,15 @@ class Rerun:
         """Ten seconds: the last of the run, or those around the moment that it was rewound to."""
         history, pack = self._loop.history, self._loop.latest
         self._last = min(history.end, history.tick + STRETCH // 2)
-        self._first = max(history.first, self._last - STRETCH)
         self.whole = self.strayed = False
-        span = self._first, self._last
-        if not self._old or self._old[0] != span:
-            yield from self._before.seeking(self._first)
-            self._arrival = whereabouts(self._before.game)
-            self._old = span, (yield from following(self._before, *span))[0]
+        span = max(history.first, self._last - STRETCH), self._last
+        if not self._old or self._old[0] != span or self._first > history.tick:
+            before = self._before
+            yield from before.seeking(span[0])
+            while 0 < before.tick < history.tick and _is_walking(before.game):
+                yield from before.seeking(before.tick + 1)
+            self._first, self._arrival = before.tick, whereabouts(before.game)
+            self._old = span, (yield from following(before, self._first, self._last))[0]
         try:
             fork = history.rebased(pack, self._first)
         except GameError as error:

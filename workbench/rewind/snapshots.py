@@ -80,6 +80,7 @@ class Freezer:
     def __init__(self) -> None:
         self._content: dict[int, object] = {}
         self._chunks: WeakValueDictionary[bytes, _Chunk] = WeakValueDictionary()
+        self._firsts: WeakValueDictionary[object, Any] = WeakValueDictionary()
         self.learned = 0
         """The bytes of content that it has met since it last forgot."""
 
@@ -104,6 +105,19 @@ class Freezer:
         """Let go of old packs."""
         self._content, self.learned = {}, 0
 
+    def _first_like(self, content: object, game: Game) -> object:
+        """Each visit to a scene makes these anew, and a run that kept them all would grow with every death."""
+        match content:
+            case Cast():
+                about: object = tuple(content.roles)
+            case Rule() if not content.arguments:
+                about = content.do, content.key, content.title
+            case Script() | Story():
+                about = None
+            case _:
+                return content
+        return self._firsts.setdefault((type(content), game.pack, game.context.scene, about), content)
+
     def freeze(self, game: Game) -> tuple[Snapshot, int]:
         """With the bytes that it adds to those of earlier snapshots."""
         self.learn(game.pack)
@@ -112,13 +126,14 @@ class Freezer:
         plain = {int, str, bool, float, type(None)}
 
         def number_of(each: object) -> int | None:
-            if (kind := type(each)) in plain:
+            kind: Any = type(each)
+            if kind in plain:
                 return None
             if (key := id(each)) not in numbers:
                 if not (key in content or (_is_content(kind) and each is not _cached)):
                     return None
                 numbers[key] = len(numbers)
-                shared.append(each)
+                shared.append(self._first_like(each, game))
             return numbers[key]
 
         def stays_inside(buffer: pickle.PickleBuffer) -> bool:
@@ -132,7 +147,7 @@ class Freezer:
             return False
 
         pickler = _Pickler(stream := io.BytesIO(), 5, buffer_callback=stays_inside)
-        pickler.persistent_id = number_of  # type: ignore[method-assign,assignment]
+        pickler.persistent_id = number_of  # type: ignore[method-assign]
         pickler.dump((_without(game, "reader"), _without(game.context, *_HOSTS)))
         packed = zlib.compress(stream.getbuffer(), 1)
         return Snapshot(packed, tuple(chunks), tuple(shared)), size + len(packed) + 8 * len(shared)

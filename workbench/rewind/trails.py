@@ -82,13 +82,13 @@ def following(history: History, first: int, last: int) -> Generator[None, None, 
 
 
 @cache
-def _marks(color: tuple[int, int, int], square: bool, scale: int) -> Images:
-    """A dot, and the cross at the end of a path. The old ones differ in shape as well as in colour."""
-    dot = ["####", "#oo#", "#oo#", "####"] if square else [" ## ", "#oo#", "#oo#", " ## "]
-    cross = ["##   ##", "#o# #o#", " #o#o# ", "  #o#  ", " #o#o# ", "#o# #o#", "##   ##"]
-    inks = {" ": (0, 0, 0, 0), "#": _EDGE, "o": (*color, 255)}
-    drawn = (np.array([[inks[each] for each in row] for row in rows], np.uint8) for rows in (dot, cross))
-    return Images([each.repeat(scale, 0).repeat(scale, 1) for each in drawn])
+def _marks(color: tuple[int, int, int], outline: bool, scale: int) -> Images:
+    """A dot, and the cross at the end of a path. Outlines are drawn first, so that close dots make a line."""
+    dot = " ## ", "#oo#", "#oo#", " ## "
+    cross = "##   ##", "#o# #o#", " #o#o# ", "  #o#  ", " #o#o# ", "#o# #o#", "##   ##"
+    inks = {"#": _EDGE} if outline else {"o": (*color, 255)}
+    drawn = ([[inks.get(each, (0, 0, 0, 0)) for each in row] for row in rows] for rows in (dot, cross))
+    return Images([np.array(each, np.uint8).repeat(scale, 0).repeat(scale, 1) for each in drawn])
 
 
 class Ghosts(NamedTuple):
@@ -110,13 +110,15 @@ class Ghosts(NamedTuple):
         return cls(*({key: trail[key] for key in keys if key in trail} for trail in (old, new)))
 
     def over(self, frame: Frame, game: Game) -> Frame:
-        ground, scale, draws = ground_of(game), 1 + frame.height // 600, []
-        for trail, marks in ((self.old, _marks(OLD, True, scale)), (self.new, _marks(NEW, False, scale))):
+        ground, scale, draws = ground_of(game), 1 + frame.height // 480, list[Blits]()
+        aside = 0 if isinstance(game.scene, ArcadeScene) else 4 * scale  # where both keep to one road
+        for trail, color, lift in ((self.old, OLD, aside), (self.new, NEW, 0)):
             if paths := [points for key, points in trail.items() if key[0] == ground]:
                 which = np.concatenate([[0] * (len(each) - 1) + [1] for each in paths]).astype(np.int32)
                 x, y = _on_screen(game, *np.concatenate(paths).T[:2])
                 half = (2 + which) * scale
-                draws.append(Blits(marks, which, x.astype(np.int32) - half, y.astype(np.int32) - half))
+                x, y = x.astype(np.int32) - half, y.astype(np.int32) - half - lift
+                draws += [Blits(_marks(color, outline, scale), which, x, y) for outline in (True, False)]
         return replace(frame, draws=[*frame.draws, *draws]) if draws else frame
 
 

@@ -20,7 +20,7 @@ from workbench.rewind import history
 from workbench.rewind.loop import RewindLoop
 from workbench.rewind.origins import origins
 from workbench.rewind.rerun import STRETCH, Rerun
-from workbench.rewind.trails import places
+from workbench.rewind.trails import places, whereabouts
 
 RIGHT, JUMP = Input(frozenset({"right"})), Input(frozenset({"right", "jump"}))
 HERO = "actors/hero.yaml"
@@ -148,6 +148,18 @@ def test_tuning_one_placed_actor_in_a_long_run_leaves_it_where_it_was(project):
     project.edit("Jump", [Put("maps/level 1.yaml", overrides, {"parts": {"platformer": {"jump": 90}}})])
     edit_and_rerun(loop, project.pack())
     assert places(loop.game)[-1][0] == x and places(loop.game)[-1][1] < y
+
+
+@pytest.mark.parametrize("project", ["beacon"], indirect=True)
+def test_an_edit_that_changes_no_walk_leaves_a_story_where_it_was(project):
+    replay = shipped("beacon")[1]
+    loop = played(project.pack(), replay.start, islice(replay, 1100))
+    for tick in (1100, 750, 400):
+        finish(loop.seeking(tick))
+        before = whereabouts(loop.game), dict(loop.game.variables)
+        project.edit("Title", [Put("game.yaml", ("name",), f"Draft {tick}")])
+        assert not any(edit_and_rerun(loop, project.pack())[0].ghosts)
+        assert (whereabouts(loop.game), loop.game.variables) == before
 
 
 @pytest.mark.parametrize("project", ["bastion"], indirect=True)
