@@ -56,7 +56,7 @@ class _Writer:
             return f"{field['minimum']:,} to {field['maximum']:,} {field.get('x-unit', '')}".strip()
         if "x-kinds" in field:
             return ", ".join(f"`{word}`" for word in field["x-expected"].split(", "))
-        if field.get("x-ref", "template") != "template":
+        if field.get("x-ref", "template") not in ("template", "inputs"):
             return f"{field['x-ref']} name"
         return "flag" if field["type"] == "boolean" else "text"
 
