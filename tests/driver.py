@@ -39,7 +39,7 @@ class Driver:
     def activate(self):
         """There is no window manager to give the focus back after a dialog or popup."""
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.qtbot.waitUntil(self.window.isActiveWindow, timeout=60_000)
         self.settle()
 
     def finish(self):

@@ -102,7 +102,8 @@ def test_play_goes_on_by_hand_from_any_moment(open_bench):
     at_rest(bench)
     assert (bench.game.ticks, item_of(bench, "coins").text(1)) == (tick - 1, "0")
     bench.keys("F7")
-    bench.hold(Qt.Key.Key_Left, until=lambda: hero(bench)[0] < 40)
+    QTest.keyPress(QApplication.focusWidget(), Qt.Key.Key_Left)
+    bench.qtbot.waitUntil(lambda: hero(bench)[0] < 40, timeout=PATIENCE)
     bench.keys("F7")
     run = bench.bench.player.run_so_far()
     assert sum("right" in now.held for now in run) == tick - 1 and not bench.bench.player.loop.in_past

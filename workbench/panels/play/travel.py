@@ -64,7 +64,9 @@ class Travel(QObject):
         if not (loop := self.loop):
             return
         self._error = ""
-        if self._doing == _FROM_START and tick <= loop.history.reached:
+        if min(tick, loop.history.end) <= loop.history.reached:  # so a snapshot is near
+            if self._doing != _FROM_START:
+                self._job, self._doing = None, ""
             self._guard(lambda: self._take(loop.seeking(tick), inf))
             self.changed.emit()
         else:
