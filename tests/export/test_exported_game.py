@@ -23,6 +23,7 @@ from engine.graphics.stills import game_icon
 from tests.hearing import disk_audio, was_heard
 from workbench.export import TARGETS, export_game
 from workbench.export.names import executable_name
+from workbench.export.player import LEFT_OUT
 
 ROOT = Path(engine.__file__).parents[1]
 
@@ -106,8 +107,9 @@ def test_it_plays_its_sounds(new_folder, qtbot, tmp_path):
 
 def test_the_player_has_every_module_that_the_engine_imports(shipped):
     sources = [path.relative_to(ROOT) for path in (ROOT / "engine").rglob("*.py")]
+    sources = [path for path in sources if not path.relative_to("engine").as_posix().startswith(LEFT_OUT)]
     modules = [".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in sources]
-    script = "\n".join(f"import {name}" for name in modules if not name.startswith("engine.content"))
+    script = "\n".join(f"import {name}" for name in modules)
     python = shipped.folder / "player" / TARGETS["linux"].layout().interpreter
     done = subprocess.run([python, "-ISB", "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

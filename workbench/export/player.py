@@ -17,6 +17,11 @@ from workbench.export.names import LICENSES, PLAYER
 from workbench.export.targets import PLAYER_RESOURCES, Target, find_target
 
 RECIPE = 1  # raise it when the same pins and sources are to give different files
+LEFT_OUT = (
+    "content/",
+    "hosts/web/",
+    "core/squeezed.py",
+)  # of the engine: the compiler, and the browser's parts
 
 
 def cache_folder() -> Path:
@@ -87,9 +92,7 @@ def _engine_files(target: Target) -> dict[str, Path]:
         f"{LICENSES}/font.txt": resources / "fonts" / "LICENSE.txt",
         **files_under(PLAYER_RESOURCES / "licenses", prefix=f"{LICENSES}/"),
         **files_under(resources / "shaders", prefix=f"{library}/resources/shaders/"),
-        **{
-            f"{library}/engine/{name}": path for name, path in code.items() if not name.startswith("content/")
-        },
+        **{f"{library}/engine/{name}": path for name, path in code.items() if not name.startswith(LEFT_OUT)},
     }
 
 
