@@ -5,7 +5,7 @@ tags: [enemy]
 parts:
   - {type: gravity, gravity: 600}
   - {type: hazard, knockback: 32}
-  - {type: health, points: 16, variable: toad, safe: 450}
+  - {type: health, points: 16, variable: toad, safe: 1000}
 states:
   - name: sitting
     rules:

@@ -7,9 +7,9 @@ elements:
   - type: text
     text: Game over
     anchor: center
-    y: -56
+    y: -46
     align: center
-    scale: 3
+    scale: 2
     color: 6
     shadow: true
     shadow_color: 5

@@ -7,9 +7,9 @@ elements:
   - type: text
     text: "Light at last!"
     anchor: center
-    y: -56
+    y: -46
     align: center
-    scale: 3
+    scale: 2
     color: 8
     shadow: true
     shadow_color: 5
