@@ -102,7 +102,7 @@ def test_absurd_sizes_are_refused_by_their_headers(tmp_path):
 
 
 def test_other_files_are_refused_with_what_can_be_imported(tmp_path):
-    with pytest.raises(ImportFailure, match="PNG pictures, GIF animations"):
+    with pytest.raises(ImportFailure, match=r"files that end in .*\.gif, .*\.png"):
         importers.read(tmp_path / "notes.doc")
     with pytest.raises(ImportFailure, match="No such file"):
         importers.read(tmp_path / "gone.png")
