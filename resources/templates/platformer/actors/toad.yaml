@@ -15,8 +15,8 @@ states:
           - type: wait
             ms:
               type: math
-              a: 800
-              b: 1
+              a: 700
+              b: {type: math, a: {type: variable, variable: toad}, op: "*", b: 50}
           - type: choose
             options:
               - weight: 2

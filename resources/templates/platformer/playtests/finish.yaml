@@ -179,7 +179,11 @@ inputs: |
   1
   23 jump
   1
-  1 right
+  16 right
+  1 action right
+  14
+  1 action right
+  14
   1 action right
   14
   1 action right
@@ -188,126 +192,120 @@ inputs: |
   14
   11 left
   1
-  5 right
-  24 jump left
+  8 right
+  1 action right
+  14
+  1 action right
+  14
+  1 action right
+  14
+  11 jump left
   1
-  16 right
+  3 right
   23 jump left
   1
   9 jump
   1
-  1 right
+  3 right
   22 jump left
   1
-  23 jump
+  15 right
+  20 jump left
   1
   22 right
-  1 action right
-  14
-  12 jump left
-  1
-  21 jump left
-  1
-  5 right
   1 action right
   14
   1 action right
   14
   8 left
   1
-  3 right
   1 action right
   14
   1 action right
   14
   1 action right
   14
+  1 action left
+  14
+  1 action left
+  14
+  17 jump right
+  1
+  10 left
   12 jump
   1
-  18 left
+  18 right
+  1
+  15 left
+  1 action left
+  14
+  23 right
+  1
+  1 action left
+  14
+  20 jump right
+  1
+  12 left
+  19 right
+  1
+  20 left
+  16 right
+  1
+  10 left
+  1 action left
+  14
+  1 action left
+  14
+  10 jump right
+  1
+  1 action left
+  14
+  1 action left
+  14
+  21 right
+  1
+  14 left
+  12 right
+  1
+  7 left
+  19 right
+  1
+  5 left
+  12 jump
+  1
+  14 jump left
   1
   1 action right
   14
   1 action right
   14
+  1 action left
+  14
+  1 action right
+  14
+  1 action left
+  14
+  24 jump left
+  1
+  14 jump right
+  1
+  1 action left
+  14
+  23 jump right
+  1
+  21 jump right
+  1
+  12 left
   10 jump
-  1
-  1 action right
-  14
-  1 action right
-  14
-  22 jump left
   1
   12 jump right
   1
-  19 jump
-  1
-  11 jump
-  1
-  1 action left
-  14
-  1 action right
-  14
-  9 right
+  9 left
+  10 jump right
   1
   1 action left
   14
   1 action left
-  14
-  19 jump
-  1
-  11 jump right
-  1
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  23 jump left
-  1
-  1 action right
-  14
-  1 action right
-  14
-  1 action right
-  14
-  17 jump
-  1
-  22 jump right
-  1
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  21 jump right
-  1
-  15 right
-  1
-  4 left
-  14 jump right
-  1
-  4 left
-  1 action left
-  14
-  15 right
-  1
-  11 jump
-  1
-  6 left
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  12 jump left
-  1
-  1 action right
   14
   1 action left
   14
@@ -315,272 +313,42 @@ inputs: |
   14
   15 jump
   1
-  21 right
-  1
-  13 left
-  22 right
-  1
-  16 left
-  10 jump right
-  1
+  1 action left
+  14
   19 jump left
-  1
-  8 jump right
-  1
-  16 jump
-  1
-  6 left
-  11 jump right
-  1
-  8 jump left
-  1
-  3 left
-  16 jump right
-  1
-  17 left
-  11 right
-  1
-  8 jump
-  1
-  2 left
-  1 action left
-  14
-  24 right
-  1
-  2 left
-  19 right
-  1
-  24 jump left
-  1
-  15 jump left
-  1
-  21 jump right
-  1
-  20 right
-  1
-  19 right
-  1
-  10 left
-  18 jump right
-  1
-  16 left
-  9 jump
-  1
-  2 left
-  21 jump right
-  1
-  16 left
-  22 jump right
-  1
-  18 jump right
-  1
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  24 right
-  1
-  19 jump right
-  1
-  16 jump
-  1
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  21 right
-  1
-  1 action left
-  14
-  14 jump left
-  1
-  11 jump right
-  1
-  21 jump right
-  1
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  21 jump
-  1
-  1 action left
-  14
-  13 jump right
-  1
-  9 right
-  1
-  19 jump right
-  1
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  13 jump right
-  1
-  12 jump right
-  1
-  22 right
-  1
-  1 action left
-  14
-  1 action left
-  14
-  20 jump left
-  1
-  22 left
-  1
-  11 right
-  24 jump left
-  1
-  7 right
-  17 jump left
-  1
-  19 jump left
-  1
-  14 jump left
-  1
-  12 left
-  1
-  19 jump right
-  1
-  24 right
-  1 action right
-  14
-  21 left
-  1
-  1 action right
-  14
-  19 left
-  1
-  9 left
-  1
-  14 left
-  1
-  13 jump
-  1
-  21 jump left
-  1
-  16 right
-  14 jump left
-  1
-  16 right
-  16 left
-  1
-  11 left
-  1
-  12 jump
-  1
-  16 right
-  22 jump left
-  1
-  18 jump
-  1
-  44 right
-  1 action right
-  14
-  1 action right
-  14
-  1 action right
-  14
-  1 action left
-  14
-  1 action left
-  14
-  1 action left
-  14
-  24 right
-  1
-  13 left
-  9 jump left
-  1
-  23 jump left
-  1
-  19 jump left
-  1
-  2 right
-  1 action right
-  14
-  1 action right
-  14
-  16 left
-  1
-  18 jump left
-  1
-  24 jump left
-  1
-  1 action right
-  14
-  1 action right
-  14
-  1 action right
-  14
-  12 jump
-  1
-  1 action right
-  14
-  21 jump
-  1
-  16 jump right
-  1
-  1 action left
-  14
-  19 jump
-  1
-  18 jump
   1
   8 left
   1
+  8 jump left
+  1
   1 action right
   14
-  22 jump right
+  16 left
   1
-  15 jump right
+  17 jump
   1
-  1 action left
-  14
-  19 jump right
-  1
-  15 jump right
-  1
-  20 jump right
-  1
-  27 left
-  15 jump left
-  1
-  21 jump
-  1
-  13 jump right
-  1
-  1 action left
-  14
-  8 right
   1 action right
-  5 right
-  19 jump right
+  14
+  1 action right
+  14
+  13 left
+  1
+  14 jump left
+  1
+  19 right
+  1 action right
+  14
+  14 jump right
   1 right
-  13 jump right
-  5 right
+  22 jump right
+  10 right
   1 action right
-  21 right
+  1 right
   12 jump right
   1 right
-  13 jump right
-  3 right
+  20 jump right
+  12 right
   1 action right
-  25 right
+  11 right
+  23 left
   45
