@@ -37,7 +37,7 @@ def test_a_key_that_is_bound_already_or_is_the_workbenchs_changes_nothing(bench)
 
 def test_buttons_come_from_a_list_and_a_click_removes_a_chip(bench):
     bench.press_button("Button", bench.panel)
-    bench.pick("Right click", "click")
+    bench.pick("Right click", "mouse")
     bench.activate()
     bench.press_button("Remove A")
     assert (keys(bench), keys(bench, "second")) == (["ArrowLeft", "PadLeft"], ["MouseRight"])

@@ -18,6 +18,10 @@ def _icon(name: str) -> str:
     return "gamepad-variant-outline" if name in PAD else "mouse" if name in MOUSE else "keyboard-outline"
 
 
+def _device(name: str) -> str:
+    return "gamepad" if name in PAD else "mouse" if name in MOUSE else "keyboard"
+
+
 class _Catcher(QPushButton):
     """Once clicked it takes the next key, even one that is a shortcut, Tab or Esc."""
 
@@ -78,7 +82,9 @@ class KeysEditor(Editor):
 
     def _choose(self) -> None:
         choices = [
-            Choice(self._labels[name], partial(self._add, name), icon=partial(theme.icon, _icon(name)))
+            Choice(
+                self._labels[name], partial(self._add, name), _device(name), partial(theme.icon, _icon(name))
+            )
             for name in (*MOUSE, *PAD, *KEYS)
             if name not in self.binding.value
         ]
