@@ -39,3 +39,10 @@ def test_falling_into_a_pit_starts_the_level_again_without_its_coins(play):
     assert play(ARCADE, Start(), to_the_step)["variables"]["coins"] == 3
     end = play(ARCADE, Start(), to_the_step, (1, "right jump"), (105, "right"), (60, ""))
     assert (end["scene"], end["variables"]["coins"], end["variables"]["hearts"]) == ("level 1", 0, 3)
+
+
+@pytest.mark.parametrize("name", ["platformer", "shooter"])
+def test_an_action_template_has_no_problems_and_can_be_won_and_lost(name):
+    folder = templates()[name].folder
+    assert playbench("check", folder) == {"problems": []}
+    assert len(playbench("test", folder)["playtests"]) == 2
