@@ -24,5 +24,5 @@ actions:
   - {name: start, keys: [Enter, PadStart]}
   - {name: confirm, keys: [Enter, Space, PadA]}
   - {name: back, keys: [Escape, PadB]}
-  - {name: fire, keys: [PadRT, MouseLeft, KeyX]}
+  - {name: fire, keys: [MouseLeft, KeyX, PadRT]}
 flow: game
