@@ -10,6 +10,7 @@ import { TextLayer } from "./text.js";
 import { Touch } from "./touch.js";
 
 const MOST_PIXELS = 4_200_000; // a finer screen gets one of the surface's pixels for four of its own
+const BUTTON_WIDTH = 44; // with so much room beside the picture, the page's own buttons go there
 const GL = { alpha: false, antialias: false, depth: false };
 
 export function element(parent, tag, properties) {
@@ -79,6 +80,7 @@ export class Page {
   arrange(solid, flat, smooth, left, top, width, height) {
     this.solid.hidden = !solid;
     this.flat.hidden = !flat;
+    this.root.classList.toggle("margined", (left / 100) * this.root.clientWidth >= BUTTON_WIDTH);
     const imageRendering = smooth ? "auto" : "pixelated";
     Object.assign(this.flat.style, { left: `${left}%`, top: `${top}%`, width: `${width}%`, height: `${height}%`, imageRendering });
   }
