@@ -22,7 +22,7 @@ from engine.content.kinds import KINDS
 from tests.driver import LEFT, NO_KEYS, words_of
 from workbench.widgets.canvas import Canvas
 
-OUTWARD = re.compile("export|import|file|replay|text editor|full ?screen|float|close", re.IGNORECASE)
+OUTWARD = re.compile("browser|export|import|file|replay|text editor|full ?screen|float|close", re.IGNORECASE)
 RICHEST_KINDS = ["map"] * 5 + ["sprite", "tileset"]  # opened more often, having the most tools
 TEXTS = ["0", "1", "-3", "7", "40", "0.5", "99999", "", " ", "no", "hero", "a b", "{x}", "<b>", "1 +", "[1]"]
 KEYS = [
