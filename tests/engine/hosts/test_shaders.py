@@ -93,9 +93,13 @@ def test_the_mouse_is_over_the_pixel_that_is_shown_under_it(cpu, video, family, 
     look = family and replace(CLEAR, family=family, curvature=curvature)
     seen = cpu(frame_of(np.dstack([columns * 5, rows * 8, rows * 0 + 200])), size, video, look).astype(int)
     errors = []
-    for y, x in np.ndindex(size[1] // 5, size[0] // 5):
-        column, row = game_pixel(x * 5, y * 5, GAME, size, video, look)
-        red, green, blue = seen[y * 5, x * 5]
+    for down, across in np.ndindex(size[1] // 5, size[0] // 5):
+        x, y = (
+            across * 5 + down % 5,
+            down * 5 + across % 5,
+        )  # sheared, or at some scales all would fall on edges
+        column, row = game_pixel(x, y, GAME, size, video, look)
+        red, green, blue = seen[y, x]
         if 1 <= column < GAME[0] - 1 and 1 <= row < GAME[1] - 1:
             errors.append(max(abs(red / 5 - column), abs(green / 8 - row)))
         elif not (-2 <= column <= GAME[0] + 1 and -2 <= row <= GAME[1] + 1):
