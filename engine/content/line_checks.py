@@ -92,8 +92,21 @@ def _lines(count: int) -> str:
     return f"{count:,} line{'s' * (count != 1)}"
 
 
-def check_lines(locale: Record, sources: list[Source], is_default: bool) -> Iterator[Finding]:
-    """They only ever warn, since the game shows a line as it is written where it has no translation."""
+def suspects(locale: Record, sources: list[Source]) -> list[Source]:
+    """Those whose translation is missing, stale or faulty."""
+    lines = locale["lines"]
+    return [
+        each for each in sources if not lines.get(each.id) or is_stale(locale, each) or fault_of(locale, each)
+    ]
+
+
+def check_lines(
+    locale: Record, sources: list[Source], lost: list[str], is_default: bool
+) -> Iterator[Finding]:
+    """They only ever warn, since the game shows a line as it is written where it has no translation.
+
+    `sources` need have only the suspects. `lost` are the ids of translations whose lines are no longer there.
+    """
     name, lines = locale["name"], locale["lines"]
     if not is_default and (missing := [each for each in sources if not lines.get(each.id)]):
         message = (
@@ -117,6 +130,6 @@ def check_lines(locale: Record, sources: list[Source], is_default: bool) -> Iter
         yield Finding(
             ("lines", each.id), message + f" So it is with {_lines(rest)} more." * bool(rest), "warning"
         )
-    if lines and (lost := gone(locale, sources)):
+    if lost:
         message = f"{name} has text for {_lines(len(lost))} that no dialogue has, such as #{ID}{lost[0]}."
         yield Finding(("lines", lost[0]), message, "warning")

@@ -1,13 +1,15 @@
 """What can come of a scene: the outcomes that it can give, and the maps that it leads to without the flow."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
+from engine.content.derived import compared, derived
 from engine.content.document import Document
 from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.problems import Finding
 from engine.content.references import Use
 from engine.content.schema import value_at
+from engine.content.units import Units
 from engine.core.data import Record
 from engine.flow.route import first_node
 from engine.scenes.novel import DONE
@@ -28,7 +30,7 @@ _RUNS = {
 _CLOSINGS = {"screen": [BACK], "campaign": [BACK], "battle": ["lost", "quit"]}
 
 
-@dataclass
+@dataclass(eq=False)
 class Leads:
     """What some fields give, and what else they bring into play."""
 
@@ -36,6 +38,12 @@ class Leads:
     documents: set[str] = field(default_factory=set)
     uses_items: bool = False
     builds: bool = False
+
+    def __eq__(self, other: object) -> bool:
+        """The order of the outcomes counts."""
+        return (
+            isinstance(other, Leads) and vars(self) == vars(other) and [*self.outcomes] == [*other.outcomes]
+        )
 
     @classmethod
     def of(cls, document: Document, uses: Iterable[Use]) -> "Leads":
@@ -74,22 +82,30 @@ class Reach:
 class Survey:
     """Follows references, so an actor that is placed nowhere in a scene gives it no outcome."""
 
-    def __init__(
-        self,
-        documents: Mapping[str, Document],
-        leads_of: Callable[[str], Leads],
-        uses_of: Callable[[str], list[Use]],
-    ) -> None:
-        self._documents = {path: each for path, each in documents.items() if not each.broken}
-        self._leads_of, self._uses_of = leads_of, uses_of
-        self._worlds = [
-            {KINDS["map"].path(room["map"]) for room in each.data["rooms"]}
-            for each in self._documents.values()
-            if each.kind.name == "world"
-        ]
+    def __init__(self, units: Units) -> None:
+        self._units, self.graph = units, units.graph
+
+    @compared
+    def _leads(self, path: str) -> Leads:
+        outline = self._units.outline(path)
+        return Leads.of(outline.document, outline.index.uses)
+
+    @compared
+    def _worlds(self) -> list[set[str]]:
+        rooms = (self._units.data(path)["rooms"] for path in self._units.of_kind("world"))
+        return [{KINDS["map"].path(room["map"]) for room in each} for each in rooms]
+
+    @compared
+    def _endings(self, path: str) -> tuple[str, list[str]] | None:
+        """The outcome that a scene ends with and those of its endings, if it is readable."""
+        data = self._units.data(path)
+        return (
+            (data.get("outcome", ""), [each["outcome"] for each in data.get("endings", ())]) if data else None
+        )
 
     def _part(self, path: str, wanted: Callable[[Use], bool]) -> Leads:
-        return Leads.of(self._documents[path], filter(wanted, self._uses_of(path)))
+        outline = self._units.outline(path)
+        return Leads.of(outline.document, filter(wanted, outline.index.uses))
 
     def _spread(self, seeds: list[Leads], with_game: bool = True) -> Leads:
         whole = Leads()
@@ -98,20 +114,21 @@ class Survey:
             whole.outcomes = leads.outcomes | whole.outcomes
             paths = set(leads.documents)
             if leads.uses_items:
-                paths |= {path for path in self._documents if kind_of(path).name == "table"}
+                paths |= set(self._units.of_kind("table"))
             if leads.builds:
-                paths |= {path for path in self._documents if kind_of(path).name == "towers"}
-            for path in sorted((paths & self._documents.keys()) - whole.documents):
+                paths |= set(self._units.of_kind("towers"))
+            for path in filter(self._units.is_readable, sorted(paths - whole.documents)):
                 whole.documents.add(path)
-                seeds.append(self._leads_of(path))
+                seeds.append(self._leads(path))
                 if with_game and kind_of(path).name in ("map", "battle"):
-                    seeds += [Leads(documents=rooms) for rooms in self._worlds if path in rooms]
+                    seeds += [Leads(documents=rooms) for rooms in self._worlds() if path in rooms]
                     seeds.append(Leads(documents={GAME}))
         return whole
 
+    @derived
     def reach(self, path: str, number: int) -> Reach:
         """That of a node of the flow at `path`."""
-        flow = self._documents[path].data
+        flow = self._units.data(path)
         kind, _, name = flow["nodes"][number]["scene"].partition(":")
         own = KINDS[kind].path(name) if kind in KINDS else ""
 
@@ -125,16 +142,16 @@ class Survey:
 
         found = self._spread([self._part(path, is_overlay), Leads(documents={own})])
         cheats = self._spread([self._part(path, lambda use: use.field[0] == "cheats")], with_game=False)
-        data = self._documents[own].data if own in self._documents else {}
-        ending = {data["outcome"]: own} if data.get("outcome") else {}
-        closing = _CLOSINGS.get(kind, []) if data else []
-        if kind == "battle" and data:
+        outcome, endings = (ends := self._endings(own)) or ("", [])
+        ending = {outcome: own} if outcome else {}
+        closing = _CLOSINGS.get(kind, []) if ends else []
+        if kind == "battle" and ends:
             ending = {"won": own}
-        if kind == "dialogue" and data:  # one that finishes in ways of its own may never come to its end
+        if kind == "dialogue" and ends:  # one that finishes in ways of its own may never come to its end
             closing, ending = [DONE], {} if own in found.outcomes.values() else {DONE: own}
         outcomes = ending | found.outcomes
         if kind == "story":  # with no link, it shows an ending itself
-            closing = [each["outcome"] for each in data.get("endings", ())]
+            closing = endings
             outcomes = {name: giver for name, giver in outcomes.items() if name not in closing}
         maps = (
             name_of(each)
@@ -148,18 +165,20 @@ class Survey:
             found.documents,
         )
 
+    @compared
     def within(self, path: str) -> Record:
-        nodes = self._documents[path].data["nodes"]
+        nodes = self._units.data(path)["nodes"]
         return {node["name"]: self.reach(path, number).scenes for number, node in enumerate(nodes)}
 
     def findings(self, path: str) -> Iterator[Finding]:
-        flow, onward = self._documents[path].data, {}
-        game = self._documents[GAME].data if GAME in self._documents else {}
-        if not flow["nodes"] and game.get("flow") == name_of(path):
+        flow, onward = self._units.data(path), {}
+        if not flow["nodes"] and self._units.data(GAME).get("flow") == name_of(path):
             yield Finding(("nodes",), "The game plays this flow, which has no scenes yet. Add one.")
         for number, node in enumerate(flow["nodes"]):
             kind, _, scene = node["scene"].partition(":")
-            if kind in KINDS and KINDS[kind].path(scene) not in self._documents:  # its own error says enough
+            if kind in KINDS and not self._units.is_readable(
+                KINDS[kind].path(scene)
+            ):  # its own error says enough
                 onward[node["name"]] = [link["to"] for link in node["links"]]
                 continue
             reach = self.reach(path, number)

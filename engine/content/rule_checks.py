@@ -1,6 +1,6 @@
 """Words that are well formed but cannot work where they stand."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from engine.content.document import Document
@@ -78,7 +78,7 @@ def setting_at(document: Document, field: Field) -> Setting:
     return Setting(kind, has_self, has_other, not has_enemy, in_story)
 
 
-def check_words(document: Document, own_variables: set[str]) -> Iterator[Finding]:
+def check_words(document: Document, own_variables: Container[str]) -> Iterator[Finding]:
     """`own_variables` are those that actors have, rather than the game."""
     for field, schema, word in walk(document.kind.schema, document.data, _KEYWORDS):
         if not isinstance(word, dict) or not ("x-id" in schema or field[-1] == "when"):

@@ -1,86 +1,162 @@
 """The checks of text, which look across the whole project. They only ever warn."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
-
-from engine.content.document import Document
+from engine.content.derived import compared, derived
 from engine.content.fit_checks import Samples, check_fit
-from engine.content.kinds import KINDS
+from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.kinds.locale import KEY
-from engine.content.line_checks import check_lines, sources_of
+from engine.content.lettering import Lettering
+from engine.content.line_checks import Source, check_lines, sources_of, suspects
 from engine.content.locale_checks import check_locales
 from engine.content.problems import Problem
-from engine.content.references import Use
 from engine.content.schema import value_at
+from engine.content.units import Units
 from engine.core.data import Record
 from engine.core.pack import Pack
-from engine.graphics.art import Memo
 from engine.text.messages import as_template, default_language
 
-_MOST_REMEMBERED, _MOST_LOCALES = 2048, 24
+_Given = list[tuple[str, str, str]]
+"""What is given some text: "variable" or "parameter", its name, and the template."""
 
 
 class TextChecker:
-    """It measures a document's text again only if that or something that it shows has changed."""
+    def __init__(self, units: Units, lettering: Lettering) -> None:
+        self._units, self._lettering, self.graph = units, lettering, units.graph
 
-    def __init__(self, documents: Mapping[str, Document], uses: Callable[..., list[tuple[str, Use]]]) -> None:
-        self._documents, self._uses = documents, uses
-        self._measured = Memo(_MOST_REMEMBERED)
-        self._lines = Memo(_MOST_LOCALES)
-        self._basis: object = None
-        self._pack: Pack | None = None  # holding it keeps the ids in the basis from being used again
+    @derived
+    def problems(self) -> list[Problem]:
+        codes = list(map(name_of, self._units.of_kind("locale")))
+        lines = [each for code in codes for each in self._line_problems(code)]
+        if not self._units.is_readable(GAME):
+            return lines
+        return [*self._locale_problems(), *self._fit_problems(), *lines]
 
-    def _around(self, kind: str, name: str) -> list[Record]:
-        found = (each for each in self._uses(kind, name) if each[1].field[-1] == kind)
-        return [value_at(self._documents[path].data, use.field[:-1]) for path, use in found]
+    @derived
+    def _pack(self) -> Pack:
+        content = {kind: self._units.all_compiled(kind) for kind in ("game", "locale", "table", "theme")}
+        return Pack(content | {"font": self._lettering.fonts(), "outlines": self._lettering.outlines()})
 
-    def _assigned(self, variable: str) -> list[str]:
-        """The templates that rules set a variable to, themselves or through a group's parameter."""
-        values = [each["value"] for each in self._around("variable", variable) if each.get("type") == "set"]
-        for name in [each["parameter"] for each in values if isinstance(each, dict) and "parameter" in each]:
-            values += [each["value"] for each in self._around("parameter", name) if "value" in each]
-        written = [each["text"] for each in values if isinstance(each, dict) and each["type"] == "text"]
-        return written + [as_template(each) for each in values if isinstance(each, str)]
+    # Keys
 
-    def _icon_widths(self, pack: Pack) -> dict[str, int]:
-        names = {item["icon"] for table in pack["table"].values() for item in table["items"]}
-        found = (self._documents.get(KINDS["sprite"].path(name)) for name in names)
-        return {each.name: each.data["width"] for each in found if each and not each.broken}
+    @compared
+    def _keys(self, path: str) -> set[str]:
+        return {use.symbol.name for use in self._units.outline(path).uses.get(KEY, ())}
 
-    def line_problems(self, pack: Pack, files: Mapping[str, Record]) -> Iterator[Problem]:
-        """Those of the translations of dialogue."""
+    @compared
+    def _all_keys(self) -> set[str]:
+        return set().union(*map(self._keys, self._units.readable()))
 
-        def check(code: str, is_default: bool) -> tuple[object, list[Problem]]:
-            document, sources = self._documents[KINDS["locale"].path(code)], sources_of(files)
-            return files, list(map(document.problem, check_lines(pack["locale"][code], sources, is_default)))
-
-        for code, locale in pack["locale"].items():
-            is_default = code == default_language(pack)
-            if locale["lines"] or not is_default:
-                yield from self._lines.get(locale, (id(files), is_default), partial(check, code, is_default))[
-                    1
-                ]
-
-    def problems(self, pack: Pack) -> Iterator[Problem]:
-        if not pack["game"]:
-            return
-        for code, finding in check_locales(pack, {use.symbol.name for _, use in self._uses(KEY)}):
-            yield self._documents[KINDS["locale"].path(code)].problem(finding)
-        worded = [each["name"] for each in pack.game["variables"] if each["holds"] == "text"]
-        assigned, icons = {name: self._assigned(name) for name in worded}, self._icon_widths(pack)
-        parts = [
-            id(each)
-            for kind in ("game", "locale", "table", "font", "outlines")
-            for each in pack[kind].values()
+    @compared
+    def _locale_problems(self) -> list[Problem]:
+        return [
+            self._units.documents[KINDS["locale"].path(code)].problem(finding)
+            for code, finding in check_locales(self._pack(), self._all_keys())
         ]
-        if self._basis != (basis := (parts, assigned, icons)):
-            self._basis, self._pack, self._measured = basis, pack, Memo(_MOST_REMEMBERED)
-        samples = Samples(pack, assigned)
 
-        def measure(document: Document) -> list[Problem]:
-            findings = check_fit(pack, samples, document.kind.name, document.data, icons)
-            return self._measured.get(document, None, lambda: list(map(document.problem, findings)))
+    # Text that must fit
 
-        for document in self._documents.values():
-            if document.kind.name in ("screen", "timeline") and not document.broken:
-                yield from measure(document)
+    @compared
+    def _given(self, path: str) -> tuple[_Given, list[tuple[str, str]]]:
+        """With each variable that is set to a parameter, and that parameter."""
+        outline, given, passed = self._units.outline(path), _Given(), []
+        for kind in ("variable", "parameter"):
+            for use in (each for each in outline.uses.get(kind, ()) if each.field[-1] == kind):
+                word = value_at(outline.document.data, use.field[:-1])
+                value = word.get("value") if kind == "parameter" or word.get("type") == "set" else None
+                if isinstance(value, str):
+                    given.append((kind, use.symbol.name, as_template(value)))
+                elif isinstance(value, dict) and value["type"] == "text":
+                    given.append((kind, use.symbol.name, value["text"]))
+                elif isinstance(value, dict) and "parameter" in value and kind == "variable":
+                    passed.append((use.symbol.name, value["parameter"]))
+        return given, passed
+
+    @compared
+    def _all_given(self) -> dict[str, list[str]]:
+        """The templates that rules set each variable to, themselves or through a group's parameter."""
+        templates: dict[str, dict[str, dict[str, None]]] = {"variable": {}, "parameter": {}}
+        found = list(map(self._given, self._units.readable()))
+        for kind, name, template in (each for given, _ in found for each in given):
+            templates[kind].setdefault(name, {})[template] = None
+        for name, parameter in (each for _, passed in found for each in passed):
+            templates["variable"].setdefault(name, {}).update(templates["parameter"].get(parameter, {}))
+        return {name: list(each) for name, each in templates["variable"].items()}
+
+    @compared
+    def _assigned(self) -> dict[str, list[str]]:
+        worded = (each["name"] for each in self._units.data(GAME)["variables"] if each["holds"] == "text")
+        return {name: self._all_given().get(name, []) for name in worded}
+
+    @compared
+    def _icon_widths(self) -> dict[str, int]:
+        names = {
+            item["icon"] for table in self._units.all_compiled("table").values() for item in table["items"]
+        }
+        return {name: data["width"] for name in names if (data := self._units.lookup("sprite", name))}
+
+    @derived
+    def _samples(self) -> Samples:
+        return Samples(self._pack(), self._assigned())
+
+    @compared
+    def _misfits(self, path: str) -> list[Problem]:
+        document = self._units.documents[path]
+        findings = check_fit(
+            self._pack(), self._samples(), kind_of(path).name, document.data, self._icon_widths()
+        )
+        return list(map(document.problem, findings))
+
+    @compared
+    def _fit_problems(self) -> list[Problem]:
+        paths = *self._units.of_kind("screen"), *self._units.of_kind("timeline")
+        return [each for path in paths for each in self._misfits(path)]
+
+    # Translations of dialogue
+
+    @derived
+    def _file(self, path: str) -> Record:
+        return self._units.dialogue().files[name_of(path)]
+
+    @derived
+    def _sources(self, path: str) -> list[Source]:
+        return sources_of({name_of(path): self._file(path)})
+
+    @compared
+    def _ids(self, path: str) -> list[str]:
+        return [each.id for each in self._sources(path)]
+
+    @compared
+    def _default_language(self) -> str:
+        return default_language(self._pack())
+
+    @derived
+    def _column(self, path: str, field: str) -> dict[str, str]:
+        return self._units.data(path)[field]
+
+    @compared
+    def _translated(self, path: str, locale: str) -> Record:
+        """The part of a locale that is about one file."""
+        columns = {field: self._column(locale, field) for field in ("lines", "sources")}
+        return {
+            field: {key: column[key] for key in self._ids(path) if key in column} if column else {}
+            for field, column in columns.items()
+        }
+
+    @derived
+    def _suspects(self, path: str, locale: str) -> list[Source]:
+        return suspects(self._translated(path, locale), self._sources(path))
+
+    @compared
+    def _gone(self, locale: str) -> list[str]:
+        lines = set(self._column(locale, "lines"))
+        return sorted(lines.difference(*map(self._ids, self._units.of_kind("dialogue")))) if lines else []
+
+    @compared
+    def _line_problems(self, code: str) -> list[Problem]:
+        units, path = self._units, KINDS["locale"].path(code)
+        locale, is_default = units.compiled(path), code == self._default_language()
+        if is_default and not locale["lines"]:
+            return []
+        files = sorted(units.of_kind("dialogue"), key=name_of)
+        sources = [each for file in files for each in self._suspects(file, path)]
+        findings = check_lines(locale, sources, self._gone(path), is_default)
+        return list(map(units.documents[path].problem, findings))

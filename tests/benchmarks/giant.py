@@ -1,7 +1,7 @@
 """A project of any size, with documents of every kind: `python -m tests.benchmarks.giant FOLDER [TIMES] [SEED]`.
 
 It plays as Pyramid. Beside that it has `times` renamed copies of Pyramid, of the `defense` starter,
-and of Bastion's portraits and models; a story with 5,000 translated lines for each; and the map `vast`.
+and of some of Bastion's portraits and models; a story with 5,000 translated lines for each; and the map `vast`.
 """
 
 import sys
@@ -12,8 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
+from engine.content.build import Builder
 from engine.content.document import Document, decode, encode, new_document
-from engine.content.folder import list_folder, read_source
+from engine.content.folder import list_folder, read_folder, read_source
 from engine.content.kinds import GAME, KINDS
 from engine.content.references import index
 from engine.content.schema import value_at
@@ -97,7 +98,9 @@ def _sources(times, seed):
         if number > 1:
             yield from _copies(pyramid.values(), f" p{number}")
         yield from _copies(_read("defense"), f" d{number}")
-        yield from _copies(_read("bastion", ("portraits/", "themes/", "lands/meadow")), f" b{number}")
+        yield from _copies(
+            _read("bastion", ("portraits/chief", "models/b", "themes/", "lands/meadow")), f" b{number}"
+        )
         level = "level 1" + f" p{number}" * (number > 1)
         world = new_document(KINDS["world"], f"world {number}", {"rooms": [{"map": level}]})
         walk = {"start": {"scene": f"map:{level}"}, "inputs": "60 right\n60 down\n60 left\n60 up\n"}
@@ -113,9 +116,7 @@ def giant(folder, times=10, seed=0):
         file.write_bytes(source.yaml)
         if source.attached:
             file.with_suffix(source.suffix).write_bytes(source.attached)
-    for picture in (templates()["bastion"].folder / "rendered").iterdir():
-        (folder / "rendered").mkdir(exist_ok=True)
-        (folder / "rendered" / picture.name).write_bytes(picture.read_bytes())
+    Builder(read_folder(folder)[0], folder).gallery.store()
     return folder
 
 

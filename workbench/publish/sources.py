@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
+from engine.content.build import Builder
 from engine.content.document import Document, attached_path, encode
 from engine.content.folder import is_inside, read_folder
-from engine.content.pictures.gallery import FOLDER, Gallery
+from engine.content.pictures.gallery import FOLDER
 from engine.content.problems import ContentError
 
 _NO_COLORS = np.zeros((256, 4), np.uint8)  # an indexed picture is read by its indexes
@@ -25,7 +26,7 @@ def files_of_documents(documents: Mapping[str, Document], root: Path | None = No
         files[path] = source.yaml
         if source.attached is not None:
             files[attached_path(path, source.suffix)] = source.attached
-    for key in Gallery(documents, root).orders() if root else ():
+    for key in Builder(documents, root).gallery.orders() if root else ():
         if root and (file := root / FOLDER / f"{key}.png").is_file() and is_inside(root, file):
             files[f"{FOLDER}/{file.name}"] = file.read_bytes()
     return files

@@ -107,6 +107,11 @@ def check_object(level: Record, field: Field, each: Record) -> Iterator[Finding]
             yield Finding((*where, "dialogue"), message, "warning")
 
 
+def check_game(game: Record, grids: set[str]) -> Iterator[Finding]:
+    """The game's own rules, where all of its maps are for stories. `grids` are those that its maps have."""
+    return check_rules(game["rules"] if grids == {"isometric"} else [])
+
+
 def check_rules(rules: list[Record]) -> Iterator[Finding]:
     """For rules that only stories run."""
     message = "A story has no clock: only “Start”, “Variable changes” and “Message” set off its rules."

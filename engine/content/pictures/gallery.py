@@ -1,47 +1,35 @@
 """A project's rendered pictures, following its documents."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 
-from engine.content.document import Document
+from engine.content.derived import derived
 from engine.content.folder import is_inside
 from engine.content.pictures.darkroom import Darkroom
 from engine.content.pictures.order import Order
 from engine.content.pictures.wanted import SOURCES, Shelf, Wanted
+from engine.content.units import Units
 from engine.core.data import Pixels, Record
 
 FOLDER = "rendered"
 
 
-class _Source:
-    """What one source wants, worked out again only once a document that it read has changed."""
-
-    def __init__(self, source: Callable[[Shelf], Wanted]) -> None:
-        self._source = source
-        self._shelf: Shelf | None = None
-        self.wanted: dict[str, Order | Pixels] = {}
-
-    def follow(self, documents: Mapping[str, Document]) -> bool:
-        if self._shelf and self._shelf.is_current:
-            return False
-        self._shelf = Shelf(documents)
-        self.wanted = dict(self._source(self._shelf))
-        return True
-
-
 class Gallery:
-    def __init__(self, documents: Mapping[str, Document], root: Path | None) -> None:
-        self._documents, self._sources = documents, [_Source(each) for each in SOURCES]
-        self._wanted: dict[str, Order | Pixels] = {}
+    def __init__(self, units: Units, root: Path | None) -> None:
+        self._units, self.graph = units, units.graph
         self._records: dict[str, Record] = {}
         self.darkroom = Darkroom(root / FOLDER if root and is_inside(root, root / FOLDER) else None)
 
+    @derived
+    def _wanted_by(self, source: Callable[[Shelf], Wanted]) -> dict[str, Order | Pixels]:
+        return dict(source(Shelf(self._units.documents, self._units.of_kind)))
+
+    @derived
     def wanted(self) -> dict[str, Order | Pixels]:
         """By their names in the pack."""
-        if sum(each.follow(self._documents) for each in self._sources):
-            self._wanted = {name: order for each in self._sources for name, order in each.wanted.items()}
-            self.darkroom.forget({each.key for each in self._wanted.values() if isinstance(each, Order)})
-        return self._wanted
+        wanted = {name: order for each in SOURCES for name, order in self._wanted_by(each).items()}
+        self.darkroom.forget({each.key for each in wanted.values() if isinstance(each, Order)})
+        return wanted
 
     def orders(self) -> dict[str, Order]:
         """By key."""
@@ -74,5 +62,5 @@ class Gallery:
             if not hurried:
                 self.darkroom.get(order)
         self.darkroom.write(orders := self.orders())
-        if not any(document.broken for document in self._documents.values()):
+        if not self._units.broken():
             self.darkroom.prune(orders)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeAlias
 
 from engine.content.document import Document
-from engine.content.kinds import KINDS
+from engine.content.kinds import KINDS, name_of
 from engine.content.kinds.towers import levels
 from engine.content.models.lineage import lineage
 from engine.content.pictures import figures, lands, portraits
@@ -18,38 +18,27 @@ _PIECES = {"attack": "shot", "barracks": "creature", "barrier": "building", "tra
 
 
 class Shelf:
-    """Reads documents, and remembers what it was asked for."""
+    """Reads documents, and makes each model's subject once."""
 
-    def __init__(self, documents: Mapping[str, Document]) -> None:
-        self._documents = documents
-        self._seen: dict[str, Document | None] = {}
-        self._listed: dict[str, list[Document]] = {}
+    def __init__(
+        self, documents: Mapping[str, Document], of_kind: Callable[[str], list[str]] = lambda kind: []
+    ) -> None:
+        """`of_kind` gives the paths of the readable ones, which only `every` needs."""
+        self._documents, self._of_kind = documents, of_kind
         self._subjects: dict[str, Subject | None] = {}
 
     def lookup(self, kind: str, name: str) -> Record | None:
-        path = KINDS[kind].path(name)
-        found = self._seen[path] = self._documents.get(path)
+        found = self._documents.get(KINDS[kind].path(name))
         return found.data if found and not found.broken else None
 
     def every(self, kind: str) -> dict[str, Record]:
-        self._listed[kind] = self._of_kind(kind)
-        return {each.name: each.data for each in self._listed[kind] if not each.broken}
-
-    def _of_kind(self, kind: str) -> list[Document]:
-        folder = f"{KINDS[kind].folder}/"
-        return [self._documents[path] for path in sorted(self._documents) if path.startswith(folder)]
+        return {name_of(path): self._documents[path].data for path in sorted(self._of_kind(kind))}
 
     def subject(self, model: str) -> Subject | None:
         if model not in self._subjects:
             data = self.lookup("model", model)
             self._subjects[model] = Subject.of(data, self.lookup) if data else None
         return self._subjects[model]
-
-    @property
-    def is_current(self) -> bool:
-        return all(self._documents.get(path) is seen for path, seen in self._seen.items()) and all(
-            self._of_kind(kind) == seen for kind, seen in self._listed.items()
-        )
 
 
 def _portraits(shelf: Shelf) -> Wanted:

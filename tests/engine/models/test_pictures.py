@@ -8,14 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from engine.content.build import build_folder
+from engine.content.build import Builder, build_folder
 from engine.content.document import new_document
 from engine.content.folder import read_folder
 from engine.content.kinds import KINDS
 from engine.content.models.space import angles_of, rotation
 from engine.content.pictures import figures, portraits
 from engine.content.pictures.darkroom import Darkroom
-from engine.content.pictures.gallery import Gallery
 from engine.core.game import Game, Start
 from engine.dialogue import characters
 from engine.graphics.compositor import compose
@@ -210,5 +209,5 @@ def test_any_turn_can_be_written_as_angles(turn):
 
 @pytest.mark.parametrize("folder", [each.folder for each in templates().values()], ids=list(templates()))
 def test_a_shipped_game_has_just_the_pictures_that_it_needs(folder):
-    wanted = Gallery(read_folder(folder)[0], folder).orders().keys()
+    wanted = Builder(read_folder(folder)[0], folder).gallery.orders().keys()
     assert {file.stem for file in folder.glob("rendered/*")} == wanted, f"Run: playbench pictures {folder}"
