@@ -7,9 +7,11 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QProgressBar
+from PySide6.QtWidgets import QAbstractButton, QApplication, QCheckBox, QLabel, QMenu, QProgressBar
+from shiboken6 import isValid
 
 from workbench.shell.window import Window
+from workbench.widgets.basics import unfinished
 from workbench.widgets.chooser import Chooser
 from workbench.widgets.forms.editor import Editor
 
@@ -20,7 +22,7 @@ def words_of(widget):
     tooltip = html.unescape(re.sub("<[^>]*>", "", widget.toolTip()))
     return {
         widget.text().replace("&&", "&"),
-        widget.accessibleName(),
+        "" if isinstance(widget, QCheckBox) else widget.accessibleName(),  # a form's tick box is a field
         tooltip,
         re.sub(r" \([^(]*\)$", "", tooltip),
     }
@@ -72,6 +74,11 @@ class Driver:
         for _ in range(3):
             QApplication.processEvents()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self._finish_jobs()
+
+    def _finish_jobs(self):
+        while isValid(self.window) and unfinished(self.window):
+            QApplication.processEvents()
 
     def open(self, path):
         """Click a document in the project tree, and give its panel the focus."""
@@ -129,6 +136,7 @@ class Driver:
         self.settle()
 
     def _scope(self, within):
+        self._finish_jobs()
         return within or QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
 
     def button(self, words, within=None):

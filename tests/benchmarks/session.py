@@ -39,6 +39,11 @@ class Session:
             "vblank_mode": "0",
         }
 
+    def installed(self):
+        """The environment in which Python keeps what it compiles, as it does for an installed package."""
+        kept = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(self.folder / "bytecode")}
+        return self.environment() | kept
+
     def python(self, module, *arguments, cwd=None):
         """Run a module to its end, and give what it printed."""
         command = [sys.executable, "-m", module, *map(str, arguments)]

@@ -1,5 +1,6 @@
 """The small commands, and what all commands share."""
 
+import gc
 import json
 import os
 import sys
@@ -65,6 +66,7 @@ def workbench(project: Path | None) -> int:
         raise UsageError("The workbench needs a display, and DISPLAY is not set. See playbench --help.")
     if sys.getfilesystemencoding() != "utf-8":  # Qt takes file names for UTF-8, so Python must too
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    gc.disable()  # until `launch`: loading makes much to walk, and no garbage
     from workbench.shell.app import launch  # Qt takes a while to load, and no other command needs it
 
     return launch(project)

@@ -8,6 +8,7 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
+from workbench.shell.warming import long_lived
 from workbench.shell.window import Window
 from workbench.widgets import theme
 
@@ -26,7 +27,8 @@ def launch(project: Path | None) -> int:
 
     sys.excepthook = report
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, and the journal keeps the edits
-    if project:
-        window.open_project(project)
-    window.show()
+    with long_lived():
+        if project:
+            window.open_project(project)
+        window.show()
     return app.exec()

@@ -1,9 +1,11 @@
 """The workbench of one open project: its tabs and docks, and how they follow each other."""
 
+import gc
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
 
 from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.problems import Field
@@ -19,19 +21,23 @@ from workbench.panels.proof import ProofPanel
 from workbench.panels.publish import PublishWindow
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
-from workbench.shell.dock_title import DockTitle
+from workbench.shell.dock_title import Dock, DockTitle
+from workbench.shell.editors import EDITORS, editor_of
 from workbench.shell.following import Following
 from workbench.shell.game_dock import GameDock
 from workbench.shell.preferences import Preferences
 from workbench.shell.previewing import Previewing
 from workbench.shell.tabs import DocumentTabs
+from workbench.shell.warming import warm_up
 from workbench.widgets import theme
+from workbench.widgets.focus import next_panel
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.playtesting import Playtesting
 from workbench.widgets.proving import Proving
 from workbench.widgets.workspace import Selection, Workspace
 
 _AREA = Qt.DockWidgetArea
+_LINES_FOR_BOTTOM_DOCKS = 40  # a shorter screen is all needed for the document
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
@@ -68,10 +74,11 @@ class Bench(QMainWindow):
             "Playtests": self.playtests,
             "Changes": self.changes,
         }
-        self.docks = {title: QDockWidget(title, self) for title in panels}
+        self.docks = {title: Dock(title, self) for title in panels}
         for title, dock in self.docks.items():
             dock.setObjectName(title)
             dock.setWidget(panels[title])
+            panels[title].setAccessibleName(title)
             dock.setTitleBarWidget(DockTitle(dock))
         GameDock(self, self.docks["Game"], self.play_panel)
         self._together: TogetherWindow | None = None
@@ -87,6 +94,8 @@ class Bench(QMainWindow):
         workspace.open_requested.connect(self.reveal)
         workspace.shown.connect(self._on_change)
         workspace.problems_changed.connect(self._count_problems)
+        for_play = *self.play_panel.viewport.warm_ups(), self.player.read_layout
+        self._warming = warm_up(self, [*for_play, *(partial(editor_of, kind) for kind in EDITORS)])
 
     # Layout
 
@@ -108,6 +117,9 @@ class Bench(QMainWindow):
         self.tabifyDockWidget(docks["Problems"], docks["Changes"])
         docks["Changes"].hide()
         docks["Problems"].raise_()
+        if self.screen().availableSize().height() < theme.em(_LINES_FOR_BOTTOM_DOCKS):
+            for title in ("Problems", "Playtests", "History"):
+                docks[title].hide()
         self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(22)], _ACROSS)
         self.resizeDocks([docks["Project"], docks["Variables"]], [theme.em(40), theme.em(10)], _DOWN)
         self.resizeDocks([docks["Problems"]], [theme.em(6.5)], _DOWN)
@@ -127,6 +139,11 @@ class Bench(QMainWindow):
         self.tabs.restore(paths, self.preferences.get("tab", "", self.project.root))
         if panel := self.tabs.current():
             panel.setFocus()
+
+    def next_panel(self, onward: bool) -> None:
+        """The document lies between the two docks that are used with it most."""
+        first = [self.docks["Project"], self.tabs, self.docks["Inspector"]]
+        next_panel([*first, *(dock for dock in self.docks.values() if dock not in first)], onward)
 
     def publish(self) -> None:
         self.disk.commit_typing()
@@ -152,6 +169,7 @@ class Bench(QMainWindow):
         )
         for window in windows:
             window.close()
+        self._warming.stop()
         self.player.stop()
         self.proving.stop()
         self.playtesting.stop()
@@ -169,6 +187,7 @@ class Bench(QMainWindow):
         )
         self.hide()
         self.project.close()
+        gc.unfreeze()
 
     def _offer_proof(self) -> None:
         """Its dock comes with the first story, and goes with the last."""
@@ -214,9 +233,7 @@ class Bench(QMainWindow):
     def _follow_selection(self) -> None:
         panel = self.tabs.current()
         exists = panel is not None and panel.path in self.project.documents
-        self.inspector.show_selection(
-            panel.selection() if panel and exists and not panel.document.broken else None
-        )
+        self.inspector.follow(panel.selection() if panel and exists and not panel.document.broken else None)
         if panel and exists:
             self.tree.follow(panel.path)
             if self._is_scene(panel.document.kind.name, panel.document.name):

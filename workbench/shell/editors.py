@@ -1,68 +1,50 @@
 """The panel of each kind of document. A new kind adds a line here."""
 
-from workbench.panels.actor import ActorPanel
-from workbench.panels.battle import BattlePanel
-from workbench.panels.campaign import CampaignPanel
-from workbench.panels.character import CharacterPanel
-from workbench.panels.dialogue import DialoguePanel
-from workbench.panels.flow import FlowPanel
-from workbench.panels.font import FontPanel
-from workbench.panels.game import GamePanel
-from workbench.panels.group import GroupPanel
-from workbench.panels.imports import ImportsPanel
-from workbench.panels.land import LandPanel
-from workbench.panels.locale import LocalePanel
-from workbench.panels.map import MapPanel
-from workbench.panels.model import ModelPanel
-from workbench.panels.music import MusicPanel
-from workbench.panels.palette import PalettePanel
-from workbench.panels.playtests import PlaytestPanel
-from workbench.panels.portrait import PortraitPanel
-from workbench.panels.provenance import ProvenancePanel
-from workbench.panels.screen import ScreenPanel
-from workbench.panels.shader import ShaderPanel
-from workbench.panels.sheets import ArmyPanel, CombatPanel, TowersPanel
-from workbench.panels.sound import SoundPanel
-from workbench.panels.sprite import SpritePanel
-from workbench.panels.story import StoryPanel
-from workbench.panels.table import TablePanel
-from workbench.panels.theme import ThemePanel
-from workbench.panels.tileset import TilesetPanel
-from workbench.panels.timeline import TimelinePanel
-from workbench.panels.world import WorldPanel
+from functools import cache
+from pkgutil import resolve_name
+
+from workbench.shell.faults import guard_handlers
 from workbench.widgets.panel import DocumentPanel
 
-EDITORS: dict[str, type[DocumentPanel]] = {
-    "game": GamePanel,
-    "flow": FlowPanel,
-    "timeline": TimelinePanel,
-    "dialogue": DialoguePanel,
-    "map": MapPanel,
-    "world": WorldPanel,
-    "actor": ActorPanel,
-    "sprite": SpritePanel,
-    "tileset": TilesetPanel,
-    "screen": ScreenPanel,
-    "palette": PalettePanel,
-    "group": GroupPanel,
-    "shader": ShaderPanel,
-    "story": StoryPanel,
-    "table": TablePanel,
-    "towers": TowersPanel,
-    "army": ArmyPanel,
-    "combat": CombatPanel,
-    "land": LandPanel,
-    "battle": BattlePanel,
-    "campaign": CampaignPanel,
-    "character": CharacterPanel,
-    "locale": LocalePanel,
-    "font": FontPanel,
-    "theme": ThemePanel,
-    "model": ModelPanel,
-    "portrait": PortraitPanel,
-    "playtest": PlaytestPanel,
-    "provenance": ProvenancePanel,
-    "imports": ImportsPanel,
-    "music": MusicPanel,
-    "sound": SoundPanel,
+EDITORS = {
+    "game": "game:GamePanel",
+    "flow": "flow:FlowPanel",
+    "timeline": "timeline:TimelinePanel",
+    "dialogue": "dialogue:DialoguePanel",
+    "map": "map:MapPanel",
+    "world": "world:WorldPanel",
+    "actor": "actor:ActorPanel",
+    "sprite": "sprite:SpritePanel",
+    "tileset": "tileset:TilesetPanel",
+    "screen": "screen:ScreenPanel",
+    "palette": "palette:PalettePanel",
+    "group": "group:GroupPanel",
+    "shader": "shader:ShaderPanel",
+    "story": "story:StoryPanel",
+    "table": "table:TablePanel",
+    "towers": "sheets:TowersPanel",
+    "army": "sheets:ArmyPanel",
+    "combat": "sheets:CombatPanel",
+    "land": "land:LandPanel",
+    "battle": "battle:BattlePanel",
+    "campaign": "campaign:CampaignPanel",
+    "character": "character:CharacterPanel",
+    "locale": "locale:LocalePanel",
+    "font": "font:FontPanel",
+    "theme": "theme:ThemePanel",
+    "model": "model:ModelPanel",
+    "portrait": "portrait:PortraitPanel",
+    "playtest": "playtests:PlaytestPanel",
+    "provenance": "provenance:ProvenancePanel",
+    "imports": "imports:ImportsPanel",
+    "music": "music:MusicPanel",
+    "sound": "sound:SoundPanel",
 }
+
+
+@cache
+def editor_of(kind: str) -> type[DocumentPanel]:
+    """Its package in `workbench.panels` is loaded only now, so that the window opens sooner."""
+    editor: type[DocumentPanel] = resolve_name(f"workbench.panels.{EDITORS[kind]}")
+    guard_handlers()
+    return editor

@@ -11,7 +11,7 @@ from engine.core.data import Record
 from workbench.model.edits import Replace
 from workbench.model.project import Change
 from workbench.panels.broken import BrokenPanel
-from workbench.shell.editors import EDITORS
+from workbench.shell.editors import editor_of
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, label, tip, tool_button
 from workbench.widgets.panel import DocumentPanel
@@ -103,7 +103,7 @@ class DocumentTabs(QTabWidget):
 
     def _add(self, path: str, index: int, kind: type[DocumentPanel] | None = None) -> DocumentPanel:
         document = self.project.documents[path]
-        panel = (kind or (BrokenPanel if document.broken else EDITORS[document.kind.name]))(
+        panel = (kind or (BrokenPanel if document.broken else editor_of(document.kind.name)))(
             self.workspace, path
         )
         panel.restore_view(self.views.get(path, {}))

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, QTimer
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 
 from engine.content.kinds import GAME
@@ -16,10 +16,13 @@ from workbench.shell.faults import guard_handlers
 from workbench.shell.menus import Commands
 from workbench.shell.preferences import Preferences
 from workbench.shell.replays import is_replay, open_replay
+from workbench.shell.warming import long_lived
 from workbench.widgets import theme
 from workbench.widgets.basics import action, ask, delayed, label, set_role
 from workbench.widgets.dialogs import in_background
+from workbench.widgets.focus import tab
 from workbench.widgets.importing import import_files
+from workbench.widgets.layouts import AnyLayout
 
 _KEY = QKeySequence.StandardKey
 _REFUSAL_MS = 8000
@@ -38,6 +41,7 @@ class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         guard_handlers()
+        AnyLayout(self)
         self.preferences = Preferences()
         self.bench: Bench | None = None
         self.setWindowIcon(theme.icon("gamepad-variant", theme.ACCENT))
@@ -57,7 +61,10 @@ class Window(QMainWindow):
         ]
         self.resize(QSize(theme.em(100), theme.em(62)).boundedTo(self.screen().availableSize()))
         self.restoreGeometry(QByteArray.fromBase64(self.preferences.get("geometry", "").encode()))
-        self._welcome()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self.centralWidget():
+            self._welcome()
 
     def _present(self, page: QWidget, menus: dict[str, list[QAction | None]]) -> None:
         self.setCentralWidget(page)
@@ -94,9 +101,10 @@ class Window(QMainWindow):
         if not self._leave_project():
             return
         try:
-            project = in_background(
-                self, "Opening the project", lambda progress: _loaded(folder), _OPENING_SECONDS
-            )
+            with long_lived():
+                project = in_background(
+                    self, "Opening the project", lambda progress: _loaded(folder), _OPENING_SECONDS
+                )
         except (ContentError, OSError) as error:
             self._welcome()
             ask(self, "Not opened", str(error))
@@ -142,6 +150,9 @@ class Window(QMainWindow):
     def _show_refusal(self, text: str) -> None:
         self._show_hint(text, "error")
         self._refusal.start()
+
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        return tab(self, onward) or super().focusNextPrevChild(onward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self._leave_project())

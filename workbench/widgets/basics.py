@@ -25,6 +25,7 @@ from workbench.widgets import theme
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Keys = str | QKeySequence.StandardKey
+_NEXT_TURN, _TURN_MS = "next turn", 2
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -193,6 +194,18 @@ def delayed(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTi
     timer.setInterval(milliseconds)
     timer.timeout.connect(run)
     return timer
+
+
+def next_turn(owner: QObject, run: Callable[[], object]) -> QTimer:
+    """A timer for the rest of a job, which runs once the window has painted and heard its events."""
+    timer = delayed(owner, _TURN_MS, run)
+    timer.setObjectName(_NEXT_TURN)
+    return timer
+
+
+def unfinished(window: QObject) -> bool:
+    """Whether a job in it waits for its `next_turn`."""
+    return any(timer.isActive() for timer in window.findChildren(QTimer, _NEXT_TURN))
 
 
 def lay_out_now(widget: QWidget) -> None:

@@ -1,5 +1,10 @@
 """A GL surface that shows a game's frames inside a panel."""
 
+from collections.abc import Callable
+from functools import cached_property, partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QExposeEvent, QImage, QOpenGLContext, QResizeEvent, QSurfaceFormat, QWindow
 
@@ -7,8 +12,9 @@ from engine.core.data import GameError
 from engine.core.pack import Pack
 from engine.graphics.frame import Frame
 from engine.graphics.video import Video
-from engine.hosts.opengl import read_back
-from engine.hosts.screen import Screen
+
+if TYPE_CHECKING:
+    from engine.hosts.screen import Screen
 
 
 def gl_format() -> QSurfaceFormat:
@@ -29,14 +35,27 @@ class Surface(QWindow):
 
     def __init__(self) -> None:
         super().__init__()
-        wanted = gl_format()
         self.setSurfaceType(QWindow.SurfaceType.OpenGLSurface)
-        self.setFormat(wanted)
+        self.setFormat(gl_format())
         self.setFlags(Qt.WindowType.WindowTransparentForInput | Qt.WindowType.WindowDoesNotAcceptFocus)
-        self._context = QOpenGLContext(self)
-        self._context.setFormat(wanted)
-        self._context.create()  # now, so that the first play does not wait for the driver to load
-        self._screen: Screen | None = None
+
+    @cached_property
+    def _context(self) -> QOpenGLContext:
+        context = QOpenGLContext(self)
+        context.setFormat(gl_format())
+        context.create()
+        return context
+
+    @cached_property
+    def _screen(self) -> "Screen":
+        from engine.hosts.screen import Screen  # PyOpenGL is slow to load
+
+        return Screen()
+
+    def warm_ups(self) -> list[Callable[[], object]]:
+        """Steps that load the driver and PyOpenGL, which the first frame would otherwise wait for."""
+        modules = "engine.hosts.opengl", "engine.hosts.screen"
+        return [lambda: self._context, *(partial(import_module, name) for name in modules)]
 
     def exposeEvent(self, event: QExposeEvent) -> None:
         self.damaged.emit()
@@ -54,7 +73,6 @@ class Surface(QWindow):
         context = self._context
         if not (context.format().version() >= (3, 3) and context.makeCurrent(self)):
             raise GameError("The game needs OpenGL 3.3, which this display does not offer.")
-        self._screen = self._screen or Screen()
         self._screen.show(frame, self.pixels, video, pack, context.defaultFramebufferObject())
         return self.pixels
 
@@ -73,6 +91,8 @@ class Surface(QWindow):
 
     def picture(self, frame: Frame, video: Video, pack: Pack) -> QImage:
         """The frame as GL draws it here."""
+        from engine.hosts.opengl import read_back
+
         width, height = self._draw(frame, video, pack)
         pixels = read_back((width, height))
         return QImage(pixels.data, width, height, width * 3, QImage.Format.Format_RGB888).copy()

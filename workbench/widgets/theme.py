@@ -2,10 +2,11 @@
 
 from functools import cache
 
-import qtawesome
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
+
+from workbench.widgets.glyphs import glyph
 
 WELL = "#17181c"  # behind art, and inside fields
 PANEL = "#212329"
@@ -138,6 +139,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 QFrame[role="card"] {{ background: {RAISED}; border: 1px solid {LINE}; border-radius: 6px; }}
 QFrame[role="card"] QFrame[role="card"] {{ background: {PANEL}; }}
 QFrame[role="nest"] {{ border: none; border-left: 2px solid {SELECTED}; margin-left: 2px; padding-left: 3px; }}
+QFrame[role="ring"] {{ background: transparent; border: 2px solid {ACCENT}; border-radius: 4px; }}
 QFrame[role="popup"] {{ background: {PANEL}; border: 1px solid {ACCENT}; }}
 QLabel[role="dim"] {{ color: {DIM}; }}
 QLabel[role="heading"] {{ color: {DIM}; font-weight: bold; }}
@@ -170,8 +172,15 @@ def apply(app: QApplication) -> None:
 
 @cache
 def icon(name: str, color: str = TEXT) -> QIcon:
-    """A vector icon, by its Material Design name."""
-    return qtawesome.icon(f"mdi6.{name}", color=color, color_disabled=DISABLED)
+    """An icon, by its Material Design name. It is drawn at the usual sizes, and Qt scales it to others."""
+    made, scale = QIcon(), max(screen.devicePixelRatio() for screen in QApplication.screens())
+    for lines in (1, 1.25, 4):
+        pixmap = glyph(name, color, side := round(em(lines) * scale))
+        made.addPixmap(pixmap)
+        made.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
+        if lines < 2:
+            made.addPixmap(glyph(name, DISABLED, side), QIcon.Mode.Disabled)
+    return made
 
 
 def tint(color: str, alpha: int) -> QColor:

@@ -9,6 +9,7 @@ from tests.benchmarks.sections import (
     frames,
     importing,
     land,
+    opening,
     play,
     playtests,
     rewind,
@@ -23,6 +24,7 @@ from tests.benchmarks.sections import (
 )
 
 SECTIONS = {
+    "opening": opening.measure,
     "play": play.measure,
     "rewind": rewind.measure,
     "playtests": playtests.measure,

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from engine.content.problems import Field
 from workbench.widgets import theme
-from workbench.widgets.basics import column, discard, holder, label, lay_out_now, scrolling
+from workbench.widgets.basics import column, discard, holder, label, lay_out_now, next_turn, scrolling
 from workbench.widgets.forms import Form
 from workbench.widgets.forms.form import schema_of
 from workbench.widgets.workspace import Selection, Workspace
@@ -20,9 +20,20 @@ class Inspector(QWidget):
         self._area = scrolling(holder(self._items))
         self.setLayout(column(self._area))
         self.setMinimumWidth(theme.em(17))
+        self._coming: Selection | None = None
+        self._soon = next_turn(self, lambda: self.show_selection(self._coming))
         self.show_selection(None)
 
+    def follow(self, selection: Selection | None) -> None:
+        """The form of another document comes a moment after its panel, so that the two are not built at once."""
+        if selection and not (self.form and self.form.selection.document == selection.document):
+            self._coming = selection
+            self._soon.start()
+        else:
+            self.show_selection(selection)
+
     def show_selection(self, selection: Selection | None) -> None:
+        self._soon.stop()
         schema = schema_of(self.workspace, selection) if selection else None
         if self.form and self.form.selection == selection and self.form.schema is schema:
             return
@@ -51,4 +62,6 @@ class Inspector(QWidget):
         lay_out_now(self.form)
 
     def reveal(self, field: Field, focus: bool) -> bool:
+        if self._soon.isActive():
+            self.show_selection(self._coming)
         return self.form is not None and self.form.reveal(field, focus)

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import replace
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
@@ -47,8 +48,6 @@ class Player(QObject):
         self.last_run: RewindLoop | None = None
         self.start_values: dict[str, Value] = {}
         """What variables start as in "play from here", where that is not what the game says."""
-        self.labels = key_labels()
-        """As they were last read. Reading them takes too long for the start of play."""
         self.speed = 1.0
         self.overlays = False
         self.error = ""  # why play stopped, or could not start
@@ -67,6 +66,11 @@ class Player(QObject):
         for signal in (self.changed, self.drawn):
             signal.connect(self._tell_place)
             signal.connect(self._tell_battle)
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """As they were last read. Reading them takes too long for the start of play."""
+        return key_labels()
 
     @property
     def loop(self) -> RewindLoop | None:

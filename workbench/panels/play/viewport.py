@@ -1,6 +1,7 @@
 """The Qt host: it gives the player time, keys, the mouse and a GL surface."""
 
 import time
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -51,6 +52,7 @@ def _belongs_to(shell: Shell, event: QKeyEvent) -> bool:
 class Viewport(QWidget):
     def __init__(self, player: Player | Guest) -> None:
         super().__init__()
+        self.setAccessibleName("The running game")
         self.player = player
         self._surface = Surface()
         container = QWidget.createWindowContainer(self._surface, self)
@@ -72,6 +74,9 @@ class Viewport(QWidget):
         self._wheel = 0
         if isinstance(application := QApplication.instance(), QApplication):
             application.applicationStateChanged.connect(self._follow_application)
+
+    def warm_ups(self) -> list[Callable[[], object]]:
+        return self._surface.warm_ups()
 
     def _follow_application(self, state: Qt.ApplicationState) -> None:
         """The game goes on while the designer edits, and waits only while they are in another program."""

@@ -4,24 +4,35 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem
 
 from engine.content.kind import Kind
-from engine.content.kinds import GAME, KINDS
+from engine.content.kinds import GAME, KINDS, kind_of, name_of
 from engine.content.names import natural
 from workbench.model.edits import Replace
 from workbench.model.operations import creatable_kinds
 from workbench.model.project import Change
 from workbench.panels.tree.commands import DocumentCommands
 from workbench.widgets import theme
-from workbench.widgets.basics import action, delayed, push_button, row, tip, tool_button
+from workbench.widgets.basics import action, delayed, next_turn, push_button, row, tip, tool_button
 from workbench.widgets.panel import EditCommand
 from workbench.widgets.workspace import Workspace
 
 _PATH = Qt.ItemDataRole.UserRole
 _MOST_UNFOLDED = 20  # a longer group starts folded, so that it does not bury those after it
 _BASIC_KINDS = ("map", "actor", "sprite")  # they keep their place even while a game has none
+
+
+def _title(path: str) -> str:
+    return "Game" if path == GAME else name_of(path)
+
+
+def _item(path: str) -> QTreeWidgetItem:
+    item = QTreeWidgetItem([_title(path)])
+    item.setData(0, _PATH, path)
+    item.setIcon(0, theme.icon(theme.KIND_ICONS[kind_of(path).name], theme.DIM))
+    return item
 
 
 class ProjectTree(QTreeWidget):
@@ -31,8 +42,9 @@ class ProjectTree(QTreeWidget):
         self.commands = commands = DocumentCommands(workspace, self)
         self.items: dict[str, QTreeWidgetItem] = {}
         self._groups: dict[str, QTreeWidgetItem] = {}
-        self._marks: dict[str, object] = {}
+        self._marked: set[str] = set()
         self._decorator = delayed(self, 60, self._decorate)
+        self._illustrator = next_turn(self, self._illustrate)
         self.new_actions = [
             action(
                 self,
@@ -68,8 +80,9 @@ class ProjectTree(QTreeWidget):
         self.customContextMenuRequested.connect(self._menu)
         workspace.changed.connect(self._on_change)
         workspace.problems_changed.connect(self._decorate)
-        workspace.rendering.thumbnails_changed.connect(self._decorate)
-        self.itemExpanded.connect(lambda: self._decorator.start())
+        workspace.rendering.thumbnails_changed.connect(self._illustrate)
+        for signal in (self.itemExpanded, self.itemCollapsed, self.verticalScrollBar().valueChanged):
+            signal.connect(lambda: self._illustrator.start())
         self.collapseAll()
         self._list()
         for group in self._groups.values():
@@ -92,8 +105,8 @@ class ProjectTree(QTreeWidget):
         self.header().setMinimumSectionSize(theme.em(1))
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.header().resizeSection(1, theme.em(1.9))
-        self.items[GAME] = QTreeWidgetItem(self)
-        self.items[GAME].setData(0, _PATH, GAME)
+        self.items[GAME] = _item(GAME)
+        self.addTopLevelItem(self.items[GAME])
         for kind in creatable_kinds():
             self._groups[kind.name] = self._heading(kind)
 
@@ -117,13 +130,11 @@ class ProjectTree(QTreeWidget):
         for path in self.items.keys() - documents.keys() - {GAME}:
             item = self.items.pop(path)
             item.parent().removeChild(item)
-            self._marks.pop(path, None)
         for kind in {documents[path].kind.name for path in documents.keys() - self.items.keys()}:
             names = sorted((each.name for each in documents.values() if each.kind.name == kind), key=natural)
             for at, name in enumerate(names):
                 if (path := KINDS[kind].path(name)) not in self.items:
-                    self.items[path] = QTreeWidgetItem()
-                    self.items[path].setData(0, _PATH, path)
+                    self.items[path] = _item(path)
                     self._groups[kind].insertChild(at, self.items[path])
         for kind, group in self._groups.items():
             group.setHidden(not group.childCount() and kind not in _BASIC_KINDS)
@@ -131,23 +142,29 @@ class ProjectTree(QTreeWidget):
         self._decorate()
 
     def _decorate(self) -> None:
-        """Thumbnails, and the marks for unsaved edits and problems."""
+        """The marks for unsaved edits and problems, and the thumbnails."""
         dirty = self.project.dirty
         worst = {problem.file: problem.severity for problem in reversed(self.workspace.problems)}
-        for path, document in self.project.documents.items():
-            item, kind = self.items[path], document.kind.name
-            unseen = kind == "model" and not self._groups[kind].isExpanded()  # so it is not rendered
-            icon = self.workspace.icon(kind, "" if unseen else document.name)
-            text = ("Game" if path == GAME else document.name) + " •" * (path in dirty)
-            if self._marks.get(path) != (marks := (icon.cacheKey(), text, worst.get(path))):
-                self._marks[path] = marks
-                item.setText(0, text)
-                item.setIcon(0, icon)
-                item.setData(
-                    1,
-                    Qt.ItemDataRole.DecorationRole,
-                    theme.icon(*theme.SEVERITY[worst[path]]) if path in worst else None,
-                )
+        before, self._marked = self._marked, {*dirty, *worst}
+        for path in (before | self._marked) & self.items.keys():
+            sign = theme.icon(*theme.SEVERITY[worst[path]]) if path in worst else None
+            self.items[path].setText(0, _title(path) + " •" * (path in dirty))
+            self.items[path].setData(1, Qt.ItemDataRole.DecorationRole, sign)
+        self._illustrator.start()
+
+    def _illustrate(self) -> None:
+        """Only the rows in sight get their thumbnails, since some have to be rendered."""
+        item = self.itemAt(0, 0)
+        while item and self.visualItemRect(item).top() < self.viewport().height():
+            if document := self.project.documents.get(item.data(0, _PATH)):
+                icon = self.workspace.icon(document.kind.name, document.name)
+                if icon.cacheKey() != item.icon(0).cacheKey():
+                    item.setIcon(0, icon)
+            item = self.itemBelow(item)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._illustrator.start()
 
     def follow(self, path: str) -> None:
         if path in self.items:

@@ -1,45 +1,36 @@
 """The welcome page."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from math import ceil
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QIcon, QImage, QResizeEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QHideEvent, QIcon, QImage, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QPushButton, QWidget
 
-from engine.content.build import build_folder
-from engine.core.game import Game
-from engine.core.pack import Pack
-from engine.core.replay import Start
-from engine.graphics.compositor import compose
-from engine.graphics.rendered import card_name, rendered
-from engine.graphics.stills import palette_of
+from engine.content.pictures.darkroom import Darkroom
+from engine.content.pictures.order import Order
+from engine.core.data import Pixels
+from workbench.export.player import cache_folder
+from workbench.model.template_pictures import picture_order
 from workbench.model.templates import Template, templates
 from workbench.panels.welcome.new_project import new_project
 from workbench.widgets import theme
-from workbench.widgets.basics import column, holder, label, push_button, row, scrolling
+from workbench.widgets.basics import column, delayed, holder, label, push_button, row, scrolling
+from workbench.widgets.developer import Developer
 from workbench.widgets.pictures import image_of, thumbnail
 
 _MOST_RECENT_ROWS = 8
-_PICTURE = QSize(320, 200)
+_PICTURE, _PICTURE_MS = QSize(320, 200), 10
 _NARROWEST, _FRAME = 10, 1.3  # of a card's picture and what is round it, in ems
 
 
-def _first_map(pack: Pack) -> Start:
-    """A game with a flow may open on a dark logo, which says little about it."""
-    scenes = [node["scene"] for flow in pack["flow"].values() for node in flow["nodes"]]
-    scenes += [f"battle:{stage['battle']}" for each in pack["campaign"].values() for stage in each["stages"]]
-    return Start(next((scene for scene in scenes if scene.startswith(("map:", "battle:"))), ""))
-
-
 class _Card(QPushButton):
-    """A template, shown by its first battle's land, or else the first frame of its first map."""
-
     def __init__(self, template: Template, run: Callable[[], None]) -> None:
         super().__init__()
-        self._template = template
+        self.template = template
         self._image = QImage()
         self._picture = label()
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -59,19 +50,12 @@ class _Card(QPushButton):
         self.setFixedSize(width + frame, self.heightForWidth(width + frame) + theme.em(1))
         self._draw()
 
-    def make_picture(self) -> None:
-        if self._template.name != "blank":
-            pack = build_folder(self._template.folder)
-            start = _first_map(pack)
-            if card := rendered(pack, card_name(start.scene.removeprefix("battle:"))):
-                self._image = image_of(card.pixels[0], palette_of(pack))
-            else:
-                frame = Game(pack, start).frame()
-                self._image = image_of(compose(frame), frame.palette)
-            self._draw()
+    def show_picture(self, rgba: Pixels) -> None:
+        self._image = image_of(rgba, rgba)
+        self._draw()
 
     def _draw(self) -> None:
-        if self._template.name == "blank":
+        if self.template.name == "blank":
             self._picture.setPixmap(theme.icon("plus", theme.DIM).pixmap(theme.icon_size(4)))
         else:
             self._picture.setPixmap(thumbnail(self._image, self._picture.size(), fill=True))
@@ -85,8 +69,9 @@ class WelcomePage(QWidget):
         super().__init__()
         self._home = home
         self._cards = cards = [_Card(each, partial(self._create, each)) for each in templates().values()]
-        for number, card in enumerate(cards):  # one at a time, once the page is up
-            QTimer.singleShot(30 * (number + 1), card, card.make_picture)
+        self._bare = [card for card in cards if card.template.name != "blank"]
+        self._cache, self._developer = Darkroom(cache_folder() / "thumbnails"), Developer(self, self._take)
+        self._soon = delayed(self, _PICTURE_MS, self._next_picture)
         self._grid = QGridLayout()
         self._grid.setSpacing(theme.em(0.8))
         self.recent = QListWidget()
@@ -119,6 +104,34 @@ class WelcomePage(QWidget):
             gap=0.7,
         )
         self.setLayout(column(scrolling(holder(row(None, page, None, margin=1)))))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._soon.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._soon.stop()
+        self._developer.stop()
+
+    def _next_picture(self) -> None:
+        """A picture takes the building of its game, so another process makes it and the cache keeps it."""
+        if not self._bare:
+            self._developer.stop()
+        elif (
+            pixels := self._cache.find((order := picture_order(self._bare[0].template.folder)).key)
+        ) is None:
+            self._developer.give(order)
+        else:
+            self._bare.pop(0).show_picture(pixels)
+            self._soon.start()
+
+    def _take(self, order: Order, pixels: Pixels | None) -> None:
+        if pixels is None:
+            del self._bare[0]
+        else:
+            self._cache.put(order.key, pixels)
+            with suppress(OSError):  # it only saves time
+                self._cache.write([order.key])
+        self._soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The cards share as few rows as they can, so that the recent projects stay in sight."""

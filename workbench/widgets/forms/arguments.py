@@ -26,8 +26,8 @@ class ArgumentList(CardList):
         added = [{"parameter": each["name"], "value": each["start"]} for each in self._missing()]
         edit = Put(binding.path, binding.field, [*binding.value, *added])
         if binding.workspace.edit("Give parameters", [edit]):
-            for card in self.cards[count:]:
-                card.set_open(True)
+            for at in range(count, count + len(added)):
+                self.card(at).set_open(True)
             self.reveal((count, "value")).setFocus()
 
     def refresh(self) -> None:

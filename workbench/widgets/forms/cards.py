@@ -21,6 +21,7 @@ from workbench.widgets.basics import (
     discard,
     label,
     lay_out_now,
+    next_turn,
     push_button,
     row,
     scroll_to,
@@ -37,6 +38,7 @@ from workbench.widgets.forms.record import RecordEditor
 from workbench.widgets.keyboard import with_key_labels
 
 _LONGEST_OPEN_TITLE = 110
+_CARDS_A_TURN = 8
 
 
 class Card(QFrame):
@@ -118,6 +120,8 @@ class CardList(Editor):
         self._items = column(self._add, gap=0.3)
         self.setLayout(self._items)
         self.setFocusProxy(self._add)
+        self._count = 0
+        self._more = next_turn(self, self._go_on)
 
     def _choose(self) -> None:
         """Where the item, or its first field, comes in variants, that choice is made first."""
@@ -149,7 +153,7 @@ class CardList(Editor):
                 )
             }
         if binding.workspace.edit(f"{verb} {self.noun}", [Insert(binding.path, (*binding.field, at), value)]):
-            self.cards[at].set_open(True)
+            self.card(at).set_open(True)
             if body := self.cards[at].body:
                 body.focus_first()
             scroll_to(self.cards[at])
@@ -162,7 +166,7 @@ class CardList(Editor):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         for title, icon, to in (("Move up", "arrow-up", at - 1), ("Move down", "arrow-down", at + 1)):
             entry = menu.addAction(theme.icon(icon), title, lambda to=to: self._move(at, to))
-            entry.setEnabled(0 <= to < len(self.cards))
+            entry.setEnabled(0 <= to < self._count)
         menu.addAction(
             theme.icon("content-duplicate"),
             "Duplicate",
@@ -178,29 +182,51 @@ class CardList(Editor):
         self.binding.workspace.edit(
             f"Move {self.noun}", moved(self.binding.document, (*self.binding.field, at), to)
         )
-        self.cards[to].set_open(was_open)
+        self.card(to).set_open(was_open)
 
     def refresh(self) -> None:
         """Cards stand for positions, so when items shift, being open has to follow them."""
         values = self.binding.value
         was_open = {id(card.shown): bool(card.body) for card in self.cards}
-        resized = len(values) != len(self.cards)
+        resized, self._count = len(values) != self._count, len(values)
         while len(self.cards) > len(values):
             discard(self.cards.pop())
-        while len(self.cards) < len(values):
-            self.cards.append(Card(self, self.binding.child(len(self.cards), self._item)))
-            self._items.insertWidget(len(self.cards) - 1, self.cards[-1])
-        for card, value in zip(self.cards, values, strict=True):
+        kept = len(self.cards)
+        self._make(kept + _CARDS_A_TURN)
+        for card, value in zip(self.cards, values, strict=False):
             card.set_open(was_open.get(id(value), bool(card.body) and not resized), refresh=False)
-        for card in self.cards:
-            card.refresh()
-            card.show()
+        self._show(self.cards)
         if resized:
             lay_out_now(self)
 
+    def _make(self, count: int) -> list[Card]:
+        """New cards, up to that many in all. The rest of a long list follows, a few in each turn."""
+        before = len(self.cards)
+        for at in range(before, min(count, self._count)):
+            self.cards.append(Card(self, self.binding.child(at, self._item)))
+            self._items.insertWidget(at, self.cards[-1])
+        if len(self.cards) < self._count:
+            self._more.start()
+        return self.cards[before:]
+
+    def _show(self, cards: list[Card]) -> None:
+        for card in cards:
+            card.refresh()
+        for card in cards:
+            card.show()
+
+    def _go_on(self) -> None:
+        """Out of sight, it does not follow the project. Its form refreshes it when it shows again."""
+        if self.isVisible():
+            self._show(self._make(len(self.cards) + _CARDS_A_TURN))
+
+    def card(self, at: int) -> Card:
+        self._show(self._make(at + 1))
+        return self.cards[at]
+
     def reveal(self, rest: Field) -> QWidget:
-        if not rest or not isinstance(rest[0], int) or rest[0] >= len(self.cards):
+        if not rest or not isinstance(rest[0], int) or rest[0] >= self._count:
             return self
-        card = self.cards[rest[0]]
+        card = self.card(rest[0])
         card.set_open(True)
         return card.body.reveal(rest[1:]) if card.body and rest[1:] else card
