@@ -99,6 +99,8 @@ class Commands(QObject):
                 find,
                 add("Command palette…", self._palette, "console-line", "Ctrl+Shift+P"),
                 None,
+                add("Next panel", partial(bench.next_panel, True), keys="Ctrl+F6"),
+                add("Previous panel", partial(bench.next_panel, False), keys="Ctrl+Shift+F6"),
                 add("Next tab", partial(bench.tabs.cycle, 1), keys=("Ctrl+Tab", "Ctrl+PgDown")),
                 add("Previous tab", partial(bench.tabs.cycle, -1), keys=("Ctrl+Shift+Tab", "Ctrl+PgUp")),
                 add(
@@ -150,6 +152,7 @@ class Commands(QObject):
     def _new_button(self) -> QToolButton:
         button = QToolButton()
         button.setText("New")
+        button.setToolTip("Make a new document")
         button.setIcon(theme.icon("plus"))
         button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

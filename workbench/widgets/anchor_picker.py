@@ -39,6 +39,7 @@ class AnchorPicker(QWidget):
             button.setIcon(theme.icon(icon))
             button.setIconSize(theme.icon_size(1))
             button.setToolTip(tip(about.format(place)))
+            button.setAccessibleName(about.format(place))
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, anchor=(across, down): self._choose(anchor))
             grid.addWidget(button, down, across)

@@ -90,6 +90,7 @@ def toolbar(*items: QAction | QWidget | None, upright: bool = False) -> QToolBar
     for overflow in bar.findChildren(QToolButton):
         overflow.setIcon(theme.icon("dots-vertical"))  # the style's own is black
         overflow.setToolTip("More buttons")
+        overflow.setAccessibleName("More buttons")
     for item in items:
         if item is None:
             bar.addSeparator()

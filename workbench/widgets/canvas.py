@@ -38,7 +38,9 @@ _NUDGES = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
+_ENTER = Qt.Key.Key_Return, Qt.Key.Key_Enter
 _MODIFIER = Qt.KeyboardModifier
+_FAR = 8  # steps of the pointer, with Shift
 
 
 @dataclass(frozen=True)
@@ -113,6 +115,8 @@ class Canvas(QWidget):
         self._center: QPointF | None = None  # to restore once the view has its size
         self._button = Qt.MouseButton.NoButton
         self._panning: QPointF | None = None
+        self.keyed = False
+        """Whether the arrow keys moved the pointer last, so that Enter is its button."""
         self._space = False
         self._wheel = 0.0
         self._tool_actions: dict[Tool, QAction] = {}
@@ -274,6 +278,12 @@ class Canvas(QWidget):
             self.paint_content(painter, self.in_view() & self.content_rect())
             painter.restore()
             self.tool.paint(painter, self)
+            if self.keyed and self.pointer:
+                painter.resetTransform()
+                for color, width in (("black", 4), ("white", 2)):
+                    painter.setPen(line_pen(color, width))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                    painter.drawEllipse(self.to_widget(self.pointer.x, self.pointer.y), 4, 4)
 
     def paint_checkerboard(self, painter: QPainter, area: QRectF) -> None:
         painter.save()
@@ -294,7 +304,7 @@ class Canvas(QWidget):
 
     def _track(self, event: QMouseEvent) -> Pointer:
         point, keys = self.to_art(event.position()), event.modifiers()
-        right = self._button == Qt.MouseButton.RightButton
+        right, self.keyed = self._button == Qt.MouseButton.RightButton, False
         self.pointer = Pointer(
             point.x(), point.y(), right, _MODIFIER.ShiftModifier in keys, _MODIFIER.ControlModifier in keys
         )
@@ -350,21 +360,57 @@ class Canvas(QWidget):
             self._wheel -= steps
             self.zoom_by(steps, about)
 
+    def stepped(self, at: QPointF, dx: int, dy: int) -> QPointF:
+        """Where the pointer comes to by some steps of the arrow keys. Art with cells goes by them."""
+        return at + QPointF(dx, dy) * (theme.em(0.5) / self.scale)
+
+    def _steer(self, dx: int, dy: int) -> None:
+        """It sets out from the mouse, or else from the middle of the view, which then follows it."""
+        middle = QRectF(self.rect()).center()
+        start = QPointF(self.pointer.x, self.pointer.y) if self.pointer else self.to_art(middle)
+        at = self.stepped(start, dx, dy)
+        if not self.rect().contains(place := self.to_widget(at.x(), at.y())):
+            self._pan(middle - QPointF(place))
+        if self.rect().contains(self.to_widget(at.x(), at.y())):
+            self.pointer, self.keyed = Pointer(at.x(), at.y()), True
+            if self._button != Qt.MouseButton.NoButton:
+                self.tool.drag(self.pointer)
+            self.hinted.emit("The arrow keys move the pointer. Enter clicks, and drags while it is held.")
+            self.pointer_moved.emit()
+
+    def _let_go(self) -> None:
+        if self.keyed and self.pointer and self._button != Qt.MouseButton.NoButton:
+            self._button = Qt.MouseButton.NoButton
+            self.tool.release(self.pointer)
+            self.update()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
+        key, held = Qt.Key(event.key()), event.modifiers()
+        idle = self._button == Qt.MouseButton.NoButton
+        steers = _MODIFIER.ControlModifier in held or type(self.tool).nudge is Tool.nudge
         if key == Qt.Key.Key_Space:
             self._space = True
         elif key == Qt.Key.Key_Escape:
             self._abandon()
-        elif key in _NUDGES and self._button == Qt.MouseButton.NoButton:
-            self.tool.nudge(*_NUDGES[key], _MODIFIER.ShiftModifier in event.modifiers())
+        elif key in _NUDGES and (steers if idle else self.keyed):
+            self._steer(*(step * (_FAR if _MODIFIER.ShiftModifier in held else 1) for step in _NUDGES[key]))
             self.update()
+        elif key in _NUDGES and idle:
+            self.tool.nudge(*_NUDGES[key], _MODIFIER.ShiftModifier in held)
+            self.update()
+        elif key in _ENTER and self.keyed and self.pointer:
+            if idle and not event.isAutoRepeat():
+                self._button = Qt.MouseButton.LeftButton
+                self.tool.press(self.pointer)
+                self.update()
         else:
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self._space = False
+        elif event.key() in _ENTER and not event.isAutoRepeat():
+            self._let_go()
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
@@ -376,12 +422,13 @@ class Canvas(QWidget):
             return True
         if kind == QEvent.Type.Enter:
             self.hinted.emit(self.tool.hint)
-        elif kind == QEvent.Type.Leave:
+        elif kind == QEvent.Type.Leave and not self.keyed:
             self.pointer = None
             self.update()
             self.pointer_moved.emit()
         elif kind == QEvent.Type.FocusOut:
             self._space = False
+            self._let_go()
         elif (
             kind in (QEvent.Type.Hide, QEvent.Type.WindowBlocked) and self._button != Qt.MouseButton.NoButton
         ):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QLineEdit, QPr
 
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, label, push_button, row
+from workbench.widgets.focus import tab
 
 T = TypeVar("T")
 _UNNOTICED_SECONDS = 0.05
@@ -30,6 +31,9 @@ class Dialog(QDialog):
         self.setLayout(column(content, self._fault, buttons, gap=0.6, margin=1, grow=content))
         self.ok.setDefault(True)
         self.setMinimumWidth(theme.em(24))
+
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        return tab(self, onward) or super().focusNextPrevChild(onward)
 
     def set_fault(self, fault: str | None) -> None:
         self._fault.setText(fault or "")

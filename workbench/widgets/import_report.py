@@ -34,7 +34,7 @@ class ImportReport(QDialog):
         for path in report.documents:
             icon = theme.icon(theme.KIND_ICONS[kind_of(path).name], theme.DIM)
             QListWidgetItem(icon, name_of(path), self.documents).setToolTip(tip(path))
-        self.documents.itemDoubleClicked.connect(self._choose)
+        self.documents.itemActivated.connect(self._choose)
         notes = column(gap=0.5)
         about = (each.partition(": ") for each in report.notes[:_MOST_NOTES])
         for file, group in groupby(about, lambda parts: parts[0]):

@@ -31,6 +31,7 @@ class LivesChart(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName("Lives by wave")
         self.title, self.full, self.count = "Lives", 1, 1
         self.lines: list[Line] = []
         self.notes: dict[int, str] = {}  # under the waves' numbers

@@ -36,6 +36,7 @@ class NamedColors(QWidget):
         self._again: Callable[[], None] = lambda: None
         self.current = ""
         self.list, self.picker = NameList(10), ColorPicker(lines=5.5)
+        self.list.setAccessibleName("Colours")
         self.list.setAccessibleName("Named colours")
         self.list.chosen.connect(lambda at: self.choose(self._names[at]))
         self.picker.changed.connect(lambda: self._set(self.picker.color.name(), merge=True))

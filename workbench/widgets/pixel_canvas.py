@@ -19,6 +19,7 @@ class PixelCanvas(Canvas):
     def __init__(self, layers: Callable[[], Sequence[Pixels]], palette: Callable[[], Pixels]) -> None:
         """`layers` gives pictures of one size, from the back to the front."""
         super().__init__()
+        self.setAccessibleName("Pixels")
         self._layers, self._palette = layers, palette
         self.under: list[Overlay] = []
         self.over: list[Overlay] = []
@@ -26,6 +27,9 @@ class PixelCanvas(Canvas):
     def content_size(self) -> QSize:
         layers = self._layers()
         return QSize(layers[0].shape[1], layers[0].shape[0]) if layers else QSize()
+
+    def stepped(self, at: QPointF, dx: int, dy: int) -> QPointF:
+        return QPointF(at.x() // 1 + dx + 0.5, at.y() // 1 + dy + 0.5)
 
     def paint_content(self, painter: QPainter, visible: QRectF) -> None:
         if not (layers := self._layers()):

@@ -138,6 +138,7 @@ class Sheet(Spreadsheet, Generic[Cells]):
 
     def __init__(self, make_cells: Callable[[QWidget], Cells]) -> None:
         super().__init__()
+        self.setAccessibleName("Sheet")
         self.cells: Cells = make_cells(self)
         self.whole: Literal["", "items", "fields"] = ""
         """What is selected, if that was done in a header."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from workbench.widgets import theme
 from workbench.widgets.basics import push_button
+from workbench.widgets.focus import LetsTabPass
 from workbench.widgets.panel_parts import empty_page
 
 _STYLE = f"""
@@ -23,6 +24,7 @@ QHeaderView::section:checked {{ background: {theme.RAISED}; color: {theme.TEXT};
 
 
 def dress(view: QTableView) -> None:
+    LetsTabPass(view)
     view.setStyleSheet(_STYLE)
     view.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
     view.setWordWrap(False)

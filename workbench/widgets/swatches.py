@@ -21,6 +21,7 @@ class Swatches(QWidget):
 
     def __init__(self, colors: Callable[[], Pixels], current: int = 0, zero_is_clear: bool = True) -> None:
         super().__init__()
+        self.setAccessibleName("Colours")
         self.colors = colors
         self.current = current
         self._zero_is_clear = zero_is_clear

@@ -147,6 +147,7 @@ class BattlePanel(DocumentPanel):
             (self.bot, "Who plays"),
         ):
             box.setToolTip(tip(about))
+            box.setAccessibleName(about)
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(self._choose)
         self.status, self._progress = Aside(), ThinProgress()

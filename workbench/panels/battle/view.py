@@ -45,6 +45,7 @@ class WaveView(DragView[drags.Drag]):
     def __init__(self, editing: Editing, columns: Columns) -> None:
         sheet = Sheet(editing)
         super().__init__(sheet)
+        self.setAccessibleName("Waves")
         self.editing, self.sheet, self.columns = editing, sheet, columns
         self._creep = delayed(self, 30, self._creep_on)
         self.setMinimumSize(sheet.header + theme.em(12), theme.em(7))

@@ -44,6 +44,7 @@ class Board(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName("Stages")
         self.stages: list[Record] = []
         self.sides: list[str] = []
         self.grids = [Grid(), Grid()]  # normal and hard

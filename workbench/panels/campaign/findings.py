@@ -10,6 +10,7 @@ from workbench.balance.grid import Cell, Grid, Unused
 from workbench.panels.campaign.board import VERDICTS, Place
 from workbench.widgets import theme
 from workbench.widgets.basics import tip
+from workbench.widgets.focus import on_pick
 from workbench.widgets.workspace import Workspace
 
 _Finding = tuple[str, str, str, Callable[[], object]]  # its words, icon, colour, and what a click does
@@ -26,12 +27,13 @@ def _reason(cell: Cell) -> str:
 class Findings(QListWidget):
     def __init__(self, workspace: Workspace, open_place: Callable[[Place], object]) -> None:
         super().__init__()
+        self.setAccessibleName("What stands out")
         self._workspace, self._open = workspace, open_place
         self._found: list[_Finding] = []
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setIconSize(theme.icon_size(1.1))
         self.setMinimumHeight(theme.em(3))
-        self.itemClicked.connect(lambda item: self._found[self.row(item)][3]())
+        on_pick(self, lambda item: self._found[self.row(item)][3]())
 
     def _of(self, grids: list[Grid]) -> Iterator[_Finding]:
         for verdict in ("faulty", "unwinnable", "trivial"):

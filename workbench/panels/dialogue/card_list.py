@@ -67,6 +67,7 @@ class CardList(QWidget):
         self.setLayout(column(self.when, self._bar, self._area, gap=0, grow=self._area))
         self.setFocusProxy(self.view)
         self.view.clicked.connect(self._on_click)
+        self.view.stepped.connect(self._open_neighbour)
         self.view.dropped.connect(self._move)
         self.view.dragged_to.connect(lambda point: self._area.ensureVisible(0, point.y(), 0, theme.em(2)))
         script.marked.connect(lambda: self.form and self.form.show_problem())

@@ -3,7 +3,16 @@
 from bisect import bisect_right
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QTextDocument
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QTextDocument,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from workbench.model.yarn.cards import BRANCHES, SLOTS, SPOKEN, Card, can_move
@@ -16,6 +25,7 @@ _GAP = 3
 
 
 class CardView(QWidget):
+    stepped = Signal(int)
     clicked = Signal(Card)
     dropped = Signal(Card, Card)
     """A card, and the one that it goes before."""
@@ -23,6 +33,7 @@ class CardView(QWidget):
 
     def __init__(self, script: Script) -> None:
         super().__init__()
+        self.setAccessibleName("Cards")
         self.script = script
         self.cards: list[Card] = []
         self.boxes: list[QRect] = []
@@ -36,6 +47,13 @@ class CardView(QWidget):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         script.marked.connect(self.update)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down go from card to card, where the scroll area would keep them."""
+        if self.hasFocus() and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            super().keyPressEvent(event)
 
     def show_cards(self, cards: list[Card], opened: tuple[int, QWidget] | None) -> None:
         lines, old = self.script.lines, self._typeset

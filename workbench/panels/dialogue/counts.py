@@ -10,6 +10,7 @@ from engine.content.kinds import name_of
 from workbench.model.yarn.search import word_count, words_by_speaker
 from workbench.panels.dialogue.script import Script
 from workbench.widgets.basics import delayed
+from workbench.widgets.focus import on_pick
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -17,6 +18,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 class Counts(QTreeWidget):
     def __init__(self, script: Script) -> None:
         super().__init__()
+        self.setAccessibleName("Word counts")
         self._script, self._soon = script, delayed(self, 400, self._count)
         self.setHeaderLabels(["Words", "This file", "Project"])
         self.header().setStretchLastSection(False)
@@ -24,7 +26,7 @@ class Counts(QTreeWidget):
         self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._groups = [QTreeWidgetItem(self, [title]) for title in ("By speaker", "By node", "By file")]
         self._groups[0].setExpanded(True)
-        self.itemClicked.connect(self._on_click)
+        on_pick(self, self._on_click)
 
     def _on_click(self, item: QTreeWidgetItem) -> None:
         if item.parent() is self._groups[1]:

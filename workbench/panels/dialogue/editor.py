@@ -15,6 +15,7 @@ from workbench.panels.dialogue.highlight import is_header, units
 from workbench.panels.dialogue.offers import OfferList
 from workbench.panels.dialogue.renaming import offer_renames
 from workbench.panels.dialogue.script import Script
+from workbench.widgets.focus import LetsTabPass
 
 _KEY, _MOVE, _KEEP = Qt.Key, QTextCursor.MoveOperation, QTextCursor.MoveMode.KeepAnchor
 _CTRL = Qt.KeyboardModifier.ControlModifier
@@ -36,6 +37,7 @@ class ScriptEditor(CodeView):
     def __init__(self, script: Script) -> None:
         super().__init__(script)
         self.setAccessibleName("Script")
+        LetsTabPass(self)
         self.setUndoRedoEnabled(False)
         self.setAcceptDrops(False)
         self.offers = OfferList(self)

@@ -67,7 +67,7 @@ class DialoguePanel(DocumentPanel):
         self.setMinimumWidth(theme.em(26))
         action(self, "Find in dialogue", self._find, "magnify", "Ctrl+F")
         action(self, "Go to a node", lambda: self._commands.choose(self._node), keys="Ctrl+G")
-        action(self, "Preview from here", self._play, keys="F7")
+        action(self, "Preview from here", self._play, keys="Ctrl+Return")
         action(self, "Go to the node that this line names", self.editor.go_to_definition, keys="F12")
         self.graph.hinted.connect(workspace.hinted)
         self.graph.chose.connect(self._on_chosen)

@@ -41,6 +41,7 @@ class Screen(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName("Preview")
         self.image, self.note = QImage(), ""
         self.setMinimumSize(theme.em(6), theme.em(5))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

@@ -13,6 +13,7 @@ from engine.core.variables import convert, shown
 from workbench.model.yarn.rehearsal import ITEM
 from workbench.panels.dialogue.script import Script
 from workbench.widgets import theme
+from workbench.widgets.focus import on_pick
 
 _NAME, _START, _NOW = range(3)
 _CHECKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
@@ -27,6 +28,7 @@ class StartValues(QTreeWidget):
 
     def __init__(self, script: Script) -> None:
         super().__init__()
+        self.setAccessibleName("Start values")
         self.given: dict[str, Value] = {}
         """Those that the writer has set. They belong to the preview, and not to the game."""
         self.items_by_name: dict[str, QTreeWidgetItem] = {}
@@ -35,8 +37,9 @@ class StartValues(QTreeWidget):
         self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.setRootIsDecorated(False)
         self.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
-        self.itemClicked.connect(
-            lambda item: self.editItem(item, _START) if item.flags() & Qt.ItemFlag.ItemIsEditable else None
+        on_pick(
+            self,
+            lambda item: self.editItem(item, _START) if item.flags() & Qt.ItemFlag.ItemIsEditable else None,
         )
         self.itemChanged.connect(self._on_item)
 

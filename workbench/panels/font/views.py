@@ -2,7 +2,7 @@
 
 import numpy as np
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from engine.core.data import Pixels
@@ -62,8 +62,11 @@ class Glyphs(_Flowing):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setAccessibleName("Glyphs")
         self._glyphs: list[tuple[str, Pixels]] = []
         self._zoom, self._cell = 1, QSize(1, 1)
+        self._current = 0
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_glyphs(self, glyphs: list[tuple[str, Pixels]]) -> None:
         height, width = (max((ink.shape[axis] for _, ink in glyphs), default=1) for axis in (0, 1))
@@ -90,7 +93,8 @@ class Glyphs(_Flowing):
             for number, (character, ink) in enumerate(self._glyphs):
                 if not (area := self.area(number)).intersects(event.rect()):
                     continue
-                painter.fillRect(area, QColor(theme.WELL))
+                chosen = self.hasFocus() and number == self._current
+                painter.fillRect(area, QColor(theme.SELECTED if chosen else theme.WELL))
                 image = image_of(np.dstack([INK[np.ones_like(ink), :3], ink]), INK)
                 size = image.size() * self._zoom
                 left = area.x() + (area.width() - size.width()) // 2
@@ -98,6 +102,17 @@ class Glyphs(_Flowing):
                 painter.drawText(
                     area, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom, character
                 )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, across = Qt.Key, self._columns(self.width())
+        steps = {key.Key_Left: -1, key.Key_Right: 1, key.Key_Up: -across, key.Key_Down: across}
+        if step := steps.get(key(event.key())):
+            self._current = max(0, min(len(self._glyphs) - 1, self._current + step))
+            self.update()
+        elif event.key() in (key.Key_Return, key.Key_Enter) and self._current < len(self._glyphs):
+            self.clicked.emit(self._current)
+        else:
+            super().keyPressEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position().toPoint()

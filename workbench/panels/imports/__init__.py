@@ -28,6 +28,7 @@ class ImportsPanel(DocumentPanel):
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
         self.list, self._about = QTreeWidget(), label(role="dim", wrap=True)
+        self.list.setAccessibleName("Imported files")
         self.list.setAccessibleName("Sources")
         self.list.setHeaderLabels(["File", "Became", "Folder"])
         self.list.setRootIsDecorated(False)

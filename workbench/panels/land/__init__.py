@@ -51,6 +51,7 @@ class LandPanel(DocumentPanel):
         others = frozenset(land.SCHEMA["properties"]) - self.own_fields
         self._form = Form(workspace, Selection(path, skip=others))
         self.maps = QComboBox()
+        self.maps.setAccessibleName("Map")
         self.maps.setToolTip(tip("The map that the preview builds"))
         self.maps.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.maps.currentIndexChanged.connect(lambda: self.preview.redraw())

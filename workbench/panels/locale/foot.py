@@ -23,6 +23,8 @@ class Foot(QWidget):
         self.filter.setIcon(theme.icon("filter-variant"))
         self.filter.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.search.setPlaceholderText("Find")
+        self.search.setAccessibleName("Find")
+        self.search.setToolTip(tip(f"Show only the {things} with these words"))
         self.search.setMaximumWidth(theme.em(10))
         self.setLayout(row(self.note, self.filter, self.search, margin=0.25, grow=self.note))
         self.filter.clicked.connect(self._choose)

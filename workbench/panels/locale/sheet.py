@@ -59,6 +59,7 @@ class Sheet(Spreadsheet):
 
     def __init__(self, cells: Cells | LineCells) -> None:
         super().__init__()
+        self.setAccessibleName("Translations")
         self.cells = cells
         self.setModel(self.cells)
         self.setItemDelegate(_Delegate(self))

@@ -13,6 +13,7 @@ from workbench.panels.map.editing import Editing
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, tip
 from workbench.widgets.dialogs import ask_name
+from workbench.widgets.focus import on_pick
 from workbench.widgets.panel_parts import picture_list
 from workbench.widgets.pictures import thumbnail
 
@@ -27,7 +28,8 @@ class ActorPicker(QWidget):
         self._editing = editing
         self._images: list[tuple[str, int]] = []  # what the list shows
         self.list = picture_list()
-        self.list.itemClicked.connect(lambda item: self._choose(item.text()))
+        self.list.setAccessibleName("Actors")
+        on_pick(self.list, lambda item: self._choose(item.text()))
         self.list.itemDoubleClicked.connect(lambda item: editing.workspace.open(_ACTOR.path(item.text())))
         self._empty = label(
             "Actors are the player, enemies, coins and doors. Make one to place it.", "dim", True

@@ -41,6 +41,7 @@ class MapCanvas(Canvas):
 
     def __init__(self, editing: Editing) -> None:
         super().__init__()
+        self.setAccessibleName("Map")
         self.editing = editing
         self.overlays: set[Overlay] = set()
         self.battlefield = Battlefield(editing)
@@ -66,6 +67,10 @@ class MapCanvas(Canvas):
     def center_of(self, column: int, row: int) -> QPoint:
         """Where a cell is in the widget."""
         return self.to_widget(*np.mean(self.editing.projection.outline(column, row), axis=0).tolist())
+
+    def stepped(self, at: QPointF, dx: int, dy: int) -> QPointF:
+        column, row = (projection := self.editing.projection).cell_at(at.x(), at.y())
+        return QPointF(*np.mean(projection.outline(column + dx, row + dy), axis=0).tolist())
 
     def bring_into_view(self, area: QRectF) -> None:
         if not self.in_view().intersects(area.adjusted(0, 0, 1, 1)):
@@ -255,7 +260,7 @@ class MapCanvas(Canvas):
             marks.dot(painter, start, theme.WARNING, 0.18)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.keyed:
             self.confirmed.emit()
             self.update()
         else:

@@ -15,6 +15,7 @@ from workbench.panels.map.editing import Editing
 from workbench.widgets import theme
 from workbench.widgets.basics import column, push_button, tip
 from workbench.widgets.dialogs import ask_name
+from workbench.widgets.focus import on_pick
 from workbench.widgets.panel_parts import picture_list
 from workbench.widgets.pictures import thumbnail
 
@@ -29,10 +30,13 @@ class FigurePicker(QWidget):
         self._editing = editing
         self._shown: list[tuple[str, int]] = []
         self.list, self._search = picture_list(), QLineEdit()
+        self.list.setAccessibleName("Figures")
+        self._search.setAccessibleName("Find a sprite")
         self._search.setPlaceholderText("Find a sprite")
+        self._search.setToolTip("Show only the sprites with this in their name")
         self._search.setClearButtonEnabled(True)
         self._search.textChanged.connect(self._refresh)
-        self.list.itemClicked.connect(lambda item: self._choose(item.data(_NAME)))
+        on_pick(self.list, lambda item: self._choose(item.data(_NAME)))
         self.list.itemDoubleClicked.connect(lambda item: self._open(item.data(_NAME)))
         new = push_button("New sprite…", self._create, "plus", "add")
         self.setLayout(column(self._search, self.list, new, gap=0.25, margin=0.25, grow=self.list))

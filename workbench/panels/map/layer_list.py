@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QColor, QContextMenuEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QColor, QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
 from engine.content.kinds.map import LAYER
@@ -20,10 +20,11 @@ _NAME, _EYE = range(2)
 
 
 class LayerList(QTreeWidget):
-    """It never takes the focus, so that the keys stay with the canvas."""
+    """A click does not give it the focus, so that the keys stay with the canvas."""
 
     def __init__(self, editing: Editing, owner: QWidget) -> None:
         super().__init__()
+        self.setAccessibleName("Layers")
         self._editing = editing
         self._dragged: int | None = None
         self._gap: int | None = None  # how many rows are above the place where it would be dropped
@@ -125,6 +126,15 @@ class LayerList(QTreeWidget):
             editing.workspace.edit(
                 "Move layer", moved(editing.project.documents[editing.path], ("layers", number), to)
             )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        editing, step = self._editing, {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}.get(Qt.Key(event.key()), 0)
+        if step and 0 <= editing.number + step < len(editing.layers):
+            editing.choose_layer(editing.number + step, inspect=True)
+        elif event.key() == Qt.Key.Key_Space and editing.layers:
+            self.toggle(editing.number)
+        else:
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         index, left = self.indexAt(event.position().toPoint()), event.button() == Qt.MouseButton.LeftButton

@@ -5,7 +5,7 @@ from itertools import product
 from math import ceil
 
 import numpy as np
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QImage, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QScrollBar, QSizePolicy, QWidget
 
@@ -14,7 +14,7 @@ from engine.core.data import Cells, Record
 from engine.core.tiles import EMPTY, MAX_SHEET_TILES, place
 from engine.graphics.sheets import sheet_size
 from workbench.model import shapes
-from workbench.model.edits import Put
+from workbench.model.companions import putting
 from workbench.model.shapes import Cell
 from workbench.panels.map import cells
 from workbench.panels.map.editing import Editing
@@ -22,6 +22,7 @@ from workbench.panels.map.tile_tools import TileSurface
 from workbench.widgets import marks, theme
 from workbench.widgets.basics import caption, column, label, push_button, row, tip, tool_button
 from workbench.widgets.canvas import ZOOMS, Canvas, Pointer, Tool
+from workbench.widgets.focus import on_pick
 from workbench.widgets.forms import choose_document
 from workbench.widgets.pictures import image_of, thumbnail
 
@@ -63,10 +64,11 @@ class _TakeStamp(Tool):
 class Sheet(Canvas):
     def __init__(self, editing: Editing, taken: Callable[[], None]) -> None:
         super().__init__()
+        self.setAccessibleName("Tiles")
         self._editing = editing
         self._made: tuple[object, object, QImage] = None, None, QImage()
         self.setMinimumHeight(theme.em(3))
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.set_tool(_TakeStamp(editing, taken))
         self.bar = QScrollBar()
         self.bar.setCursor(Qt.CursorShape.ArrowCursor)
@@ -89,6 +91,11 @@ class Sheet(Canvas):
     def content_size(self) -> QSize:
         tileset = self._editing.tileset
         return QSize(*tileset["pixels"].shape[1::-1]) if tileset else QSize(1, 1)
+
+    def stepped(self, at: QPointF, dx: int, dy: int) -> QPointF:
+        tileset = self._editing.tileset
+        width, height = (tileset["tile_width"], tileset["tile_height"]) if tileset else (1, 1)
+        return QPointF((at.x() // width + dx + 0.5) * width, (at.y() // height + dy + 0.5) * height)
 
     def fit(self) -> None:
         """To the width, with the top in view. A long sheet scrolls."""
@@ -149,10 +156,11 @@ class TilePicker(QWidget):
         self._empty = label(role="dim", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.terrains = QListWidget()
+        self.terrains.setAccessibleName("Terrains")
         self.terrains.setIconSize(theme.icon_size())
         self.terrains.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.terrains.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.terrains.itemClicked.connect(lambda item: self._choose_terrain(self.terrains.row(item)))
+        on_pick(self.terrains, lambda item: self._choose_terrain(self.terrains.row(item)))
         heading = row(self._tileset, self._edit, gap=0.2, margin=0.25, grow=self._tileset)
         layout = column(heading, self.terrains, self.sheet, self._empty, gap=0, grow=self.sheet)
         layout.setStretchFactor(self._empty, 1)
@@ -207,7 +215,8 @@ class TilePicker(QWidget):
         editing = self._editing
         if editing.use_layer("tiles"):
             editing.workspace.edit(
-                "Choose tile set", [Put(editing.path, ("layers", editing.number, "tileset"), name)]
+                "Choose tile set",
+                putting(editing.project, editing.path, ("layers", editing.number, "tileset"), name),
             )
             self.chosen.emit()
 

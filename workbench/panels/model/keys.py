@@ -13,6 +13,7 @@ from workbench.widgets import theme
 class KeyStrip(QWidget):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
+        self.setAccessibleName("Keys of the animation")
         self.editing = editing
         self._drag: tuple[Gesture, Modeller, int] | None = None
         self._scrubs = False

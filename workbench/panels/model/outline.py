@@ -59,6 +59,7 @@ class OutlineEditor(QWidget):
         self._drag: _Drag | None = None
         self.setFixedHeight(theme.em(13))
         self.setToolTip(tip(_ABOUT))
+        self.setAccessibleName("Outline")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setCursor(Qt.CursorShape.CrossCursor)
         editing.changed.connect(self.update)

@@ -28,6 +28,7 @@ class PartTree(QTreeWidget):
         """By "part" and its place, or by "bone" or "removed" and its name."""
         self._shown: object = None
         self.setHeaderHidden(True)
+        self.setAccessibleName("Parts")
         self.setUniformRowHeights(True)
         self.setIndentation(theme.em(0.9))
         self.setIconSize(theme.icon_size())

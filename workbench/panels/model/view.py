@@ -69,6 +69,7 @@ def _outlined(pixels: np.ndarray, chosen: np.ndarray, width: int) -> None:
 class OrbitView(QWidget):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
+        self.setAccessibleName("Model")
         self.editing, self.tool, self.snaps = editing, "move", False
         self.aimed: Camera | None = None
         self._drag: _Drag | None = None

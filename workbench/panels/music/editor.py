@@ -40,6 +40,7 @@ class RollEditor(Roll):
 
     def __init__(self, panel: DocumentPanel) -> None:
         super().__init__(panel)
+        self.setAccessibleName("Notes")
         self._length = 2  # of the next note
         self._follow: Follow | None = None
         self._gesture: Gesture | None = None

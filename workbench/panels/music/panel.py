@@ -53,7 +53,7 @@ class MusicPanel(DocumentPanel):
             spin.setFixedWidth(theme.em(5))
             spin.setKeyboardTracking(False)
             spin.setAccessibleName(field["title"])
-            spin.setToolTip(tip(field["description"]))
+            spin.setToolTip(tip(field["description"] or field["title"]))
             spin.valueChanged.connect(lambda value, name=name: self._set(name, value))
             measures.addRow(label(field["title"]), spin)
         side = side_bar(column(self.voices, label("Tune", "heading"), measures, gap=0.7))

@@ -20,6 +20,7 @@ class Voices(QWidget):
         super().__init__()
         self._panel, self._edit = panel, panel.workspace.edit
         self.list = NameList()
+        self.list.setAccessibleName("Voices")
         self.list.renamed.connect(self._rename)
         self._add = tool_button("plus", "Add a voice", self._offer_voices)
         self._mute = tool_button("volume-off", "Mute or unmute the voice", self._toggle_mute)

@@ -33,6 +33,7 @@ class Cycles(QWidget):
         self._clock, self._timer = QElapsedTimer(), delayed(self, 0, self._turn)
         self._clock.start()
         self.list = NameList(5)
+        self.list.setAccessibleName("Cycles")
         self.play = action(panel, "Preview cycling", self._turn, "play", "Shift+Return", True)
         self._delete = action(panel, "Delete the cycling range", self.delete, "trash-can-outline")
         self._new = push_button("Cycle the selection", self._add, "plus", "add")

@@ -40,6 +40,7 @@ class PalettePanel(DocumentPanel):
         self._colors = rgba(self.data)
         self.grid: PaletteGrid = PaletteGrid(lambda: self._colors, workspace.color)
         self.picker, self.uses, self.sample = ColorPicker(lines=7), NameList(), ArtView()
+        self.uses.setAccessibleName("Used in")
         self.sample.setFixedHeight(theme.em(6))
         self._title, self._uses_title = label(role="heading"), label(role="heading")
         self._ramp = push_button("Make a ramp", self._make_ramp, "gradient-horizontal")

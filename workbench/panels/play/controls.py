@@ -70,6 +70,7 @@ class PlayPanel(QWidget):
         self.keeping = Keeping(player, window)
         self.options = action(window, "Player's options…", self._choose_option, "tune-variant")
         self._speed = QToolButton()
+        self._speed.setAccessibleName("Speed")
         self._speed.setToolTip("Speed")
         self._speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._speed.clicked.connect(self._choose_speed)
@@ -81,7 +82,8 @@ class PlayPanel(QWidget):
         self.time_bar = TimeBar(player, window)
         self._go_back = push_button("Rewind to just before", player.go_back, "step-backward")
         again = row(None, push_button("Play", player.start, "play"), self._go_back, None)
-        self._pages.addWidget(holder(column(None, self._message, again, None, margin=1)))
+        self._pages.addWidget(holder(column(None, self._message, again, None, margin=0.3)))
+        self._pages.setMinimumHeight(theme.em(6))
         self._pages.addWidget(self.viewport)
         bar = self._bar = toolbar(
             self.pause,

@@ -60,6 +60,7 @@ class PlaytestList(QWidget):
         self._bar.setTextVisible(False)
         self._bar.setFixedWidth(theme.em(6))
         self.list, self._pages = QTreeWidget(), QStackedWidget()
+        self.list.setAccessibleName("Playtests")
         self.list.setColumnCount(3)
         self.list.setHeaderHidden(True)
         header = self.list.header()

@@ -37,6 +37,7 @@ class Easel(QWidget):
 
     def __init__(self, subject: Callable[[], Sitting | Pixels | None]) -> None:
         super().__init__()
+        self.setAccessibleName("Portrait")
         self.tool, self._subject = "camera", subject
         self._from: QPointF | None = None
         self._lighting = False

@@ -86,6 +86,7 @@ class PortraitPanel(DocumentPanel):
     def _strip(self) -> QLayout:
         self.strip = QListWidget()
         self.strip.setAccessibleName("Expressions")
+        self.strip.setAccessibleName("Expressions")
         self.strip.setViewMode(QListWidget.ViewMode.IconMode)
         self.strip.setMovement(QListWidget.Movement.Static)
         self.strip.setWrapping(False)

@@ -33,6 +33,7 @@ class ProofPanel(QWidget):
         super().__init__()
         self._proving, self._play = proving, play
         self._sign, self.status, self.list = label(), label(), QTreeWidget()
+        self.list.setAccessibleName("Findings")
         self.status.setMinimumWidth(1)
         self.list.setColumnCount(3)
         self.list.setHeaderHidden(True)

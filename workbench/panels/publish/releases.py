@@ -16,6 +16,7 @@ from workbench.publish.sources import files_of_documents
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, row, set_role, tip
 from workbench.widgets.errands import Report
+from workbench.widgets.focus import on_pick
 from workbench.widgets.workspace import Workspace
 
 _PATH = Qt.ItemDataRole.UserRole
@@ -35,9 +36,7 @@ class ReleasesPage(QWidget):
         self.version.setToolTip(tip("The game's, such as 1.2.0. A published version never changes."))
         self.version.editingFinished.connect(self._set_version)
         self.problems.setWordWrap(True)
-        self.problems.itemClicked.connect(
-            lambda item: workspace.open(item.data(_PATH)) if item.data(_PATH) else None
-        )
+        on_pick(self.problems, lambda item: workspace.open(item.data(_PATH)) if item.data(_PATH) else None)
         self.preview, self._about = label(role="dim"), label(wrap=True)
         self.preview.setFixedSize(QSize(theme.em(24), theme.em(13.5)))
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -42,6 +42,7 @@ class _ScreenCanvas(Canvas):
 
     def __init__(self, render: Callable[[], Preview]) -> None:
         super().__init__()
+        self.setAccessibleName("Screen")
         self._render = render
         self._made: Preview | None = None
 

@@ -40,6 +40,7 @@ class Sidebar(QWidget):
             button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
             buttons.addWidget(button, *divmod(number, 2), 1, 2 if each is adders[-1] else 1)
         self.list = QListWidget()
+        self.list.setAccessibleName("Elements")
         self.list.setSelectionMode(QListWidget.SelectionMode.ExtendedSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.setIconSize(theme.icon_size(1))

@@ -28,6 +28,7 @@ class ShaderPanel(DocumentPanel):
         self.preview, self.sliders = Preview(workspace, self.document.name), Sliders(workspace, path)
         self._form = Form(workspace, Selection(path, skip=frozenset(FIELDS)))
         self.scenes = QComboBox()
+        self.scenes.setAccessibleName("Scene")
         self.scenes.setToolTip(tip("What the preview shows"))
         self.scenes.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.scenes.currentIndexChanged.connect(lambda: self.preview.show_scene(self.scenes.currentData()))

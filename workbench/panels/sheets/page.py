@@ -44,6 +44,7 @@ class SheetPage(QWidget):
             RowCommands(workspace, sheet, self.find_row),
         )
         self.filter, self._count = QLineEdit(), label(role="dim")
+        self.filter.setAccessibleName("Filter")
         self._count.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._announcer = delayed(self, _SETTLE_MS, panel.selection_changed.emit)
         self.filter.setPlaceholderText("Filter")

@@ -28,6 +28,7 @@ class Animations(QWidget):
         self._timer = delayed(self, 0, self._advance)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self.preview, self.list = ArtView(), NameList()
+        self.list.setAccessibleName("Animations")
         self.preview.setFixedHeight(theme.em(6))
         self.play = action(panel, "Play the animation", self._restart, "play", "Shift+Return", True)
         self._retake = action(

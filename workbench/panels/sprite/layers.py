@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from engine.content.document import Document
@@ -27,6 +27,12 @@ class _Rows(NameList):
             self.eye_clicked.emit(self.indexAt(point).row())
         return on_eye
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.currentRow() >= 0:
+            self.eye_clicked.emit(self.currentRow())
+        else:
+            super().keyPressEvent(event)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._on_eye(event):
             super().mousePressEvent(event)
@@ -43,6 +49,7 @@ class Layers(QWidget):
         super().__init__()
         self._panel, self._current = panel, 0
         self.list = _Rows(5)
+        self.list.setAccessibleName("Layers")
         self.list.setToolTip(
             tip("Click a layer to draw on it, or its eye to hide it. Double-click renames it.")
         )

@@ -26,6 +26,7 @@ class FrameStrip(QAbstractScrollArea):
 
     def __init__(self, panel: PixelPanel) -> None:
         super().__init__()
+        self.setAccessibleName("Frames")
         self._panel = panel
         self.current = 0
         self.selection = [0]

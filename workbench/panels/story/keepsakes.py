@@ -31,9 +31,10 @@ class Keepsakes(QWidget):
         self._panel, self._workspace, self.form = panel, panel.workspace, form
         self._items: list[tuple[str, Field, Record]] = []
         self.list = picture_list()
+        self.list.setAccessibleName("Keepsakes")
         self.list.setIconSize(theme.icon_size(3))
         self.list.currentRowChanged.connect(panel.selection_changed)
-        self.list.itemDoubleClicked.connect(self._open)
+        self.list.itemActivated.connect(self._open)
         self._new = push_button("Add keepsake", self._create, "plus", "add")
         self._table = push_button("Edit in the table", self._open, "table", "add")
         buttons, about = row(self._new, self._table, None), label(_ABOUT, "dim", wrap=True)

@@ -20,6 +20,7 @@ class Sharing(QWidget):
         super().__init__()
         self._panel = panel
         self.list = QListWidget()
+        self.list.setAccessibleName("Shared")
         self.list.itemChanged.connect(
             lambda item: self._share(item.text(), item.checkState() == Qt.CheckState.Checked, [])
         )

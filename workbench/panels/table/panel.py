@@ -52,6 +52,7 @@ class TablePanel(DocumentPanel):
         ]
         self._strays = push_button("Delete values that have no field", self._drop_strays)
         self.search, self._facts = QLineEdit(), label(role="dim")
+        self.search.setAccessibleName("Find")
         self.search.setPlaceholderText("Find")
         self.search.setToolTip(tip("Go to a cell that has this text. Enter goes to the next (Ctrl+F)"))
         self.search.setMaximumWidth(theme.em(10))

@@ -33,6 +33,7 @@ class ThemePanel(DocumentPanel):
         super().__init__(workspace, path)
         self.preview, self.words = Preview(), QLineEdit(_SAMPLE)
         self.words.setPlaceholderText("Type a sample")
+        self.words.setAccessibleName("Sample text")
         self.words.setToolTip(tip("What the card says. Try the game's other languages here."))
         self._lacking = label(role="warning", wrap=True)
         self.starters = QMenu(self)

@@ -62,6 +62,7 @@ def _set(editing: Editing, fields: Record) -> Plan:
 class Curve(QWidget):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
+        self.setAccessibleName("Easing curve")
         self.editing = editing
         self.key: Record | None = None
         self._held: int | None = None
@@ -149,6 +150,7 @@ class CurveEditor(QWidget):
             button.setCheckable(True)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.setToolTip(tip(capitalized(words)))
+            button.setAccessibleName(capitalized(words))
             button.clicked.connect(partial(self._choose, ease))
             grid.addWidget(button, *divmod(number, 4))
         self.setLayout(

@@ -83,6 +83,7 @@ class TimelinePanel(DocumentPanel):
     def _stage_bar(self) -> QToolBar:
         stage = self.stage
         self.variant, self.language = QComboBox(), LanguageButton(self.workspace)
+        self.variant.setAccessibleName("Variant")
         self.variant.setToolTip(tip("The variant to preview"))
         self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.variant.activated.connect(self._choose_variant)
@@ -109,6 +110,7 @@ class TimelinePanel(DocumentPanel):
         self._snap = action(self, "Snap to the grid, keys and playhead", self._set_view, "magnet", "S", True)
         self._lanes = action(self, "Show empty lanes", self._set_view, "unfold-more-horizontal", (), True)
         self._grid = SpinBox(1, 60_000, editing.grid, "ms")
+        self._grid.setAccessibleName("Grid")
         self._grid.setToolTip(tip("The time grid"))
         self._grid.setFixedWidth(theme.em(4.4))
         self._grid.valueChanged.connect(self._set_view)

@@ -29,6 +29,7 @@ _LARGE = 640  # a screen wider than this is not pixel art, and may be shown at a
 class StageView(Canvas):
     def __init__(self, editing: Editing, preview: Preview) -> None:
         super().__init__()
+        self.setAccessibleName("Stage")
         self.editing, self._previewed = editing, preview
         self._shown: tuple[Moment | None, QImage] | None = None
         if editing.size[0] > _LARGE:

@@ -37,6 +37,7 @@ class TrackView(DragView[drags.Drag]):
     def __init__(self, editing: Editing) -> None:
         sheet = Sheet(editing)
         super().__init__(sheet)
+        self.setAccessibleName("Tracks")
         self.editing, self.sheet, self._waves = editing, sheet, Waves(self)
         self._picture: QPixmap | None = None  # all but the playhead
         self._creep = delayed(self, 30, self._creep_on)

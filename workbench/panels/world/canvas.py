@@ -35,6 +35,7 @@ class Arrow:
 class WorldCanvas(Canvas):
     def __init__(self, atlas: Atlas) -> None:
         super().__init__()
+        self.setAccessibleName("World")
         self.atlas = atlas
         self.rooms: list[Record] = []
         self.boxes: list[QRect] = []

@@ -35,6 +35,7 @@ class GraphView(Canvas):
 
     def __init__(self, hint: str) -> None:
         super().__init__()
+        self.setAccessibleName("Graph")
         self.nodes: list[Node] = []
         self.edges: list[Edge] = []
         self.paths: list[QPainterPath] = []

@@ -105,7 +105,7 @@ def test_a_conversation_with_a_choice_a_condition_and_an_effect_is_made_by_forms
     assert d.project.problems() == []
     d.keys("Ctrl+G")
     d.pick("Start")
-    d.keys("F7", "Space")
+    d.keys("Ctrl+Return", "Space")
     preview = panel.preview
     x, y, width, height = preview.rehearsal.game.reader.view.options()[0]
     box = preview.picture.place()
@@ -256,7 +256,7 @@ def test_words_are_found_replaced_and_counted_across_files(writer):
 
 def test_the_preview_takes_any_variables_and_keeps_its_place_through_edits(writer):
     d, panel = writer(FERRY.replace(' and visited("Crossing")', "").replace("Bank", "Start"))
-    d.keys("F7", "Space", "2")
+    d.keys("Ctrl+Return", "Space", "2")
     assert heard(d) == ["Ferryman: Five coins.", "Leave"]
     d.press_button("Variables", panel)
     values = panel.preview.values
@@ -308,7 +308,7 @@ def test_versions_of_a_node_are_made_and_limited_by_forms(writer):
 
 def test_the_preview_shows_no_button_that_it_cannot_work(writer):
     d, panel = writer()
-    d.keys("F7")
+    d.keys("Ctrl+Return")
     assert (heard(d), panel.preview.rehearsal.game.reader.view.tools()) == (["Ferryman: Five coins."], {})
 
 
@@ -339,7 +339,7 @@ def test_every_kind_of_card_can_be_added_in_a_narrow_panel(writer):
 def test_choices_that_are_come_back_to_have_their_question_if_it_is_sure(writer, asked, shown):
     d, panel = writer(f"title: Start\n---\n{asked}\n-> Yes\n-> No\n===\n")
     click_card(d, "option")
-    d.keys("F7")
+    d.keys("Ctrl+Return")
     prompt = panel.preview.rehearsal.context.prompt
     assert (len(prompt.options), bool(prompt.line)) == (2, shown)
 
