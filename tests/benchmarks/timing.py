@@ -1,6 +1,7 @@
 """The clock and the GL barrier that every side is measured with."""
 
 import ctypes
+import resource
 from functools import cache
 from time import perf_counter
 
@@ -12,6 +13,14 @@ def timed(work, *arguments):
     start = perf_counter()
     work(*arguments)
     return (perf_counter() - start) * 1000
+
+
+def children_time(work):
+    """The CPU time of the processes that it runs to their end, in milliseconds."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    work()
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return (after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime) * 1000
 
 
 def frame_times(frame):

@@ -10,10 +10,12 @@ from tests.benchmarks.sections import (
     importing,
     land,
     opening,
+    panels,
     play,
     playtests,
     rewind,
     rooms,
+    scale,
     shaders,
     size,
     story,
@@ -25,6 +27,8 @@ from tests.benchmarks.sections import (
 
 SECTIONS = {
     "opening": opening.measure,
+    "panels": panels.measure,
+    "resting": panels.measure_rest,
     "play": play.measure,
     "rewind": rewind.measure,
     "playtests": playtests.measure,
@@ -43,5 +47,6 @@ SECTIONS = {
     "writing": writing.measure,
     "rooms": rooms.measure,
     "web": web.measure,
+    "scale": scale.measure,
     "size": size.measure,
 }

@@ -1,25 +1,19 @@
 """Checking and proving stories of 50 maps, 200 flags and 20,000 lines, in CPU time."""
 
-import resource
 import subprocess
 import sys
 from functools import partial
 
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.sagas import SHAPES, Saga
+from tests.benchmarks.timing import children_time
 from tests.workbench.proof.tales import written
 
 
-def _used():
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return (usage.ru_utime + usage.ru_stime) * 1000
-
-
 def _fresh(session, command):
-    before = _used()
     environment = session.environment() | {"HOME": str(session.scratch())}
-    subprocess.run(command(), env=environment, check=True, capture_output=True)
-    return {"check": [_used() - before]}
+    run = partial(subprocess.run, command(), env=environment, check=True, capture_output=True)
+    return {"check": [children_time(run)]}
 
 
 def checking(session):
