@@ -16,7 +16,7 @@ from engine.core.input import Input
 from engine.core.replay import Replay, Start
 from engine.hosts import headless
 from engine.scenes.story.replays import Recorder
-from tests.projects import commander, daredevil
+from tests.projects import commander, daredevil, gardener
 from tests.projects.bots import robber, runner
 from tests.projects.dungeon import route
 from tests.projects.shipped import keep, variable
@@ -179,7 +179,18 @@ def campaign(game, side):
     )
 
 
+def garden():
+    for friend in gardener.FRIENDS:
+        recorder = Recorder(pack_of("campaign"))
+        for now in islice(gardener.play(recorder.game, friend), 20 * PATIENCE):
+            recorder.tick(now)
+        about = f"From the title through both battles, with the jam given to the {friend}."
+        flags = (variable(each, each == friend) for each in gardener.FRIENDS)
+        keep("campaign", friend, recorder.replay, about, gardener.ENDING, *flags)
+
+
 GAMES = {
+    "campaign": garden,
     "arcade": arcade,
     "dungeon": dungeon,
     "platformer": platformer,

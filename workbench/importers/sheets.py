@@ -25,6 +25,7 @@ class Cut:
     grid: Grid
     skip_empty: bool = True
     indexed: bool = False
+    standing: bool = False
 
     def cells(self, pixels: Pixels) -> tuple[Pixels, Mask]:
         """The cells by row and column, and which are taken. Raises EditError if they cannot be used."""
@@ -49,7 +50,7 @@ class Cut:
     @property
     def how(self) -> str:
         """As the record of sources keeps it. Empty for a picture that is taken as it is."""
-        return "" if self.use == "whole" and not self.indexed else json.dumps(asdict(self))
+        return "" if self.use == "whole" and not (self.indexed or self.standing) else json.dumps(asdict(self))
 
     @classmethod
     def of(cls, how: str) -> "Cut":
@@ -74,7 +75,10 @@ class Cut:
         if self.indexed and colors.fits(pixels, palette):
             pixels = colors.to_indexed(pixels, palette)
         if self.use != "tiles":
-            return Draft("sprite", name, sprites.sprite_fields(self.frames(pixels)))
+            sprite = sprites.sprite_fields(frames := self.frames(pixels))
+            if self.standing:
+                sprite["pivot"]["y"] = sprites.feet_of(frames)
+            return Draft("sprite", name, sprite)
         fields = {
             "colors": "indexed" if pixels.ndim == 2 else "full",
             "tile_width": self.grid.width,

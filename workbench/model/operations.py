@@ -34,6 +34,11 @@ def why_not(project: Project, kind: Kind, name: str, renaming: str = "") -> str 
     return name_fault(name) or (twin and f"There is already a {kind.title.lower()} named “{twin}”.")
 
 
+def _square_tilesets(project: Project) -> list[str]:
+    names = project.builder.names("tileset")
+    return [each for each in names if (project.data("tileset", each) or {}).get("grid") != "isometric"]
+
+
 def starter(project: Project, kind: Kind, name: str) -> Document:
     """A new document that fits in with the project."""
     fields: Record = {}
@@ -44,7 +49,7 @@ def starter(project: Project, kind: Kind, name: str) -> Document:
     elif kind.name == "portrait":
         fields = {each: name for each in ("model", "sprite") if project.data(each, name)}
     document = new_document(kind, name, fields)
-    for tileset in project.builder.names("tileset")[:1] if kind.name == "map" else ():
+    for tileset in _square_tilesets(project)[:1] if kind.name == "map" else ():
         sizes = project.data("tileset", tileset) or document.data
         document.data.update({key: sizes[key] for key in ("tile_width", "tile_height")})
         document.data["layers"][0]["tileset"] = tileset

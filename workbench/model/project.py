@@ -139,6 +139,17 @@ class Project:
     def problems(self) -> list[Problem]:
         return self.builder.problems() + self.store.strays
 
+    def place_of(self, problem: Problem) -> str:
+        """Its file, and its line in that file as it is now. Unsaved YAML has no lines yet."""
+        document, line = self.documents.get(problem.file), problem.line
+        if document and not document.broken and document.kind.suffix == ".yaml":
+            saved = self.store.known.get(problem.file)
+            if not saved or self._versions.get(problem.file, 0) != self._saved.get(problem.file, 0):
+                return problem.file
+            if problem.field and saved != document.source:
+                line = saved.tree.line_of(problem.field)
+        return f"{problem.file}:{line}"
+
     def pack(self, hurried: bool = False) -> Pack:
         return self.builder.pack(self.store.strays, hurried)
 

@@ -37,9 +37,12 @@ def of_document(documents: Documents, document: Document, name: str) -> list[Edi
     return [Insert(GAME, ("renames", len(record)), _entry(Rename(kind, "", document.name, name)))]
 
 
+def declared_in(lines: list[str]) -> list[str]:
+    return [found[1] for line in lines if "declare" in line and (found := _DECLARED.match(line))]
+
+
 def _declared(document: Document) -> list[str]:
-    lines = (line for line in document.data["lines"] if "declare" in line)
-    return [found[1] for line in lines if (found := _DECLARED.match(line))]
+    return declared_in(document.data["lines"])
 
 
 def _defined(document: Document) -> Names:

@@ -82,6 +82,13 @@ def sprite_fields(frames: Sequence[Pixels], durations: Sequence[int] = ()) -> Re
     }
 
 
+def feet_of(frames: Sequence[Pixels]) -> int:
+    """The lowest row that is opaque in any frame. A soft shadow reaches below the feet, and does not count."""
+    stack = np.stack(frames)
+    opaque = stack > 0 if stack.ndim == 3 else stack[..., 3] > 127
+    return int(max(np.flatnonzero(opaque.any(axis=(0, 2))), default=stack.shape[1] - 1))
+
+
 def _cells(sprite: Record) -> list[list[Pixels]]:
     """Each layer's frames, then the cells after them that another program has drawn on, which must not be lost."""
     grids = [Grid(sprite["width"], sprite["height"]).cut(band) for band in bands(sprite)]

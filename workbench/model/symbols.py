@@ -8,7 +8,7 @@ from engine.content.document import Document
 from engine.content.kind import Kind
 from engine.content.kinds import KINDS, name_of
 from engine.content.problems import Field
-from engine.content.references import FREE_NAMES, SHARED_NAMES, index
+from engine.content.references import FREE_NAMES, SHARED_NAMES, Symbol, index
 from engine.content.schema import schema_at, value_at
 from engine.content.vocabulary.talking import NODE
 from engine.core.data import Record
@@ -16,6 +16,7 @@ from engine.core.variables import EMPTY
 from workbench.model import battle_starter, operations, story_maps, story_starter, texts
 from workbench.model.edits import Edit, EditError, Insert, Put, Replace
 from workbench.model.project import Project
+from workbench.model.renaming import declared_in
 from workbench.model.yarn import nodes, splices
 
 HOMES = {
@@ -42,6 +43,17 @@ HOMES = {
 """The kind of document that defines each kind of name, and the list that it goes in."""
 _FIRST_HOMES = {"table": "items", "towers": "towers", "army": "army", "combat": "combat"}
 """The kinds of document that are made along with the first name that needs one, and what it is called."""
+
+
+def definitions(project: Project) -> list[tuple[Symbol, Field]]:
+    """Where each name is. A variable that only dialogue has is at its declaration, or else at its first use."""
+    names = {each["name"] for each in project.builder.dialogue().variables}
+    spoken: dict[str, tuple[Symbol, Field]] = {}
+    for path, use in project.builder.uses("variable") if names else ():
+        name = use.symbol.name
+        if name in names and use.word and (name not in spoken or name in declared_in([use.value])):
+            spoken[name] = Symbol("variable", name, path), use.field
+    return [*project.builder.definitions(), *spoken.values()]
 
 
 def can_create(kind: str) -> bool:

@@ -1,5 +1,6 @@
 """New projects, copied from a template or a sample."""
 
+import re
 import shutil
 import uuid
 from dataclasses import dataclass, replace
@@ -24,9 +25,11 @@ class Template:
 
     @property
     def about(self) -> str:
-        """The comment that its game.yaml starts with."""
-        with (self.folder / GAME).open(encoding="utf-8") as file:
-            return file.readline().removeprefix("#").strip()
+        """The comment that its game.yaml starts with, or else the game's tagline."""
+        source = read_source(self.folder, GAME, self.folder / GAME)
+        if source.text.startswith("#"):
+            return source.text.partition("\n")[0].removeprefix("#").strip()
+        return str(decode(GAME, source).data["page"]["tagline"])
 
 
 def templates() -> dict[str, Template]:
@@ -64,7 +67,10 @@ def _copy(folder: Path, template: Template, name: str | None) -> None:
         target = folder / source.relative_to(template.folder)
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_bytes(source.read_bytes())
-    game = decode(GAME, read_source(template.folder, GAME, template.folder / GAME))
+    settings = read_source(template.folder, GAME, template.folder / GAME)
+    if not template.is_sample:  # its blurb would soon be untrue, and nothing in the window edits a comment
+        settings = replace(settings, yaml=re.sub(rb"\A#.*\n", b"", settings.yaml))
+    game = decode(GAME, settings)
     name = name or (game.data["name"] if template.is_sample else folder.resolve().name)
     data = game.data | {
         "id": uuid.uuid4().hex,

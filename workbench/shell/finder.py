@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from engine.content.names import natural
+from workbench.model import symbols
 from workbench.widgets import theme
 from workbench.widgets.chooser import Choice, Chooser
 from workbench.widgets.workspace import Workspace
@@ -31,7 +32,7 @@ def go_to_anything(window: QWidget, workspace: Workspace) -> None:
             f"{symbol.kind} in {symbol.owner}",
             partial(workspace.icon, symbol.kind, symbol.name),
         )
-        for symbol, field in project.builder.definitions()
+        for symbol, field in symbols.definitions(project)
     ]
     Chooser(window, choices, prompt="Go to a document, variable, animation, area or entrance", centered=True)
 

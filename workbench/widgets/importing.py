@@ -134,14 +134,16 @@ def _ask_cuts(parent: QWidget, found: list[tuple[Brought, bool]], palette: Pixel
             if fits
             else "Some colours are not in the palette, so the art stays in full colour."
         )
-        more = [indexed, label(note, "dim", wrap=True), *([same] if others else [])]
+        standing = QCheckBox("Put the pivot at its feet")
+        standing.setToolTip("For what stands on the ground: a story's figures, towers and enemies.")
+        more = [standing, indexed, label(note, "dim", wrap=True), *([same] if others else [])]
         pixels = draft.fields["pixels"]
         dialog = SliceDialog(
             parent, f"Import {draft.name}", "Import", (pixels, palette), _first_guess(pixels), more=more
         )
         if not dialog.accepts():
             raise _Cancelled
-        cuts[number] = replace(dialog.cut(), indexed=indexed.isChecked())
+        cuts[number] = replace(dialog.cut(), indexed=indexed.isChecked(), standing=standing.isChecked())
         if same.isChecked():
             return dict.fromkeys(stills, cuts[number]) | cuts
     return cuts

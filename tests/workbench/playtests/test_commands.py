@@ -31,7 +31,7 @@ def change(file, old, new):
     file.write_text(text.replace(old, new), "utf-8")
 
 
-@pytest.mark.parametrize("name", ["bastion", "beacon", "chronicle", "defense", "novel", "story"])
+@pytest.mark.parametrize("name", ["bastion", "beacon", "campaign", "chronicle", "defense", "novel", "story"])
 def test_a_shipped_game_passes_playtests_that_finish_it(name):
     """The tests of the arcade games play theirs."""
     folder = templates()[name].folder

@@ -15,6 +15,7 @@ from engine.core.replay import Start
 from engine.flow.links import set_start_values
 from engine.graphics.compositor import compose
 from engine.graphics.frame import Frame
+from engine.scenes.story.acting import FADE_TICKS
 from engine.scenes.timeline.picture import frame_at_time
 from workbench.widgets.basics import delayed
 from workbench.widgets.graph.shapes import PICTURE, WIDTH
@@ -63,7 +64,7 @@ class Thumbnails:
 
 
 def _frame(pack: Pack, node: Record) -> Frame:
-    """The first moment of a map or screen, a dialogue's first line, and a full moment of a timeline."""
+    """A map's or screen's start, a story once faded in, a dialogue's first line, a timeline's fullest moment."""
     kind, _, name = node["scene"].partition(":")
     set_start_values(game := Context(pack, 0), node)
     if kind == "timeline":
@@ -75,5 +76,7 @@ def _frame(pack: Pack, node: Record) -> Frame:
     for _ in range(_LONGEST_OPENING if kind == "dialogue" else 0):
         if played.context.prompt or played.context.scene != node["scene"]:
             break
+        played.tick(Input())
+    for _ in range(FADE_TICKS + 1 if kind == "story" else 0):
         played.tick(Input())
     return played.frame()

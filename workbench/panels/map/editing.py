@@ -139,8 +139,9 @@ class Editing(QObject):
 
     def choose_layer(self, number: int, inspect: bool = False) -> None:
         self._last[self.kind] = self.number
-        self.number, self.inspects_layer, self.selected = number, inspect, frozenset()
+        self.number, self.selected = number, frozenset()
         self.layer_changed.emit()
+        self.inspects_layer = inspect  # only now, since the tool that has just been put down deselects
         self.brush_changed.emit()
         self.selection_changed.emit()
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QIcon
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
+from engine.core.data import Record
 from engine.core.variables import EMPTY, convert, shown
 from workbench.model.project import Change
 from workbench.panels.play.player import Player
@@ -17,6 +18,7 @@ from workbench.widgets.chooser import Choice
 from workbench.widgets.dialogs import ask_name
 
 _NAME, _NOW, _START = range(3)
+_TYPING_PAUSE_MS = 300
 
 
 class VariableWatch(QTreeWidget):
@@ -26,7 +28,10 @@ class VariableWatch(QTreeWidget):
     def __init__(self, player: Player) -> None:
         super().__init__()
         self.player, self.project = player, player.workspace.project
-        self._variables: object = None
+        self._variables: list[Record] = []
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._typing.timeout.connect(self._list)
+        self._game: object = self.project.game.get("variables")
         self._values: object = None
         self.menu_entries: list[Callable[[str], list[Choice]]] = []
         """Each gives more for the menu of a variable."""
@@ -54,10 +59,19 @@ class VariableWatch(QTreeWidget):
         player.workspace.breakpoints_changed.connect(self._show_breakpoints)
         player.changed.connect(self._show_values)
         player.drawn.connect(self._show_values)
-        self._on_change(Change())
+        self._list()
 
     def _on_change(self, change: Change) -> None:
-        if (variables := self.project.game.get("variables", [])) is self._variables:
+        if (own := self.project.game.get("variables")) is not self._game:
+            self._game = own
+            self._list()
+        elif any(path.endswith(".yarn") for path in change.documents):
+            self._typing.start()
+
+    def _list(self) -> None:
+        """The game's own, and then those that only its dialogue has."""
+        variables = [*self.project.game.get("variables", []), *self.project.builder.dialogue().variables]
+        if variables == self._variables and self.topLevelItemCount():
             return
         self._variables, self._values = variables, None
         self.clear()
@@ -71,6 +85,9 @@ class VariableWatch(QTreeWidget):
             empty.setDisabled(True)
         self._show_breakpoints()
         self._show_values()
+
+    def _holds(self, name: str) -> str:
+        return next((each["holds"] for each in self._variables if each["name"] == name), "text")
 
     def _breakpoints(self, name: str) -> list[OnVariable]:
         points = self.player.workspace.breakpoints
@@ -89,7 +106,7 @@ class VariableWatch(QTreeWidget):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("What changed it?", partial(self.picked.emit, name))
         menu.addSeparator()
-        holds, points = self.project.builder.holds()["variable", name], self._breakpoints(name)
+        holds, points = self._holds(name), self._breakpoints(name)
         flags = [OnVariable(name, "==", each) for each in (True, False) if holds == "flag"]
         for point in dict.fromkeys([OnVariable(name), *flags, *points]):
             entry = menu.addAction(caption(f"Pause when {point}"), partial(toggle, point))
@@ -129,7 +146,7 @@ class VariableWatch(QTreeWidget):
             return
         self._values = now, dict(starts)
         with QSignalBlocker(self):
-            for number, variable in enumerate(self.project.game.get("variables", [])):
+            for number, variable in enumerate(self._variables):
                 item, name = self.topLevelItem(number), variable["name"]
                 item.setText(_NOW, shown(now.get(name, "")))
                 item.setText(_START, shown(starts.get(name, variable["start"])))
@@ -138,7 +155,7 @@ class VariableWatch(QTreeWidget):
                 )
 
     def _edit(self, index: QModelIndex) -> None:
-        if index.column() == _NAME and self.project.game.get("variables"):
+        if index.column() == _NAME and self._variables:
             self.picked.emit(index.data())
         editable = index.column() == _START or (index.column() == _NOW and self.player.loop)
         if editable and self.state() != QTreeWidget.State.EditingState:
@@ -150,7 +167,7 @@ class VariableWatch(QTreeWidget):
             if column == _START and not text:
                 self.player.start_values.pop(name, None)
             elif column == _START:
-                self.player.start_values[name] = convert(text, self.project.builder.holds()["variable", name])
+                self.player.start_values[name] = convert(text, self._holds(name))
             elif self.player.loop and name in self.player.loop.game.variables:
                 self.player.set_variable(name, text)
         except ValueError as error:

@@ -9,6 +9,7 @@ from workbench.panels.screen.supplies import Supplies
 
 _CLOSE = {"type": "close"}
 _MOST_READINGS = 4
+_LARGEST_TEXT = 8
 
 
 @dataclass(frozen=True)
@@ -57,8 +58,16 @@ def _menu(supplies: Supplies) -> list[Record]:
 
 
 def _page(supplies: Supplies, heading: str, choices: dict[str, Record]) -> list[Record]:
-    buttons = (_button(text, -44, 4 + 20 * n, 88, do) for n, (text, do) in enumerate(choices.items()))
-    return _at("center", _text(supplies, heading, 0, -56, "focus", align="center", scale=3), *buttons)
+    """It is the whole picture, so it grows with the game's screen."""
+    zoom = supplies.zoom
+    buttons = (
+        _button(text, -44 * zoom, (4 + 20 * n) * zoom, 88 * zoom, do) | {"height": 16 * zoom}
+        for n, (text, do) in enumerate(choices.items())
+    )
+    words = _text(
+        supplies, heading, 0, -56 * zoom, "focus", align="center", scale=min(3 * zoom, _LARGEST_TEXT)
+    )
+    return _at("center", words, *buttons)
 
 
 def _title(supplies: Supplies) -> list[Record]:

@@ -27,6 +27,10 @@ class Supplies:
     def __init__(self, project: Project) -> None:
         self._project = project
         self.game_name: str = project.game.get("name", "")
+        self.zoom: int = max(
+            1, min(project.game.get("width", 0) // 320, project.game.get("height", 0) // 200)
+        )
+        """How many whole times the game's screen holds the usual one."""
         self.edits: list[Edit] = []
         """They make what was asked for and is not there yet."""
         wanted = np.array([[[*bytes.fromhex(color), 255] for color in _COLORS.values()]], np.uint8)

@@ -13,7 +13,8 @@ from engine.content.problems import Field, Problem
 from engine.content.schema import Schema, value_at
 from engine.content.yaml_write import same
 from engine.core.data import Record
-from workbench.model.edits import Edit, Put
+from workbench.model.companions import putting
+from workbench.model.edits import Edit
 from workbench.widgets.workspace import Workspace
 
 
@@ -53,7 +54,11 @@ class Binding:
 
     def set(self, value: Any, *, merge: bool = False, first: Sequence[Edit] = ()) -> bool:
         """`merge` makes a run of changes one undo step. `first` makes what the value names, in the same step."""
-        edits = [*first, *(Put(self.path, field, value) for field in self.fields)]
+        project = self.workspace.project
+        edits = [
+            *first,
+            *(each for field in self.fields for each in putting(project, self.path, field, value)),
+        ]
         return self.workspace.edit(
             f"Change {self.schema['title'].lower()}", edits, (merge and (self.path, self.fields)) or None
         )

@@ -14,6 +14,7 @@ from engine.content.schema import Schema
 from engine.content.sentences import capitalized, phrase
 from engine.core.data import Record
 from engine.core.variables import EMPTY
+from workbench.model import symbols
 from workbench.model.edits import Put
 from workbench.widgets import theme
 from workbench.widgets.basics import caption, column, row, tip, tool_button
@@ -136,7 +137,7 @@ class ReferenceEditor(Picker):
     def _go(self) -> None:
         binding, name = self.binding, self.binding.value
         owner = owner_of(binding.document, binding.schema, binding.field)
-        definitions = binding.workspace.project.builder.definitions()
+        definitions = symbols.definitions(binding.workspace.project)
         found = [
             (s.owner, f)
             for s, f in definitions

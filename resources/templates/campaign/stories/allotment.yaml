@@ -1,0 +1,3 @@
+format: 1
+sprite: pip
+map: allotment
