@@ -88,14 +88,14 @@ class Guide:
 Asked: TypeAlias = list[tuple[Arrow, States]]
 
 
-def _batch(search: Search, arrows: Asked, size: int) -> tuple[list[int], Asked, Region]:
-    """The first few parts that are asked about, what is asked of them, and the states that it is asked from."""
+def _batch(search: Search, arrows: Asked, size: int) -> tuple[list[Arrow], Asked, Region]:
+    """The arrows of the first few parts that are asked about, what is asked, and the states that it is asked from."""
     part_of, goal = search.part.part_of, Region()
     parts = list(dict.fromkeys(part_of[arrow[:2]] for arrow, _ in arrows))[:size]
     asked = [each for each in arrows if part_of[each[0][:2]] in parts]
     for arrow, states in asked:
         goal[arrow.source] = states | goal.get(arrow.source, search.sets.none)
-    return parts, asked, goal
+    return [arrow for arrow, _ in asked], asked, goal
 
 
 def _without(arrows: Asked, others: Asked) -> Asked:
@@ -108,22 +108,25 @@ def taken(search: Search, arrows: Asked, seen: set[Hashable]) -> Iterator[Arrow]
 
     Each leaves the list once it is decided, and the caller may take more out as it goes.
     """
-    arrows[:] = [(arrow, states) for arrow, states in arrows if states.satisfiable()]
-    todo = [] if search.is_exact or not search.part.busy else arrows
+    arrows[:] = [
+        (arrow, states) for arrow, states in arrows if states.satisfiable() and search.may_take(arrow)
+    ]
+    busy = search.part.busy
+    todo = [] if search.is_exact or not busy else arrows
     while todo:
-        parts, asked, goal = _batch(search, todo, _AT_ONCE)
+        some, asked, goal = _batch(search, todo, _AT_ONCE)
         todo = _without(todo, asked)
-        if not search.may_reach(goal, parts):
+        if not search.may_reach(goal, search.helping(some, busy)):
             arrows[:] = _without(arrows, asked)
     while arrows:
         found = arrows[0]
         if not search.is_exact:
-            parts, asked, goal = _batch(search, arrows, _AT_ONCE)
-            counts = search.part.cone(parts) != search.part.cone(parts, search.part.busy)
+            some, asked, goal = _batch(search, arrows, _AT_ONCE)
+            counts = search.helping(some) != search.helping(some, busy)
             if counts:  # what depends on money and the like is costly, so it is asked about alone
-                parts, asked, goal = _batch(search, arrows, 1)
-            if (counts and not search.may_reach(goal, parts)) or 0 not in (
-                rings := search.from_start(goal, parts, search.possible)
+                some, asked, goal = _batch(search, arrows, 1)
+            if (counts and not search.may_reach(goal, search.helping(some, busy))) or 0 not in (
+                rings := search.from_start(goal, search.helping(some), search.possible)
             ).region:
                 arrows[:] = _without(arrows, asked)
                 continue

@@ -22,6 +22,7 @@ from workbench.proof.results import Flaw, Proof, Way
 from workbench.proof.scout import Scout
 from workbench.proof.search import Region, Rings, Search, without
 from workbench.proof.sets import Arrow, States
+from workbench.proof.sieve import Sieve
 from workbench.proof.slices import LOOSE, Slice
 from workbench.proof.spots import TALKS, Move
 from workbench.proof.stepper import Stepper
@@ -29,7 +30,7 @@ from workbench.proof.wording import Wording, at_line
 
 _SHARES = {
     "chart": 15e6,
-    "scout": 5e6,
+    "scout": 10e6,
     "spread": 2e6,
     "ending": 15e6,
     "company": 15e6,
@@ -277,12 +278,11 @@ class Prover:
         with suppress(Exhausted), search.sets.spending(self.budgets[share]):
             found.append(search.shortest(goal, within, last))
         shortest, way = bool(found), None
-        for rings in (
-            [*found, rough]
-            if rough
-            else found
-            or [search.from_start(goal, [search.part.part_of[last[:2]]] if last else [], within, last)]
-        ):
+        if rough:
+            found.append(rough)
+        elif last and not found:
+            found.append(search.from_start(goal, search.helping([last]), within, last))
+        for rings in found:
             guide = Guide(search, rings)
             strides = guide.strides()
             self._needed.update(key for each in strides for key, _ in each.leaf.writes)
@@ -300,6 +300,19 @@ class Prover:
 
     # All else
 
+    def _narrow(self, asked: set[Hashable], scout: Scout) -> None:
+        """Take out the marks that can be decided without a search of their own."""
+        budget = self.budgets["marks"]
+        part = Slice(self.chart, budget, asked, self._company)
+        if self._ending:
+            asked &= self._ending.allowed(part)
+        sieve = Sieve(part, budget)
+        asked &= {edge.to for edge in sieve.open}
+        with suppress(Exhausted):
+            scout.seek(asked, part, sieve)
+        self.seen |= scout.marks
+        asked -= self.seen
+
     def _prove_marks(self) -> None:
         wanted = self._wording.wanted()
         charted = {mark for leaf in self.chart.all_leaves() for mark in leaf.marks}
@@ -310,13 +323,12 @@ class Prover:
         asked = (charted - self.seen).intersection(wanted)
         unknown = any(spot.kind == "unknown" for spot in self.chart.spots)
         unsure: Collection[Hashable] = set(wanted) if unknown else asked
+        if asked:
+            with suppress(*_OUT):
+                self._narrow(asked, scout)
         if asked or (unknown and not self.seen.issuperset(wanted)):
             why = _BOUND
             with suppress(*_OUT):
-                if self._ending:
-                    asked &= self._ending.allowed(
-                        Slice(self.chart, self.budgets["marks"], asked, self._company)
-                    )
                 search = self._searched("marks", asked)
                 if next(self._arrivals(search.of_kind("unknown")), None):
                     why = "what follows some moves is not known"

@@ -2,17 +2,19 @@
 
 from bisect import bisect_left
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from contextlib import suppress
-from functools import reduce
+from functools import cached_property, reduce
 from heapq import heappop, heappush
 from operator import and_
 from typing import NamedTuple, TypeAlias
 
 from workbench.proof.budget import Budget, Exhausted
+from workbench.proof.gauges import Key
 from workbench.proof.sets import Arrow, Sets, States
-from workbench.proof.slices import Slice
-from workbench.proof.spots import STEPS, Change, Spot
+from workbench.proof.sieve import Sieve
+from workbench.proof.slices import Edge, Slice
+from workbench.proof.spots import STEPS, Change, Move, Spot
 
 Region: TypeAlias = dict[Hashable, States]
 """Some states at each of some spots or marks. No set in one is empty."""
@@ -68,6 +70,29 @@ class Search:
             self._ranks[id(arrow)] = 0 if is_rest else self.sets.turns[arrow.source, arrow.move], rank
             self.leaving[arrow.source].append(arrow)
             self._entering[arrow.to].append(arrow)
+
+    @cached_property
+    def _sieve(self) -> Sieve:
+        return Sieve(self.part, self.sets.budget)
+
+    @cached_property
+    def _open(self) -> dict[Hashable, list[Edge]]:
+        found = defaultdict[Hashable, list[Edge]](list)
+        for edge in self._sieve.open:
+            found[edge.source, edge.move, edge.to].append(edge)
+        return found
+
+    def may_take(self, arrow: Arrow) -> bool:
+        return self.is_exact or arrow[:3] in self._open
+
+    def helping(self, arrows: list[Arrow], ignored: Collection[Key] = ()) -> set[tuple[int, Move]]:
+        """The moves that can help play to come to one of some arrows that it `may_take`."""
+        part_of = self.part.part_of
+        cone = self.part.cone((part_of[each[:2]] for each in arrows), ignored)
+        moves: Iterable[tuple[int, Move]] = part_of
+        if not self.is_exact:
+            moves = self._sieve.leading_to(edge for each in arrows for edge in self._open[each[:3]])
+        return {each for each in moves if part_of[each] in cone}
 
     def _sweep(
         self,
@@ -229,15 +254,13 @@ class Search:
         return rings
 
     def from_start(
-        self, goal: Region, parts: Iterable[int], within: Region, last: Arrow | None = None
+        self, goal: Region, moves: set[tuple[int, Move]], within: Region, last: Arrow | None = None
     ) -> Rings:
-        """For a goal in some parts, by only the moves that can help."""
-        cone, part_of = self.part.cone(parts), self.part.part_of
-        return self.toward(goal, within, by=lambda each: part_of[each[:2]] in cone, last=last, whole=False)
+        return self.toward(goal, within, by=lambda each: each[:2] in moves, last=last, whole=False)
 
-    def may_reach(self, goal: Region, parts: Iterable[int]) -> bool:
+    def may_reach(self, goal: Region, moves: set[tuple[int, Move]]) -> bool:
         """Even with any amount of money and the like. To rule a goal out this way is much cheaper."""
-        cone, part_of, sets = self.part.cone(parts, self.part.busy), self.part.part_of, self.sets
+        sets = self.sets
         rings = Rings({spot: states.exists(sets.busy) for spot, states in goal.items()})
 
         def follow(arrow: Arrow) -> Hashable | None:
@@ -248,8 +271,7 @@ class Search:
             )
 
         entering = {
-            spot: [each for each in arrows if part_of[each[:2]] in cone]
-            for spot, arrows in self._entering.items()
+            spot: [each for each in arrows if each[:2] in moves] for spot, arrows in self._entering.items()
         }
         self._sweep(list(goal), entering, follow, -1, 0)
         return 0 in rings.region

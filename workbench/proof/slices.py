@@ -98,6 +98,18 @@ class Slice:
             found |= more
         return found
 
+    def leading_to(self, edge: Edge) -> set[int]:
+        """The spots from which a conversation may go on to one of its edges."""
+        sources = defaultdict[Hashable, list[int]](list)
+        for each in self.parts[self.part_of[edge[:2]]]:
+            if self._soft[each.source]:
+                sources[each.to].append(each.source)
+        todo = [edge.source] * self._soft[edge.source]
+        for spot in todo:
+            todo += [each for each in dict.fromkeys(sources[spot]) if each not in todo]
+        found = set(todo)
+        return found | {spot for spot in self._same if self.kept(spot) in found}
+
     def kept(self, spot: int) -> int:
         """Itself, or the one that it surely comes to."""
         while spot in self._same:

@@ -1,16 +1,22 @@
 """The proof against a search of every state of the real core, on small random stories."""
 
 from collections import defaultdict, deque
+from contextlib import nullcontext
 from random import Random
+from unittest.mock import patch
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.core.game import Game
 from engine.scenes.story.core import Story
+from tests.benchmarks.sagas import Saga, Shape
 from tests.engine.games import rule, w
 from tests.engine.stories import equals, figure, give, has, project, put, site, spot, talk, use, way
+from workbench.proof.outline import reaches_of
 from workbench.proof.prover import Prover
+from workbench.proof.scout import Scout
 
 FLAGS = "a", "b", "c"
 ROWS = ["..#..", ".....", "..#.."]
@@ -187,7 +193,8 @@ def compare(seed):
         prover.budgets["spread"].left = prover.budgets["scout"].left = 0
     elif seed % 4:
         prover.budgets["scout"].left = 0
-    proof = prover.prove()
+    with patch.object(Scout, "roam") if seed % 8 == 4 else nullcontext():  # only the games with an aim
+        proof = prover.prove()
     kinds = {each.kind for each in proof.flaws}
     assert not kinds & {"unproven", "fault", "endless"}
     assert {mark for mark in prover.seen if mark[0] in ("line", "exit")} == {
@@ -212,3 +219,24 @@ def compare(seed):
 @given(st.integers(0, 2**32))
 def test_the_proof_agrees_with_brute_force(seed):
     compare(seed)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_short_cuts_find_just_what_a_search_of_every_state_does(seed):
+    """On stories too large for brute force, with gates, money, and lines that read what was done before."""
+    shape = Shape(maps=3, flags=14, lines=0, chapters=2, tangle=0.4, corridor=seed % 2, fault=seed % 4 > 1)
+    builder = Saga(shape, seed).project().builder
+    pack = builder.pack()
+    whole, backward, aimed = (Prover(pack, reaches_of(builder, pack), effort=100) for _ in range(3))
+    whole.budgets["scout"].left = backward.budgets["scout"].left = 0
+    backward.budgets["spread"].left = aimed.budgets["spread"].left = 0
+
+    def found(prover):
+        return {(each.kind, each.where, each.message) for each in prover.prove().flaws}
+
+    with patch.object(Prover, "_narrow"), patch("workbench.proof.prover._FEW_KEYS", 10_000):
+        truth = found(whole)
+    assert whole.search.is_exact
+    assert found(backward) == truth
+    with patch.object(Scout, "roam"):
+        assert found(aimed) == truth
