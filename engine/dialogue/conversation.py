@@ -61,7 +61,7 @@ class Conversation:
     def __init__(self, runner: Runner, call: Call[Any] | None = None) -> None:
         """`call` says whom the commands mean by “this actor” and “the other”."""
         self._runner, self._call, game = runner, call or runner.call(), runner.game
-        self.machine = _TracedMachine(game)
+        self.machine: Machine = _TracedMachine(game)
 
     def start(self, file: str, title: str = "") -> Turn:
         """With no title, at “Start”, or else at the file's first node."""
