@@ -112,6 +112,7 @@ class Driver:
         )
 
     def _focused(self):
+        self._finish_jobs()
         top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or self.window
         return top.focusWidget() or top
 

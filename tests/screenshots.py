@@ -85,6 +85,7 @@ def test_a_model(open_bench):
 
 def test_the_first_game(open_bench):
     bench = open_bench(None)
+    bench.qtbot.waitUntil(lambda: not bench.window.centralWidget().bare, timeout=120_000)
     make_the_first_game(bench, lambda step: take(bench, f"first-{step}"))
 
 
@@ -229,3 +230,29 @@ def test_the_shooters_tutorial(open_bench):
     take(bench, "shooter-upgrades")
     bench.open("screens/shop.yaml").reveal(("elements", 3))
     take(bench, "shooter-shop")
+
+
+def test_the_story_and_battle_tutorials(open_bench):
+    bench = open_bench("campaign")
+    bench.window.resize(1600, 940)
+    bench.open("maps/allotment.yaml").reveal(("layers", 3, "objects", 2, "interactions", 0, "node"))
+    take(bench, "campaign-hub")
+    panel = bench.open("dialogues/garden.yarn")
+    panel.reveal(("lines", next(n for n, line in enumerate(panel.data["lines"]) if "Is that jam" in line)))
+    bench.qtbot.wait(1000)
+    take(bench, "campaign-choice")
+    bench.open("towers/towers.yaml").reveal(("towers", 2, "if", 0, "variable"))
+    take(bench, "campaign-tower")
+    graph = bench.open("flows/main.yaml").graph
+    bench.qtbot.waitUntil(lambda: all(node.picture for node in graph.nodes), timeout=30_000)
+    bench.panel.reveal(("nodes", 4))
+    take(bench, "campaign-flow")
+    panel = bench.open("battles/baron.yaml")
+    bench.qtbot.waitUntil(lambda: "battles each" in panel.status.text(), timeout=60_000)
+    take(bench, "campaign-waves")
+
+
+def test_the_campaign_in_play():
+    pack, replay = build_folder(templates()["campaign"].folder), shipped.replay("campaign", "bees")
+    game = headless.run(pack, replay, len(replay) - 520)
+    (IMAGES / "campaign.png").write_bytes(headless.screenshot(game, (800, 450)))

@@ -20,6 +20,7 @@ from workbench.model.texts import following as keys_following
 
 Cell = tuple[int, int]
 """A row and a column."""
+_MOST_ROWS_BY_CELL = 100  # for more, one edit for each row is several times faster
 
 
 @dataclass(frozen=True)
@@ -121,14 +122,17 @@ def writing(project: Project, path: str, texts: Mapping[Cell, str]) -> list[Edit
         if row >= len(old):
             edits.append(Insert(path, ("items", row), item))
         else:
-            edits += _differences(path, row, old[row], item)
+            edits += _differences(path, row, old[row], item, by_cell=len(changed) <= _MOST_ROWS_BY_CELL)
     return edits + _following(project, path, changed)
 
 
-def _differences(path: str, row: int, old: Record, new: Record) -> list[Edit]:
+def _differences(path: str, row: int, old: Record, new: Record, by_cell: bool) -> list[Edit]:
     at, before, after = ("items", row), old["values"], new["values"]
+    own = [Put(path, (*at, key), new[key]) for key in new if key != "values" and new[key] != old[key]]
+    if not by_cell:
+        return [*own, Put(path, (*at, "values"), after)]
     return [
-        *(Put(path, (*at, key), new[key]) for key in new if key != "values" and new[key] != old[key]),
+        *own,
         *(Delete(path, (*at, "values", key)) for key in before if key not in after),
         *(Put(path, (*at, "values", key), v) for key, v in after.items() if v is not before.get(key)),
     ]

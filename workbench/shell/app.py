@@ -8,7 +8,7 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
-from workbench.shell.warming import long_lived
+from workbench.shell.heap import long_lived
 from workbench.shell.window import Window
 from workbench.widgets import theme
 

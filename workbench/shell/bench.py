@@ -1,7 +1,6 @@
 """The workbench of one open project: its tabs and docks, and how they follow each other."""
 
-import gc
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QByteArray, QSize, Qt
@@ -25,6 +24,7 @@ from workbench.shell.dock_title import Dock, DockTitle
 from workbench.shell.editors import EDITORS, editor_of
 from workbench.shell.following import Following
 from workbench.shell.game_dock import GameDock
+from workbench.shell.heap import SettledHeap
 from workbench.shell.preferences import Preferences
 from workbench.shell.previewing import Previewing
 from workbench.shell.tabs import DocumentTabs
@@ -89,11 +89,12 @@ class Bench(QMainWindow):
         self.proving.changed.connect(self._offer_proof)
         self.setCentralWidget(self.tabs)
         self.setDockNestingEnabled(True)
-        self.tabs.selection_changed.connect(self._follow_selection)
+        self.tabs.selection_changed.connect(lambda: self._follow_selection())
         self.player.changed.connect(self._on_play)
         workspace.open_requested.connect(self.reveal)
         workspace.shown.connect(self._on_change)
         workspace.problems_changed.connect(self._count_problems)
+        self._heap = SettledHeap()
         for_play = *self.play_panel.viewport.warm_ups(), self.player.read_layout
         self._warming = warm_up(self, [*for_play, *(partial(editor_of, kind) for kind in EDITORS)])
 
@@ -120,7 +121,8 @@ class Bench(QMainWindow):
         if self.screen().availableSize().height() < theme.em(_LINES_FOR_BOTTOM_DOCKS):
             for title in ("Problems", "Playtests", "History"):
                 docks[title].hide()
-        self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), theme.em(22)], _ACROSS)
+        inspector = min(theme.em(22), self.width() * 2 // 7)
+        self.resizeDocks([docks["Project"], docks["Inspector"]], [theme.em(14), inspector], _ACROSS)
         self.resizeDocks([docks["Project"], docks["Variables"]], [theme.em(40), theme.em(10)], _DOWN)
         self.resizeDocks([docks["Problems"]], [theme.em(6.5)], _DOWN)
         self.resizeDocks([docks["Problems"], docks["History"]], [theme.em(45), theme.em(15)], _ACROSS)
@@ -187,7 +189,7 @@ class Bench(QMainWindow):
         )
         self.hide()
         self.project.close()
-        gc.unfreeze()
+        self._heap.release()
 
     def _offer_proof(self) -> None:
         """Its dock comes with the first story, and goes with the last."""
@@ -215,25 +217,25 @@ class Bench(QMainWindow):
             panel.setFocus()
         if field:
             panel.reveal(field)
-            self._follow_selection()
-            if (
-                not self.inspector.reveal(field, focus)
-                and field[0] in panel.document.data
-                and panel.selected()
-            ):
-                self._show_document_field(field, focus)
+            self._follow_selection(partial(self._inspect, path, field, focus))
 
-    def _show_document_field(self, field: Field, focus: bool) -> None:
-        """The field is the document's own, though something in the document is selected."""
+    def _inspect(self, path: str, field: Field, focus: bool) -> None:
+        """The field may be the document's own, though something in the document is selected."""
         panel = self.tabs.current()
-        if panel and not panel.document.kind.schema["properties"][field[0]].get("x-hidden"):
+        if not panel or panel.path != path or path not in self.project.documents:
+            return
+        if self.inspector.reveal(field, focus) or field[0] not in panel.document.data or not panel.selected():
+            return
+        if not panel.document.kind.schema["properties"][field[0]].get("x-hidden"):
             self.inspector.show_selection(Selection(panel.path, skip=panel.own_fields))
             self.inspector.reveal(field, focus)
 
-    def _follow_selection(self) -> None:
+    def _follow_selection(self, then: Callable[[], object] | None = None) -> None:
         panel = self.tabs.current()
         exists = panel is not None and panel.path in self.project.documents
-        self.inspector.follow(panel.selection() if panel and exists and not panel.document.broken else None)
+        self.inspector.follow(
+            panel.selection() if panel and exists and not panel.document.broken else None, then
+        )
         if panel and exists:
             self.tree.follow(panel.path)
             if self._is_scene(panel.document.kind.name, panel.document.name):

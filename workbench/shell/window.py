@@ -13,10 +13,10 @@ from workbench.model.project import Project
 from workbench.panels.welcome import WelcomePage
 from workbench.shell.bench import Bench
 from workbench.shell.faults import guard_handlers
+from workbench.shell.heap import long_lived
 from workbench.shell.menus import Commands
 from workbench.shell.preferences import Preferences
 from workbench.shell.replays import is_replay, open_replay
-from workbench.shell.warming import long_lived
 from workbench.widgets import theme
 from workbench.widgets.basics import action, ask, delayed, label, set_role
 from workbench.widgets.dialogs import in_background

@@ -1,7 +1,8 @@
 """Small widgets, made so that a designer's text is never read as markup or as a mnemonic."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from time import thread_time
 from typing import TypeVar
 
 from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer
@@ -26,6 +27,7 @@ from workbench.widgets import theme
 Box = TypeVar("Box", bound=QBoxLayout)
 Keys = str | QKeySequence.StandardKey
 _NEXT_TURN, _TURN_MS = "next turn", 2
+_TURN_SECONDS = 0.015
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -204,6 +206,25 @@ def next_turn(owner: QObject, run: Callable[[], object]) -> QTimer:
     return timer
 
 
+class InTurns:
+    """Works through a long job a few milliseconds in each turn. Starting another drops the rest of the last."""
+
+    def __init__(self, owner: QObject) -> None:
+        self._steps: Iterator[object] = iter(())
+        self._timer = next_turn(owner, self._go_on)
+
+    def start(self, steps: Iterator[object]) -> None:
+        self._steps = steps
+        self._go_on()
+
+    def _go_on(self) -> None:
+        end = thread_time() + _TURN_SECONDS
+        for _ in self._steps:
+            if thread_time() > end:
+                self._timer.start()
+                break
+
+
 def unfinished(window: QObject) -> bool:
     """Whether a job in it waits for its `next_turn`."""
     return any(timer.isActive() for timer in window.findChildren(QTimer, _NEXT_TURN))
@@ -224,6 +245,7 @@ def scroll_to(widget: QWidget) -> None:
         area = area.parentWidget()
     if isinstance(area, QScrollArea):
         QTimer.singleShot(0, widget, lambda: area.ensureWidgetVisible(widget, 0, theme.em(2)))
+        scroll_to(area)
 
 
 def discard(widget: QWidget) -> None:

@@ -73,6 +73,7 @@ class Rendering(QObject):
                 with suppress(OSError):  # it only saves time
                     self._cache.write([order.key])
             else:
+                self._into.prepare(order.key, pixels)
                 self._owed = True
             if not self._teller.isActive() and any(asked is None for asked, _ in self._icons.values()):
                 self._teller.start()
@@ -129,6 +130,7 @@ class Rendering(QObject):
                 if not progress.stop.is_set():
                     progress.report(f"Picture {number + 1} of {len(missing)}", number / len(missing))
                     drawn[order.key] = order.draw()
+                    darkroom.prepare(order.key, drawn[order.key])
             return True
 
         self._stopped = True

@@ -53,6 +53,7 @@ class Darkroom:
         self._folder = folder
         self._held: dict[str, Pixels] = {}
         self._absent: set[str] = set()
+        self._encoded: dict[str, bytes] = {}
 
     def find(self, key: str) -> Pixels | None:
         """The picture, if it is in memory or stored. A stored one that has been altered does not count."""
@@ -67,6 +68,11 @@ class Darkroom:
         """Take a picture that was drawn elsewhere: by another process, or with GL."""
         self._held[key] = pixels
 
+    def prepare(self, key: str, pixels: Pixels) -> None:
+        """Make its file's bytes now, so that a save need not make hundreds at once."""
+        if pixels.size:
+            self._encoded[key] = _encode(key, pixels)
+
     def get(self, order: Order) -> Pixels:
         if (pixels := self.find(order.key)) is None:
             self.put(order.key, pixels := order.draw())
@@ -76,6 +82,7 @@ class Darkroom:
         self._absent.clear()
         for key in [key for key in self._held if key not in wanted][:-_SPARE]:
             del self._held[key]
+            self._encoded.pop(key, None)
 
     def write(self, keys: Collection[str]) -> None:
         """Store those that are in memory and have no whole file yet. Raises OSError."""
@@ -86,7 +93,7 @@ class Darkroom:
                 self._folder.mkdir(parents=True, exist_ok=True)
                 draft = file.with_name(f".{uuid.uuid4().hex}.tmp")
                 try:
-                    draft.write_bytes(_encode(key, self._held[key]))
+                    draft.write_bytes(self._encoded.pop(key, None) or _encode(key, self._held[key]))
                     draft.replace(file)
                 finally:
                     draft.unlink(missing_ok=True)

@@ -1,5 +1,7 @@
 """The inspector: the form of whatever is selected."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from engine.content.problems import Field
@@ -21,16 +23,24 @@ class Inspector(QWidget):
         self.setLayout(column(self._area))
         self.setMinimumWidth(theme.em(17))
         self._coming: Selection | None = None
-        self._soon = next_turn(self, lambda: self.show_selection(self._coming))
+        self._then: Callable[[], object] | None = None
+        self._soon = next_turn(self, self._catch_up)
         self.show_selection(None)
 
-    def follow(self, selection: Selection | None) -> None:
-        """The form of another document comes a moment after its panel, so that the two are not built at once."""
-        if selection and not (self.form and self.form.selection.document == selection.document):
-            self._coming = selection
+    def follow(self, selection: Selection | None, then: Callable[[], object] | None = None) -> None:
+        """A new form comes a moment later, once the panel has shown what the designer did."""
+        self._then = then or (self._then if selection == self._coming else None)
+        self._coming = selection
+        if selection is None or (self.form and self.form.selection == selection):
+            self._catch_up()
+        elif not self._soon.isActive():
             self._soon.start()
-        else:
-            self.show_selection(selection)
+
+    def _catch_up(self) -> None:
+        then, self._then = self._then, None
+        self.show_selection(self._coming)
+        if then:
+            then()
 
     def show_selection(self, selection: Selection | None) -> None:
         self._soon.stop()
@@ -62,6 +72,4 @@ class Inspector(QWidget):
         lay_out_now(self.form)
 
     def reveal(self, field: Field, focus: bool) -> bool:
-        if self._soon.isActive():
-            self.show_selection(self._coming)
         return self.form is not None and self.form.reveal(field, focus)

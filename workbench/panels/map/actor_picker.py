@@ -3,19 +3,19 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from engine.content.kinds import KINDS
 from engine.content.names import fold
 from workbench.model import operations
 from workbench.panels.map.editing import Editing
+from workbench.panels.map.list_pictures import ListPictures
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, tip
 from workbench.widgets.dialogs import ask_name
 from workbench.widgets.focus import on_pick
 from workbench.widgets.panel_parts import picture_list
-from workbench.widgets.pictures import thumbnail
 
 _ACTOR = KINDS["actor"]
 
@@ -26,7 +26,8 @@ class ActorPicker(QWidget):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         self._editing = editing
-        self._images: list[tuple[str, int]] = []  # what the list shows
+        self._names: list[str] = []  # what the list shows
+        self._pictures = ListPictures(self)
         self.list = picture_list()
         self.list.setAccessibleName("Actors")
         on_pick(self.list, lambda item: self._choose(item.text()))
@@ -52,18 +53,16 @@ class ActorPicker(QWidget):
         if not self.isVisible():
             return
         names = self.names()
-        images = [self._editing.art.look(name).image for name in names]
-        shown = [(name, image.cacheKey()) for name, image in zip(names, images, strict=True)]
-        if shown != self._images:
-            self._images = shown
+        if names != self._names:
+            self._names = names
             while self.list.count() > len(names):
                 self.list.takeItem(0)
-            for number, (name, image) in enumerate(zip(names, images, strict=True)):
+            for number, name in enumerate(names):
                 item = self.list.item(number) or QListWidgetItem(self.list)
                 item.setText(name)
-                item.setIcon(QIcon(thumbnail(image, self.list.iconSize())))
                 item.setSizeHint(QSize(theme.em(5.7), theme.em(5.1)))
                 item.setToolTip(tip(f"{name}\nClick to place it, or double-click to edit it."))
+        self._pictures.show(self.list, names, lambda name: self._editing.art.look(name).image)
         self.list.setCurrentRow(names.index(self._editing.actor) if self._editing.actor in names else -1)
         self.list.setVisible(bool(names))
         self._empty.setVisible(not names)

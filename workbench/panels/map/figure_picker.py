@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QListWidgetItem, QWidget
 
 from engine.content.document import new_document
@@ -12,12 +12,12 @@ from engine.content.kinds import KINDS
 from workbench.model import operations
 from workbench.model.edits import Replace
 from workbench.panels.map.editing import Editing
+from workbench.panels.map.list_pictures import ListPictures
 from workbench.widgets import theme
 from workbench.widgets.basics import column, push_button, tip
 from workbench.widgets.dialogs import ask_name
 from workbench.widgets.focus import on_pick
 from workbench.widgets.panel_parts import picture_list
-from workbench.widgets.pictures import thumbnail
 
 _SPRITE, _NAME = KINDS["sprite"], Qt.ItemDataRole.UserRole
 
@@ -28,7 +28,8 @@ class FigurePicker(QWidget):
     def __init__(self, editing: Editing) -> None:
         super().__init__()
         self._editing = editing
-        self._shown: list[tuple[str, int]] = []
+        self._names: list[str] = []
+        self._pictures = ListPictures(self)
         self.list, self._search = picture_list(), QLineEdit()
         self.list.setAccessibleName("Figures")
         self._search.setAccessibleName("Find a sprite")
@@ -50,20 +51,21 @@ class FigurePicker(QWidget):
             return
         art, typed = self._editing.art, self._search.text().casefold()
         names = [*(name for name in art.project.builder.names("sprite") if typed in name.casefold()), ""]
-        if (shown := [(name, art.picture(name).cacheKey()) for name in names]) != self._shown:
-            self._shown = shown
+        if names != self._names:
+            self._names = names
             while self.list.count() > len(names):
                 self.list.takeItem(0)
             for number, name in enumerate(names):
                 self._show(self.list.item(number) or QListWidgetItem(self.list), name)
+        self._pictures.show(self.list, names[:-1], art.picture)
         current = self._editing.figure.get("sprite")
         self.list.setCurrentRow(names.index(current) if current in names else -1)
 
     def _show(self, item: QListWidgetItem, name: str) -> None:
-        picture = QIcon(thumbnail(self._editing.art.picture(name), self.list.iconSize()))
         item.setText(name or "Unseen")
         item.setData(_NAME, name)
-        item.setIcon(picture if name else theme.icon("eye-off-outline", theme.DIM))
+        if not name:
+            item.setIcon(theme.icon("eye-off-outline", theme.DIM))
         item.setSizeHint(QSize(theme.em(5.4), theme.em(5.1)))
         about = f"{name}\nClick to place it, or double-click to draw it."
         item.setToolTip(tip(about if name else "A figure with no picture, to make a tile something to use."))

@@ -69,7 +69,8 @@ class WelcomePage(QWidget):
         super().__init__()
         self._home = home
         self._cards = cards = [_Card(each, partial(self._create, each)) for each in templates().values()]
-        self._bare = [card for card in cards if card.template.name != "blank"]
+        self.bare = [card for card in cards if card.template.name != "blank"]
+        """The cards that still wait for their pictures."""
         self._cache, self._developer = Darkroom(cache_folder() / "thumbnails"), Developer(self, self._take)
         self._soon = delayed(self, _PICTURE_MS, self._next_picture)
         self._grid = QGridLayout()
@@ -114,19 +115,19 @@ class WelcomePage(QWidget):
 
     def _next_picture(self) -> None:
         """A picture takes the building of its game, so another process makes it and the cache keeps it."""
-        if not self._bare:
+        if not self.bare:
             self._developer.stop()
         elif (
-            pixels := self._cache.find((order := picture_order(self._bare[0].template.folder)).key)
+            pixels := self._cache.find((order := picture_order(self.bare[0].template.folder)).key)
         ) is None:
             self._developer.give(order)
         else:
-            self._bare.pop(0).show_picture(pixels)
+            self.bare.pop(0).show_picture(pixels)
             self._soon.start()
 
     def _take(self, order: Order, pixels: Pixels | None) -> None:
         if pixels is None:
-            del self._bare[0]
+            del self.bare[0]
         else:
             self._cache.put(order.key, pixels)
             with suppress(OSError):  # it only saves time

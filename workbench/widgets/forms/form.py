@@ -86,6 +86,7 @@ def schema_of(workspace: Workspace, selection: Selection) -> Schema | None:
 
 class Form(QWidget):
     def __init__(self, workspace: Workspace, selection: Selection) -> None:
+        """Its rows are made when it first shows, where they are styled only once."""
         super().__init__()
         self.workspace, self.selection = workspace, selection
         self.schema = schema_of(workspace, selection)
@@ -97,7 +98,6 @@ class Form(QWidget):
         workspace.changed.connect(self._on_change)
         workspace.problems_changed.connect(self._on_problems)
         workspace.rendering.thumbnails_changed.connect(self._on_problems)
-        self.refresh()
 
     def _on_change(self, change: Change) -> None:
         if not change.only_paint and self.isVisible():

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QPushButton, QWidget
 
-from engine.content.problems import Field
+from engine.content.problems import Field, Problem
 from engine.content.schema import default_of, matters, variant_of
 from engine.content.yaml_write import same
 from workbench.widgets import theme
@@ -17,6 +18,11 @@ from workbench.widgets.forms.pickers import VariantEditor
 from workbench.widgets.forms.typed import FlagEditor, IntegerEditor
 
 _NARROWEST_BESIDE = 16.5  # in ems: in less room, titles go above their fields
+
+
+@cache
+def _reset_width() -> int:
+    return tool_button("restore", "", lambda: None).sizeHint().width()
 
 
 class _Scrubber(QLabel):
@@ -53,35 +59,37 @@ class Row:
         )
         name.setToolTip(tip(binding.schema.get("description", "")))
         editor.setAccessibleName(title)
-        self._reset = tool_button(
-            "restore", f"Reset {title.lower()}", reset or (lambda: binding.set(default_of(binding.schema)))
-        )
-        self._reset.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        if not editor.wide:
+            editor.setToolTip(name.toolTip() or tip(title))
+            if (field := editor.focusProxy()) and not isinstance(field, Editor | QPushButton):
+                field.setAccessibleName(field.accessibleName() or title)
+        self._reset: QWidget | None = None  # most rows never show it, nor a problem
+        self._problem: QLabel | None = None
+        self._run_reset = reset or (lambda: binding.set(default_of(binding.schema)))
         self._always_resets = reset is not None
         plain = not (
             editor.wide or isinstance(editor, VariantEditor) or binding.schema.keys() & {"x-ref", "x-defines"}
         )
         self._resettable = plain and "default" in binding.schema
         self._name, self._grid, self._at = name, grid, at
-        self._problem = label(wrap=True)
         if editor.wide:
             name.setContentsMargins(0, theme.em(0.4) if at > 1 else 0, 0, 0)
             grid.addWidget(name, at, 0, 1, 2)
             grid.addWidget(editor, at + 1, 0, 1, 3)
-            grid.addWidget(self._reset, at, 2)
         else:
             self.stack(False)
         if editor.below:
             grid.addWidget(editor.below, grid.rowCount(), 0, 1, 3)
-        grid.addWidget(self._problem, grid.rowCount(), 0, 1, 3)
-        grid.setColumnMinimumWidth(2, self._reset.sizeHint().width())
+        self._problem_at = grid.rowCount()
+        grid.setRowMinimumHeight(self._problem_at, 0)  # which keeps that row for it
+        grid.setColumnMinimumWidth(2, _reset_width())
 
     def stack(self, stacked: bool) -> None:
         """Put the title above the editor, or back beside it."""
         if self.editor.wide:
             return
         grid, at = self._grid, self._at
-        for widget in (self._name, self.editor, self._reset):
+        for widget in (self._name, self.editor):
             grid.removeWidget(widget)
         if stacked and not isinstance(self.editor, FlagEditor):
             grid.addWidget(self._name, at, 0, 1, 3)
@@ -89,7 +97,26 @@ class Row:
         else:
             grid.addWidget(self._name, at + 1, 0)
             grid.addWidget(self.editor, at + 1, 1)
-        grid.addWidget(self._reset, at + 1, 2)
+
+    def _show_reset(self, shown: bool) -> None:
+        if shown and not self._reset:
+            self._reset = tool_button(
+                "restore", f"Reset {self.editor.accessibleName().lower()}", self._run_reset
+            )
+            self._reset.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._grid.addWidget(self._reset, self._at + (not self.editor.wide), 2)
+        if self._reset:
+            self._reset.setVisible(shown)
+
+    def _show_problem(self, problem: Problem | None) -> None:
+        if problem:
+            if not self._problem:
+                self._problem = label(wrap=True)
+                self._grid.addWidget(self._problem, self._problem_at, 0, 1, 3)
+            self._problem.setText(problem.message)
+            set_role(self._problem, problem.severity)
+        if self._problem:
+            self._problem.setVisible(problem is not None)
 
     def _matters(self) -> bool:
         binding = self.editor.binding
@@ -104,15 +131,12 @@ class Row:
             widget.setVisible(shown)
         self.editor.refresh()
         changed = self._resettable and (binding.mixed or not same(binding.value, default_of(binding.schema)))
-        self._reset.setVisible(shown and (changed or self._always_resets))
+        self._show_reset(shown and (changed or self._always_resets))
         nested = self.editor.wide or self.editor.below or isinstance(self.editor, VariantEditor)
         own = [
             p for p in binding.problems() if not nested or p.field[len(binding.field) :] in ((), ("type",))
         ]
-        self._problem.setVisible(bool(own))
-        if own:
-            self._problem.setText(own[0].message)
-            set_role(self._problem, own[0].severity)
+        self._show_problem(own[0] if own else None)
 
 
 class RecordEditor(Editor):

@@ -1,8 +1,10 @@
 """The view of a graph. It changes nothing itself: a finished gesture is a signal, and so one undo step."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import reduce
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPainterPath, QPainterPathStroker
@@ -17,6 +19,13 @@ from workbench.widgets.graph.shapes import CROWD, GRID, Boxes, Edge, Node, curve
 _DOTS = GRID * 4
 _LEGIBLE = 0.3  # below this scale, a crowd of cards is drawn as plain boxes
 _SLOP = 4  # screen pixels that a click may move and still be a click
+
+
+class _Drawn(NamedTuple):
+    path: QPainterPath
+    label: QRectF | None
+    reach: QRectF
+    chord: QLineF
 
 
 class GraphView(Canvas):
@@ -45,6 +54,7 @@ class GraphView(Canvas):
         self.lit: dict[int, str] = {}  # cards that glow, each with a word for why
         self._stubs: set[tuple[int, int]] = set()
         self._cards, self._reaches, self._whole = Boxes(), Boxes(), QRectF()
+        self._known: dict[Hashable, _Drawn] = {}
         self._chords: list[QLineF] = []
         self._linked: dict[int, set[int]] = {}  # each card's ports that have edges
         self._mouse = _Mouse(self)
@@ -61,26 +71,50 @@ class GraphView(Canvas):
         self.choose([number for number in self.chosen if number < len(nodes)], edge)
 
     def place(self, nodes: list[Node]) -> None:
-        self._stubs, self.labels = stubs(nodes, self.edges), {}
-        self.nodes, self.paths = nodes, routes(nodes, self.edges, self._stubs)
-        boxes = [node.box for node in nodes]
-        for number in sorted(
-            range(len(self.edges)), key=lambda each: self.edges[each].key not in self._stubs
-        ):
-            edge, path = self.edges[number], self.paths[number]
-            if edge.key in self._stubs:
-                self.labels[number] = painting.box_after(path, self.label_of(edge))
-            elif edge.label:
-                taken = [*boxes, *self.labels.values()] if len(nodes) <= CROWD else []
-                self.labels[number] = painting.label_box(path, edge.label, taken)
-        reaches = [path.boundingRect() | self.labels.get(n, QRectF()) for n, path in enumerate(self.paths)]
+        self._stubs, self.nodes, boxes = stubs(nodes, self.edges), nodes, [node.box for node in nodes]
+        drawn = self._draw_in_crowd() if len(nodes) > CROWD else self._draw(self.edges, boxes)
+        self.paths, self._chords = [each.path for each in drawn], [each.chord for each in drawn]
+        self.labels = {number: each.label for number, each in enumerate(drawn) if each.label is not None}
+        reaches = [each.reach for each in drawn]
         self._cards, self._reaches = Boxes(boxes), Boxes(reaches)
         self._whole = reduce(QRectF.united, (*boxes, *reaches), QRectF()).adjusted(-12, -28, 12, 12)
-        self._chords = [QLineF(path.pointAtPercent(0), path.currentPosition()) for path in self.paths]
         self._linked = {}
         for edge in self.edges:
             self._linked.setdefault(edge.source, set()).add(edge.port)
         self.update()
+
+    def _draw(self, edges: list[Edge], taken: list[QRectF]) -> list[_Drawn]:
+        """Labels keep clear of what is `taken`, and then of each other too."""
+        paths, labels = routes(self.nodes, edges, self._stubs), dict[int, QRectF]()
+        for number in sorted(range(len(edges)), key=lambda each: edges[each].key not in self._stubs):
+            edge, path = edges[number], paths[number]
+            if edge.key in self._stubs:
+                labels[number] = painting.box_after(path, self.label_of(edge))
+            elif edge.label:
+                labels[number] = painting.label_box(path, edge.label, taken and [*taken, *labels.values()])
+        return [
+            _Drawn(
+                path,
+                labels.get(number),
+                path.boundingRect() | labels.get(number, QRectF()),
+                QLineF(path.pointAtPercent(0), path.currentPosition()),
+            )
+            for number, path in enumerate(paths)
+        ]
+
+    def _draw_in_crowd(self) -> list[_Drawn]:
+        """There an edge depends only on its ends and its label, so most are as they were."""
+
+        def shape(edge: Edge) -> Hashable:
+            source, target = self.nodes[edge.source], self.nodes[edge.target]
+            ends = source.x, source.y, source.body, edge.port, target.x, target.y
+            return ends, edge.key in self._stubs, self.label_of(edge)
+
+        shapes, known = [shape(edge) for edge in self.edges], self._known
+        new = {each: edge for each, edge in zip(shapes, self.edges, strict=True) if each not in known}
+        known |= zip(new, self._draw(list(new.values()), []), strict=True)
+        self._known = {each: known[each] for each in shapes}
+        return [known[each] for each in shapes]
 
     def label_of(self, edge: Edge) -> str:
         return self.nodes[edge.target].title if edge.key in self._stubs else edge.label
