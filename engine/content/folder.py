@@ -41,13 +41,14 @@ def list_folder(root: Path) -> Listing:
 
 def _list_kind(folder: Path, listing: Listing) -> None:
     try:
-        files = sorted(file for file in folder.iterdir() if not file.name.startswith("."))
+        names = {name for name in os.listdir(folder) if not name.startswith(".")}  # noqa: PTH208 (a Path is slow)
     except OSError as error:
         listing.strays.append(Problem(folder.name, 1, "error", f"It cannot be read: {error.strerror}."))
         return
-    for file in files:
-        path = f"{folder.name}/{as_text(file.name)}"
-        suffix = kind_of(path).suffix
+    kind = kind_of(prefix := f"{folder.name}/")
+    suffix, pictures = kind.suffix, (".png",) * kind.has_picture
+    for name in sorted(name for name in names if not name.endswith(pictures)):
+        file, path = folder / name, prefix + as_text(name)
         if path in listing.files:
             message = "Another file has the same name, with its accents spelled another way."
             listing.strays.append(Problem(path, 1, "error", message))
@@ -57,11 +58,11 @@ def _list_kind(folder: Path, listing: Listing) -> None:
             listing.strays.append(
                 Problem(path, 1, "warning", f"It is not read: its name must end in {suffix}.")
             )
-        elif (attachment := kind_of(path).attachment) and file.suffix.lower() in attachment.suffixes:
+        elif (attachment := kind.attachment) and file.suffix.lower() in attachment.suffixes:
             if file.suffix not in attachment.suffixes:
                 message = f"It is not read: its name must end in {file.suffix.lower()}."
                 listing.strays.append(Problem(path, 1, "warning", message))
-            elif file.with_suffix(".yaml") not in files:
+            elif f"{file.stem}.yaml" not in names:
                 message = "It is not read: no document has its name. Move it out of here, and import it."
                 listing.strays.append(Problem(path, 1, "warning", message))
         elif file.is_dir() and any(file.glob(f"*{suffix}")):

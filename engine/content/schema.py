@@ -32,6 +32,10 @@ from engine.content.problems import Field
 Schema: TypeAlias = dict[str, Any]
 
 SYMBOL_PATTERN = r"^[^\s{}=:]([^{}=:\x00-\x1f]*[^\s{}=:])?$"
+_CONTAINERS = dict, list
+_Ways: TypeAlias = dict[str | int | None, tuple[Schema, bool]]
+_known_ways: dict[frozenset[str], dict[int, tuple[Schema, _Ways]]] = {}
+_defaults: dict[int, tuple[Schema, dict[str, Any]]] = {}
 _holding: dict[tuple[int, frozenset[str]], tuple[Schema, bool]] = {}
 
 
@@ -227,15 +231,18 @@ def filled(schema: Schema, value: Any) -> Any:
     """A copy of a valid `value` with every field that it leaves out at its default."""
     if isinstance(value, list):
         item = child(schema, 0)
-        return [filled(item, each) for each in value]
+        return [filled(item, each) if type(each) in _CONTAINERS else each for each in value]
     if not isinstance(value, dict):
         return value
     schema = variant_of(schema, value)
-    whole = {name: f["default"] for name, f in schema.get("properties", {}).items() if "default" in f}
-    return {
-        key: filled(child(schema, key), each) if isinstance(each, dict | list) else each
-        for key, each in (whole | value).items()
-    }
+    if "properties" in schema and id(schema) not in _defaults:
+        fields = schema["properties"].items()
+        _defaults[id(schema)] = schema, {name: each["default"] for name, each in fields if "default" in each}
+    whole = _defaults[id(schema)][1] | value if "properties" in schema else dict(value)
+    for key, each in whole.items():
+        if type(each) in _CONTAINERS:
+            whole[key] = filled(child(schema, key), each)
+    return whole
 
 
 def default_of(schema: Schema) -> Any:
@@ -261,22 +268,35 @@ def may_hold(schema: Schema, keywords: frozenset[str]) -> bool:
     return _holding[id(schema), keywords][1]
 
 
+def _ways(schema: Schema, keywords: frozenset[str]) -> _Ways:
+    """By key, the parts of a record that may hold a keyword, and whether each has one itself. None is any key."""
+    known = _known_ways.setdefault(keywords, {})
+    if id(schema) not in known:
+        parts = schema.get("properties", {}) | {
+            None: schema.get("additionalProperties") or schema.get("items")
+        }
+        held = {key: each for key, each in parts.items() if each and may_hold(each, keywords)}
+        known[id(schema)] = schema, {key: (each, not keywords.isdisjoint(each)) for key, each in held.items()}
+    return known[id(schema)][1]
+
+
 def walk(
     schema: Schema, value: Any, keywords: frozenset[str], field: Field = ()
-) -> Iterator[tuple[Field, Schema, Any]]:
+) -> list[tuple[Field, Schema, Any]]:
     """Every value whose schema has one of some keywords, with its field and that schema."""
-    if not keywords.isdisjoint(schema):
-        yield field, schema, value
-    if isinstance(value, dict):
-        schema = variant_of(schema, value)
-        if (item := schema.get("additionalProperties")) and not may_hold(item, keywords):
+    found = [] if keywords.isdisjoint(schema) else [(field, schema, value)]
+
+    def enter(schema: Schema, value: Any, field: Field) -> None:
+        if not (ways := _ways(variant_of(schema, value), keywords)):
             return
-        for key, each in value.items():
-            inner = child(schema, key)
-            if type(each) in (dict, list) and each:
-                yield from walk(inner, each, keywords, (*field, key))
-            elif not inner.keys().isdisjoint(keywords):
-                yield (*field, key), inner, each
-    elif isinstance(value, list) and (item := child(schema, 0)) and may_hold(item, keywords):
-        for index, each in enumerate(value):
-            yield from walk(item, each, keywords, (*field, index))
+        every = ways.get(None)
+        for key, each in value.items() if type(value) is dict else enumerate(value):
+            if way := every or ways.get(key):
+                if way[1]:
+                    found.append(((*field, key), way[0], each))
+                if type(each) in _CONTAINERS and each:
+                    enter(way[0], each, (*field, key))
+
+    if type(value) in _CONTAINERS:
+        enter(schema, value, field)
+    return found

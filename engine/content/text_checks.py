@@ -30,9 +30,16 @@ class TextChecker:
             return lines
         return [*self._locale_problems(), *self._fit_problems(), *lines]
 
+    @compared
+    def _without_lines(self, locale: str) -> Record:
+        return self._units.compiled(locale) | {"lines": {}, "sources": {}}
+
     @derived
     def _pack(self) -> Pack:
-        content = {kind: self._units.all_compiled(kind) for kind in ("game", "locale", "table", "theme")}
+        content = {kind: self._units.all_compiled(kind) for kind in ("game", "table", "theme")}
+        content["locale"] = {
+            name_of(path): self._without_lines(path) for path in self._units.of_kind("locale")
+        }
         return Pack(content | {"font": self._lettering.fonts(), "outlines": self._lettering.outlines()})
 
     # Keys
@@ -133,22 +140,26 @@ class TextChecker:
         return self._units.data(path)[field]
 
     @compared
-    def _translated(self, path: str, locale: str) -> Record:
-        """The part of a locale that is about one file."""
-        columns = {field: self._column(locale, field) for field in ("lines", "sources")}
-        return {
-            field: {key: column[key] for key in self._ids(path) if key in column} if column else {}
-            for field, column in columns.items()
-        }
+    def _translated(self, path: str, locale: str, field: str) -> list[str | None]:
+        """The part of a column that is about one file."""
+        return list(map(self._column(locale, field).get, self._ids(path)))
 
     @derived
     def _suspects(self, path: str, locale: str) -> list[Source]:
-        return suspects(self._translated(path, locale), self._sources(path))
+        def part(field: str) -> dict[str, str]:
+            pairs = zip(self._ids(path), self._translated(path, locale, field), strict=True)
+            return {key: each for key, each in pairs if each is not None}
+
+        return suspects({"lines": part("lines"), "sources": part("sources")}, self._sources(path))
+
+    @compared
+    def _translated_ids(self, locale: str) -> list[str]:
+        return list(self._column(locale, "lines"))
 
     @compared
     def _gone(self, locale: str) -> list[str]:
-        lines = set(self._column(locale, "lines"))
-        return sorted(lines.difference(*map(self._ids, self._units.of_kind("dialogue")))) if lines else []
+        ids = set(self._translated_ids(locale))
+        return sorted(ids.difference(*map(self._ids, self._units.of_kind("dialogue")))) if ids else []
 
     @compared
     def _line_problems(self, code: str) -> list[Problem]:

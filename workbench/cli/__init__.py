@@ -1,5 +1,6 @@
 """The `playbench` command."""
 
+import gc
 import json
 import os
 import sys
@@ -14,6 +15,9 @@ from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
 from workbench.cli import actions
+
+_YOUNG_OBJECTS = 200_000
+"""Between two collections. Reading a project makes millions of objects, and no garbage."""
 
 
 class _Command(NamedTuple):
@@ -103,6 +107,8 @@ def _perform(arguments: list[str]) -> int | None:
         and (os.path.lexists(first) or first.name != arguments[0])
     ):
         return actions.workbench(first)
+    thresholds = gc.get_threshold()
+    gc.set_threshold(_YOUNG_OBJECTS)
     try:
         options = _parser(next((each for each in arguments if each in _COMMANDS), "")).parse_args(arguments)
         actions.spare_documents(options)
@@ -114,6 +120,8 @@ def _perform(arguments: list[str]) -> int | None:
         if isinstance(error, ContentError):
             raise GameError(str(error)) from None
         raise
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def main(argv: list[str] | None = None) -> int:

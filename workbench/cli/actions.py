@@ -129,18 +129,25 @@ class Reader:
             raise ContentError(list(document.faults))
         return document
 
+    def lookup(self, kind: str, name: str) -> Record | None:
+        """The data of a document, if it is there and readable."""
+        try:
+            return self.read(path).data if (path := KINDS[kind].path(name)) in self.files else None
+        except ContentError:
+            return None
+
 
 def add_document(parser: ArgumentParser) -> None:
     parser.add_argument("document", metavar="DOCUMENT")
 
 
 def show(options: Namespace) -> None:
-    document = Reader(options.project).named(options.document)
+    document = (reader := Reader(options.project)).named(options.document)
     facts = {"kind": document.kind.name} | document.kind.facts(document.data)
     if document.kind.name == "font":  # its glyphs depend on the rest of the project
         facts |= font_facts(Builder(read_folder(options.project)[0]).fonts()[document.name])
     if document.kind.name == "model":  # it may extend and place others
-        facts |= model_facts(Builder(read_folder(options.project)[0]).compiled("model", document.name) or {})
+        facts |= model_facts(document.kind.link(document.data, reader.lookup))
     say(options, facts, "\n".join(f"{name}: {value}" for name, value in facts.items()))
 
 

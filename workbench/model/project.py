@@ -270,7 +270,7 @@ class Project:
         self.settle()
         self.end_merging()
         dirty = sorted(self.dirty)
-        if clashes := sorted(self.store.scan().keys() & dirty):
+        if clashes := list(self.store.scan(dirty)):
             raise SaveError(
                 f"{', '.join(clashes)} changed outside Playbench. Choose which version to keep first."
             )

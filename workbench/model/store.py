@@ -3,6 +3,7 @@
 import os
 import shutil
 import uuid
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -39,15 +40,16 @@ class Store:
             self._read[path] = stamp, read_source(self.root, path, file)
         return self._read[path][1]
 
-    def scan(self) -> dict[str, Source | None]:
+    def scan(self, among: Iterable[str] | None = None) -> dict[str, Source | None]:
         """The documents whose files are not as known: what they hold now, or None if they are gone."""
         try:
             listing = list_folder(self.root)
         except OSError:  # a drive that has gone away has not deleted anything
             return {}
         self.files, self.strays = listing.files, listing.strays
-        now = {path: self.read(path) for path in self.files}
-        return {path: now.get(path) for path in now | self.known if now.get(path) != self.known.get(path)}
+        paths = self.files | self.known if among is None else among
+        now = ((path, self.read(path) if path in self.files else None) for path in paths)
+        return {path: source for path, source in now if source != self.known.get(path)}
 
     def accept(self, path: str, source: Source | None, broken: bool = False) -> None:
         """If the designer later chooses to save over a broken file, a copy of it is kept beside it."""

@@ -137,8 +137,9 @@ def _own_remarks(entry: _Entry, unit: Unit) -> Iterator[Remark]:
 
 
 def _id_remarks(entries: list[_Entry]) -> Iterator[Remark]:
+    keys = set[str]().union(*(each.outline.keys for each in entries))
     first: dict[str, tuple[_Entry, int]] = {}
-    for entry in entries:
+    for entry in entries if len(keys) < sum(len(each.outline.ids) for each in entries) else ():
         for key, row in entry.outline.ids:
             other, other_row = first.setdefault(key, (entry, row))
             if other is not entry or other_row != row:

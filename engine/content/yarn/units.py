@@ -31,16 +31,32 @@ class Outline:
         self.node = node
         self.declarations = [each for each in node.statements if each.kind in ("declare", "enum")]
         self.ids = [(own, each.row) for each in node.statements if each.tags and (own := each.line_id)]
+        self.keys = {key for key, _ in self.ids}
         self.shadows = [each for each in node.statements if each.tags and each.shadows]
         self._units: list[Unit] = []
 
     def unit(self, home: str, scope: Scope) -> Unit:
-        """Scopes are told apart by identity."""
-        for each in self._units:
-            if each.scope is scope and each.home == home:
+        """One that was made in another scope serves if that says the same of all that the node names."""
+        for each in reversed(self._units):
+            if each.home == home and (each.scope is scope or self._part(each.scope) == self._part(scope)):
+                each.scope = scope
                 return each
         self._units = [*self._units[-3:], Unit(self.node, home, scope)]
         return self._units[-1]
+
+    def _part(self, scope: Scope) -> object:
+        known = [
+            (scope.types.get(each), scope.names.get(each), each in scope.smart) for each in self._variables
+        ]
+        return known, scope.enums, scope.functions
+
+    @cached_property
+    def _variables(self) -> list[str]:
+        statements = [each for each in self.node.statements if each.values or each.condition]
+        expressions = [each.condition for each in (*self.node.when, *statements)]
+        expressions += [value for each in statements for value in each.values]
+        names = {part[1] for part in parts(["and", *expressions]) if part[0] == "$"}
+        return [*names.union(each.text for each in statements if each.kind in ("set", "declare"))]
 
     @cached_property
     def mentions(self) -> list[tuple[str, int]]:
