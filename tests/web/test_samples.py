@@ -13,7 +13,7 @@ from workbench.export import export_game
 from workbench.model.templates import templates
 from workbench.playtests import replays
 
-SAMPLES = [name for name, template in templates().items() if template.is_sample]
+SAMPLES = [name for name, template in templates().items() if template.is_sample or name == "campaign"]
 
 
 @pytest.mark.parametrize("name", SAMPLES)

@@ -205,9 +205,12 @@ class Reader:
 
     def _part(self, source: Source, path: str, army: str) -> tuple[tuple[str, str], Part]:
         kind, name = kind_of(path).name, name_of(path)
-        key = path, army if kind == "battle" else ""
+        spoken = source.builder.dialogue().variables if kind == "game" else []
+        key = path, army if kind == "battle" else repr(spoken)
         if key not in self._parts:
             data = _slim(kind, source.builder.compiled(kind, name) or {}, army)
+            if spoken:  # a tower may be offered on a variable that only dialogue declares
+                data = data | {"variables": [*data["variables"], *spoken]}
             self._parts[key] = source.documents[path], Part(kind, data)
         return (kind, name), self._parts[key][1]
 

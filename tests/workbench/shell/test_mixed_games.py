@@ -159,3 +159,12 @@ def test_a_game_does_not_keep_its_template_s_blurb_and_its_tagline_can_be_one(be
     assert made.about == "Slugs at dusk."
     create_project(copy := bench.project.root.with_name("copy"), made)
     assert replace(made, folder=copy).about == made.about
+
+
+def test_a_story_s_card_in_a_flow_shows_its_map_and_not_the_dark_before_it(bench):
+    bench.create("story", "tale")
+    given(bench, "flow", "main", nodes=[{"name": "hub", "scene": "story:tale"}])
+    graph = bench.open("flows/main.yaml").graph
+    bench.qtbot.waitUntil(lambda: bool(graph.nodes[0].picture), timeout=PATIENCE)
+    picture = graph.nodes[0].picture
+    assert picture.pixelColor(picture.rect().center()).value() > 60

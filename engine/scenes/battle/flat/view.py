@@ -46,8 +46,14 @@ class FlatView:
         return left + x * scale, top + (y - height) * scale
 
     def height_of(self, kind: str, name: str) -> float:
-        size: int = self._setup.breeds[name].data["size"] if kind == "enemy" else 100
-        return _HEAD * size / 100
+        """A tall sprite reaches from its pivot to the top of its frame."""
+        setup, size = self._setup, 100
+        if kind == "enemy":
+            drawn, size = (setup.breeds[name].data[key] for key in ("sprite", "size"))
+        else:
+            drawn = setup.side["hero"]["sprite"] if kind == "hero" else setup.levels[name].data["piece"]
+        sprite = self._pack["sprite"].get(drawn)
+        return float(max(_HEAD, sprite["pivot"]["y"] if sprite else 0) * size / 100)
 
     def ground_at(self, x: float, y: float) -> tuple[float, float]:
         scale, left, top = self._land.fit

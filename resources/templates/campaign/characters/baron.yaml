@@ -1,2 +1,3 @@
 format: 1
 portrait: baron portrait
+title: The Baron

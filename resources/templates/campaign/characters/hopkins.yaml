@@ -1,2 +1,3 @@
 format: 1
 portrait: hopkins portrait
+title: Mr Hopkins

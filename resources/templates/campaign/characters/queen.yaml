@@ -1,2 +1,3 @@
 format: 1
 portrait: queen portrait
+title: The Queen

@@ -52,8 +52,8 @@ layers:
         name: queen
         label: The Queen
         sprite: queen
-        column: 8
-        row: 1
+        column: 7
+        row: 2
         facing: sw
         interactions:
           - {dialogue: garden, node: Queen}
@@ -78,4 +78,4 @@ layers:
         rows: 2
         interactions:
           - {dialogue: garden, node: Pumpkin}
-      - {type: figure, id: 6, name: hive 2, sprite: hive 2, column: 9, row: 1}
+      - {type: figure, id: 6, name: hive, sprite: hive 2, column: 8, row: 1}

@@ -49,5 +49,5 @@ layers:
       - {type: slot, id: 6, x: 408, y: 264}
       - {type: slot, id: 7, x: 152, y: 296}
       - {type: slot, id: 8, x: 560, y: 216}
-      - {type: slot, id: 9, x: 560, y: 72}
+      - {type: slot, id: 9, x: 416, y: 208}
       - {type: slot, id: 10, x: 712, y: 184}

@@ -38,7 +38,7 @@ inputs: |
   1
   1 {click} over="build:toadstool"
   2
-  1 {click} over="slot:3"
+  1 {click} over="slot:6"
   1
   1 {click} over="build:peas"
   1
@@ -48,7 +48,7 @@ inputs: |
   11
   1 {click} over="hero"
   1
-  1 {click} ground=[640,221]
+  1 {click} ground=[480,223]
   371
   1 {click} over="power"
   1
@@ -59,25 +59,25 @@ inputs: |
   1 {click} over="build:toadstool"
   1
   1 {click} over="build:toadstool"
-  212
+  252
+  1 {click} over="slot:3"
+  1
+  1 {click} over="build:peas"
+  1
+  1 {click} over="build:peas"
+  272
   1 {click} over="slot:5"
   1
   1 {click} over="build:peas"
   1
   1 {click} over="build:peas"
-  352
+  152
   1 {click} over="slot:7"
   1
   1 {click} over="build:toadstool"
   1
   1 {click} over="build:toadstool"
-  102
-  1 {click} over="slot:6"
-  1
-  1 {click} over="build:peas"
-  1
-  1 {click} over="build:peas"
-  152
+  132
   1 {click} over="continue"
   37
   1 intent="interact 2"
