@@ -48,7 +48,8 @@ class Graph:
     def __init__(self, refresh: Callable[[], None]) -> None:
         """`refresh` brings the tables up to date. It is called whenever a rule is asked for from outside."""
         self._refresh, self.lock = refresh, RLock()
-        self._cells: dict[Hashable, dict[Hashable, _Cell]] = {}  # by their first argument, and then whole
+        self._cells: dict[Hashable, _Cell] = {}  # by method and arguments
+        self._keys_about: dict[Hashable, list[Hashable]] = {}  # by their first argument
         self._read: dict[_Cell, None] | None = None  # by the rule that is running
 
     def note(self, cell: _Cell) -> None:
@@ -59,9 +60,9 @@ class Graph:
         with self.lock:
             if self._read is None:
                 self._refresh()
-            cells, key = self._cells.setdefault(arguments[:1], {}), (method, arguments)
-            if (cell := cells.get(key)) is None:
-                cell = cells[key] = _Cell(partial(method, owner, *arguments), is_same)
+            if (cell := self._cells.get(key := (method, arguments))) is None:
+                cell = self._cells[key] = _Cell(partial(method, owner, *arguments), is_same)
+                self._keys_about.setdefault(arguments[:1], []).append(key)
             if cell.state:
                 self._update(cell)
             self.note(cell)
@@ -88,7 +89,7 @@ class Graph:
 
     def forget(self, argument: Hashable) -> None:
         """Free the rules that have this as their first argument."""
-        for cell in self._cells.pop((argument,), {}).values():
+        for cell in map(self._cells.pop, self._keys_about.pop((argument,), ())):
             cell.unsettle_readers()
             cell.read_from({})
             cell.value = _UNKNOWN

@@ -34,29 +34,43 @@ class TextChecker:
     def _without_lines(self, locale: str) -> Record:
         return self._units.compiled(locale) | {"lines": {}, "sources": {}}
 
+    @compared
+    def _game(self) -> Record:
+        """Without what no text can show, so that changing that measures nothing again."""
+        game, shown = self._units.compiled(GAME), self._all_named("variable")
+        variables = [each for each in game["variables"] if each["name"] in shown]
+        return game | {"variables": variables, "rules": [], "renames": []}
+
     @derived
     def _pack(self) -> Pack:
-        content = {kind: self._units.all_compiled(kind) for kind in ("game", "table", "theme")}
+        content = {kind: self._units.all_compiled(kind) for kind in ("table", "theme")}
+        content["game"] = {"game": self._game()} if self._units.is_readable(GAME) else {}
         content["locale"] = {
             name_of(path): self._without_lines(path) for path in self._units.of_kind("locale")
         }
         return Pack(content | {"font": self._lettering.fonts(), "outlines": self._lettering.outlines()})
 
-    # Keys
+    # What text names
 
     @compared
-    def _keys(self, path: str) -> set[str]:
-        return {use.symbol.name for use in self._units.outline(path).uses.get(KEY, ())}
+    def _named(self, path: str) -> set[tuple[str, str]]:
+        """Keys, and the variables in templates."""
+        uses = self._units.outline(path).uses
+        shown = (use for use in uses.get("variable", ()) if use.schema["x-ref"] == "template")
+        return {(use.symbol.kind, use.symbol.name) for use in (*uses.get(KEY, ()), *shown)}
 
     @compared
-    def _all_keys(self) -> set[str]:
-        return set().union(*map(self._keys, self._units.readable()))
+    def _every_name(self) -> set[tuple[str, str]]:
+        return set().union(*map(self._named, self._units.readable()))
+
+    def _all_named(self, kind: str) -> set[str]:
+        return {name for each, name in self._every_name() if each == kind}
 
     @compared
     def _locale_problems(self) -> list[Problem]:
         return [
             self._units.documents[KINDS["locale"].path(code)].problem(finding)
-            for code, finding in check_locales(self._pack(), self._all_keys())
+            for code, finding in check_locales(self._pack(), self._all_named(KEY))
         ]
 
     # Text that must fit
@@ -90,7 +104,7 @@ class TextChecker:
 
     @compared
     def _assigned(self) -> dict[str, list[str]]:
-        worded = (each["name"] for each in self._units.data(GAME)["variables"] if each["holds"] == "text")
+        worded = (each["name"] for each in self._game()["variables"] if each["holds"] == "text")
         return {name: self._all_given().get(name, []) for name in worded}
 
     @compared

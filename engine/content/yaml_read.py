@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Any
 
 from engine.content.grid_text import read_grid
@@ -20,17 +21,20 @@ def to_data(node: Node, schema: Schema) -> Any:
     node = node.target
     if schema.get("x-bulk") == "grid":
         return _grid(node)
+    if node.kind == "scalar":
+        if (
+            schema.get("x-ref") in KINDS
+        ):  # a document's name has its accents in one piece, however it was typed
+            return unicodedata.normalize("NFC", node.text)
+        return _scalar(node, schema.get("type"))
     if node.kind == "list":
         item = child(schema, 0)
         return [to_data(each, item) for each in node.items]
-    if node.kind == "map":
-        entries = node.entries()
-        if "type" in entries:
-            schema = variant_of(schema, {"type": entries["type"].target.text})
-        return {key: to_data(each, child(schema, key)) for key, each in entries.items()}
-    if schema.get("x-ref") in KINDS:  # a document's name has its accents in one piece, however it was typed
-        return unicodedata.normalize("NFC", node.text)
-    return _scalar(node, schema.get("type"))
+    entries = node.entries()
+    if "type" in entries:
+        schema = variant_of(schema, {"type": entries["type"].target.text})
+    fields, other = schema.get("properties", {}), schema.get("additionalProperties") or {}
+    return {key: to_data(each, fields.get(key, other)) for key, each in entries.items()}
 
 
 def _scalar(node: Node, wanted: str | list[str] | None) -> Any:
@@ -52,6 +56,7 @@ def _scalar(node: Node, wanted: str | list[str] | None) -> Any:
     return number if number is not None and str(number) == text else text
 
 
+@lru_cache(maxsize=4096)
 def _number(text: str) -> int | float | None:
     if not _NUMBER.fullmatch(text) or not math.isfinite(value := float(text)):
         return None

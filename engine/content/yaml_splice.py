@@ -28,7 +28,7 @@ def splice(text: str, schema: Schema, new: Record) -> str:
     if ended != text:  # a block of text on the last line reads differently once that line is ended
         root = parse(ended)
         old = filled(schema, to_data(root, schema))
-    splicer = _Splicer(ended, any(node.kind == "alias" for node in root.nodes()))
+    splicer = _Splicer(ended, "*" in ended and any(node.kind == "alias" for node in root.nodes()))
     if (body := splicer.value(root, schema, old, new)) is not None:
         result = ended[: root.start] + body + ended[splicer.end(root) :]
         for candidate in [result.removesuffix("\n")] * (ended != text) + [result]:

@@ -67,6 +67,9 @@ class Node:
         return line
 
 
+_NO_ITEMS, _NO_KEYS = list[Node](), dict[str, Node]()  # which all scalars share
+
+
 def _abridged(text: str) -> tuple[str, _Blocks]:
     """With a dot for each row of what looks like a block of long, plain ASCII rows.
 
@@ -134,10 +137,12 @@ class _Builder:
         top = Node("list", 0, 0, 1)
         open_nodes: list[tuple[Node, str | None]] = [(top, None)]
         event: Any
-        for event in yaml.parse(self.text, Loader=yaml.CBaseLoader):
-            end = event.end_mark.index + self.left_out
-            if isinstance(event, yaml.CollectionEndEvent):
+        for event in iter(yaml.CBaseLoader(self.text).get_event, None):
+            if type(event) is yaml.ScalarEvent and len(open_nodes) <= MAX_NESTING:
+                node, anchor = self._node(event), event.anchor
+            elif isinstance(event, yaml.CollectionEndEvent):
                 node, anchor = open_nodes.pop()
+                end = event.end_mark.index + self.left_out
                 node.end = end if node.style == "flow" else node.items[-1].end
             elif isinstance(event, yaml.NodeEvent):
                 node = self._node(event)
@@ -165,28 +170,30 @@ class _Builder:
             block, dots = self.blocks.pop(start)
             event.value = block + event.value.removeprefix(dots)
             self.left_out += len(block) - len(dots)
-        where = start, event.end_mark.index + self.left_out, event.start_mark.line + 1
+        end, line = event.end_mark.index + self.left_out, event.start_mark.line + 1
         self.count += 1
         if self.count > MAX_NODES:
-            raise ReadError(f"The document has more than {MAX_NODES:,} values.", where[2])
+            raise ReadError(f"The document has more than {MAX_NODES:,} values.", line)
+        if type(event) is yaml.ScalarEvent and not event.tag:
+            size = 1 + len(text := event.value) // 100
+            return Node("scalar", start, end, line, text, event.style or "", _NO_ITEMS, _NO_KEYS, "", size)
         if isinstance(event, yaml.AliasEvent):
             if (target := self.anchors.get(event.anchor or "")) is None:
-                raise ReadError(f"“*{event.anchor}” names no anchor that ends before it.", where[2])
+                raise ReadError(f"“*{event.anchor}” names no anchor that ends before it.", line)
             self.expanded += target.size + len(target.text) // 100
             if self.expanded > MAX_ALIAS_NODES:
-                raise ReadError(f"Aliases expand to more than {MAX_ALIAS_NODES:,} values.", where[2])
-            return Node("alias", *where, items=[target], size=target.size, height=target.height)
+                raise ReadError(f"Aliases expand to more than {MAX_ALIAS_NODES:,} values.", line)
+            return Node("alias", start, end, line, items=[target], size=target.size, height=target.height)
         if event.tag:
-            raise ReadError(f"YAML tags such as “{event.tag}” are not allowed in a document.", where[2])
-        if isinstance(event, yaml.ScalarEvent):
-            return Node("scalar", *where, event.value, event.style or "", size=1 + len(event.value) // 100)
+            raise ReadError(f"YAML tags such as “{event.tag}” are not allowed in a document.", line)
         kind: Literal["list", "map"] = "map" if isinstance(event, yaml.MappingStartEvent) else "list"
-        return Node(kind, *where, style="flow" if event.flow_style else "")
+        return Node(kind, start, end, line, style="flow" if event.flow_style else "")
 
 
 def _attach(parent: Node, node: Node) -> None:
     parent.size += node.size
-    parent.height = max(parent.height, node.height + 1)
+    if parent.height <= node.height:
+        parent.height = node.height + 1
     if parent.kind == "list" or len(parent.keys) > len(parent.items):
         parent.items.append(node)
     elif node.kind != "scalar":

@@ -30,7 +30,8 @@ class Upkeep:
         """What a node was called before it had no title of its own, as when one is erased and typed anew."""
 
     def dialogues(self) -> dict[str, Document]:
-        return {path: each for path, each in self._documents.items() if each.kind is KIND and not each.broken}
+        paths = [path for path in self._documents if path.endswith(KIND.suffix)]
+        return {path: each for path in paths if not (each := self._documents[path]).broken}
 
     def _ids_in(self, lines: list[str]) -> set[str]:
         return self._ids.get(lines, None, lambda: {own for _, own in line_ids.ids_of(lines)})
