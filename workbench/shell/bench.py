@@ -171,8 +171,8 @@ class Bench(QMainWindow):
         )
         for window in windows:
             window.close()
-        self._warming.stop()
         self.player.stop()
+        self._warming.stop()
         self.proving.stop()
         self.playtesting.stop()
         self.previewing.stop()
@@ -311,5 +311,8 @@ class Bench(QMainWindow):
         if self.player.loop is not self._running:
             self._running = self.player.loop
             if self._running:
+                self._warming.stop()  # each of its steps would cost the game a frame
                 dock.raise_()
                 self.play_panel.setFocus()
+            else:
+                self._warming.start()

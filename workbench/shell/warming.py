@@ -16,7 +16,7 @@ def warm_up(owner: QWidget, steps: Iterable[Callable[[], object]]) -> QTimer:
     left, timer = deque(steps), QTimer(owner)
 
     def step() -> None:
-        if not unfinished(owner):
+        if left and not unfinished(owner):
             left.popleft()()
         if left:
             timer.start(_GAP_MS)

@@ -32,9 +32,12 @@ class Surface(QWindow):
     """
 
     damaged = Signal()
+    uncovered = Signal()
+    """It has come into view, and has nothing on it yet."""
 
     def __init__(self) -> None:
         super().__init__()
+        self._exposed = False
         self.setSurfaceType(QWindow.SurfaceType.OpenGLSurface)
         self.setFormat(gl_format())
         self.setFlags(Qt.WindowType.WindowTransparentForInput | Qt.WindowType.WindowDoesNotAcceptFocus)
@@ -54,10 +57,13 @@ class Surface(QWindow):
 
     def warm_ups(self) -> list[Callable[[], object]]:
         """Steps that load the driver and PyOpenGL, which the first frame would otherwise wait for."""
-        modules = "engine.hosts.opengl", "engine.hosts.screen"
+        modules = "engine.hosts.opengl", "engine.hosts.screen", "OpenGL.arrays.numpymodule"
         return [lambda: self._context, *(partial(import_module, name) for name in modules)]
 
     def exposeEvent(self, event: QExposeEvent) -> None:
+        was, self._exposed = self._exposed, self.isExposed()
+        if self._exposed and not was:
+            self.uncovered.emit()
         self.damaged.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

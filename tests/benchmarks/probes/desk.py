@@ -33,13 +33,14 @@ class Frames:
     """Counts the game's frames as they reach the screen."""
 
     def __init__(self, driver):
-        self.count = 0
+        self.count, self.swaps = 0, []
         self.player, self.viewport = driver.bench.player, driver.bench.play_panel.viewport
         self.player.drawn.connect(self._on_swap)
 
     def _on_swap(self):
         finish_gl()
         self.count += 1
+        self.swaps.append(perf_counter())
 
     def until(self, count):
         start = perf_counter()

@@ -6,13 +6,13 @@ The second argument is JSON: the key that plays, and two edits that each bring a
 import json
 import sys
 from itertools import cycle
+from time import perf_counter
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 
 from tests.benchmarks.probes.desk import Frames, workbench
 from tests.benchmarks.scenes import MAP
-from tests.benchmarks.timing import timed
 from workbench.model.edits import Put
 
 PLAYS = LIVE_EDITS = 6
@@ -23,24 +23,26 @@ with workbench(sys.argv[1]) as driver:
     driver.open(MAP)
 
     def edit(value, key=None):
-        wanted = frames.count + 1
+        """The milliseconds to the swap of the next frame."""
+        wanted, start = frames.count + 1, perf_counter()
         assert driver.workspace.edit("Recolour", [Put(plan["document"], tuple(plan["field"]), value)])
         if key:
             QTest.keyClick(driver.window.focusWidget(), QKeySequence(key)[0].key())
         frames.until(wanted)
+        return (frames.swaps[wanted - 1] - start) * 1000
 
     plays, live, waits = [], [], []
     for _ in range(PLAYS):
         driver.keys("F8")
         driver.qtbot.wait(400)
         value, color = next(edits)
-        plays.append(timed(edit, value, plan["key"]))
+        plays.append(edit(value, plan["key"]))
         assert frames.show(color), "The first frame is not on the screen"
     for _ in range(LIVE_EDITS):
         driver.qtbot.wait(400)
         (value, color), before = next(edits), frames.count
         assert not frames.show(color)
-        live.append(timed(edit, value))
+        live.append(edit(value))
         while not frames.show(color):
             assert frames.count < before + 60, "The edit never showed"
             frames.until(frames.count + 1)

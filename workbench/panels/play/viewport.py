@@ -69,6 +69,7 @@ class Viewport(QWidget):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._soon.start)
         self._surface.damaged.connect(self._soon.start)
+        self._surface.uncovered.connect(self._draw, Qt.ConnectionType.QueuedConnection)
         player.changed.connect(self._follow_player)
         player.edited.connect(self._soon.start)
         self._wheel = 0
