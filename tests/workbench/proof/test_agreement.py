@@ -207,7 +207,8 @@ def compare(seed):
         assert min(map(length, dead_ends), default=None) == truth.to_dead_end
     assert (proof.verdict == "sound") == (truth.to_dead_end is None)
     if proof.verdict == "sound":
-        assert length(proof.walkthrough) == truth.to_end
+        walk = proof.walkthrough  # as it is played, chance may make it longer, and then it says so
+        assert length(walk) == truth.to_end if walk.shortest else walk.replay and length(walk) >= truth.to_end
         if replay := proof.walkthrough.replay:
             game = Game(pack, replay.start)
             for now in replay:
