@@ -186,10 +186,11 @@ class Canvas(QWidget):
         return self.perspective() * self._flat()
 
     def _flat(self) -> QTransform:
+        """The art starts on a whole pixel of the device, though at 150% the widget may start half way in one."""
         ratio = self.devicePixelRatioF()
-        return QTransform(
-            self.scale, 0, 0, self.scale, round(self._origin.x()) / ratio, round(self._origin.y()) / ratio
-        )
+        corner = QPointF(self.mapTo(self.window(), QPoint())) * ratio
+        origin = (QPointF((self._origin + corner).toPoint()) - corner) / ratio
+        return QTransform(self.scale, 0, 0, self.scale, origin.x(), origin.y())
 
     def to_widget(self, x: float, y: float) -> QPoint:
         point = self._transform().map(QPointF(x, y))
@@ -305,8 +306,9 @@ class Canvas(QWidget):
     def _track(self, event: QMouseEvent) -> Pointer:
         point, keys = self.to_art(event.position()), event.modifiers()
         right, self.keyed = self._button == Qt.MouseButton.RightButton, False
+        x, y = round(point.x(), 6), round(point.y(), 6)  # or a pixel's first column could be 4.999…
         self.pointer = Pointer(
-            point.x(), point.y(), right, _MODIFIER.ShiftModifier in keys, _MODIFIER.ControlModifier in keys
+            x, y, right, _MODIFIER.ShiftModifier in keys, _MODIFIER.ControlModifier in keys
         )
         self.update()
         self.pointer_moved.emit()

@@ -11,6 +11,7 @@ from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.workspace import Selection, Workspace
 
 _COLUMN_LINES = 22
+_LEAST_LINES = 16  # with less room for the forms, the header scrolls away too
 
 
 class FormPanel(DocumentPanel):
@@ -25,7 +26,9 @@ class FormPanel(DocumentPanel):
         self._stacks = [column(form, None, gap=1, margin=0.8) for form in self.forms]
         self._areas = [scrolling(holder(stack)) for stack in self._stacks]
         areas = row(*self._areas, gap=0)
-        self.setLayout(column(column(self.header(), margin=0.8), areas, gap=0, grow=areas))
+        self._areas[0].setMinimumHeight(theme.em(_LEAST_LINES))
+        page = column(column(self.header(), margin=0.8), areas, gap=0, grow=areas)
+        self.setLayout(column(scrolling(holder(page))))
 
     def header(self) -> QLayout:
         raise NotImplementedError

@@ -175,7 +175,7 @@ def icon(name: str, color: str = TEXT) -> QIcon:
     """An icon, by its Material Design name. It is drawn at the usual sizes, and Qt scales it to others."""
     made, scale = QIcon(), max(screen.devicePixelRatio() for screen in QApplication.screens())
     for lines in (1, 1.25, 4):
-        pixmap = glyph(name, color, side := round(em(lines) * scale))
+        pixmap = glyph(name, color, side := int(em(lines) * scale + 0.5))  # rounded as Qt does
         made.addPixmap(pixmap)
         made.addPixmap(pixmap, QIcon.Mode.Selected)  # or Qt would tint it
         if lines < 2:

@@ -136,7 +136,7 @@ class MapCanvas(Canvas):
         picture = self._scenery.picture(self.size() * ratio, self.zoom, origin.toPoint())
         painter.resetTransform()
         painter.scale(1 / ratio, 1 / ratio)
-        painter.drawPixmap(0, 0, picture)
+        painter.drawPixmap(origin - QPointF(origin.toPoint()), picture)
         painter.setTransform(view)
         marks.frames(painter, [self.editing.extent], theme.LINE)
         self.walks.paint(painter)

@@ -1,6 +1,7 @@
 """Beside the canvas: the layers, what they are painted with, and the minimap."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from workbench.panels.map.actor_picker import ActorPicker
@@ -40,6 +41,11 @@ class Sidebar(QSplitter):
         rows = max(3, min(6, len(editing.layers)))
         self.setSizes([theme.em(2.5 + rows * 1.6), theme.em(8), theme.em(5.5)])
         self.setMinimumWidth(theme.em(8))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a short window, the tiles need the minimap's room."""
+        self.minimap.setVisible(self.height() >= theme.em(32))
+        super().resizeEvent(event)
 
     def show_story(self, shown: bool) -> None:
         self._objects = self.figures if shown else self.actors

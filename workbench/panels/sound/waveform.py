@@ -23,7 +23,7 @@ class Waveform(QWidget):
         self._heights, self._length, self._started, self._gain = np.zeros(1), 1, 0.0, 0.0
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._advance)
-        self.setFixedHeight(theme.em(9))
+        self.setFixedHeight(theme.em(7))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setToolTip("Click to hear it. The band is its loudness, and the line is its pitch.")
 

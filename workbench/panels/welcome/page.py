@@ -76,31 +76,27 @@ class WelcomePage(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(theme.em(0.8))
         self.recent = QListWidget()
+        self.recent.setAccessibleName("Recent projects")
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.recent.setFixedHeight(theme.em(1.7) * max(1, min(len(recent), _MOST_RECENT_ROWS)))
         for folder in recent:
             icon = theme.icon("folder-outline", theme.DIM)
             self.recent.addItem(QListWidgetItem(QIcon(icon), f"{folder.name}    —    {folder.parent}"))
-        if not recent:
-            self.recent.addItem("The projects you open will be listed here.")
-            self.recent.setEnabled(False)
         for signal in (self.recent.itemClicked, self.recent.itemActivated):
             signal.connect(lambda item: self.open_requested.emit(recent[self.recent.row(item)]))
         page = column(
             None,
-            label("Playbench", "banner"),
+            row(
+                label("Playbench", "banner"),
+                None,
+                push_button("Open a project…", self.browse_requested.emit, "folder-open-outline"),
+            ),
             label(
                 "Make a whole game without code. Play it as you edit, and export it with one click.", "dim"
             ),
+            *([row(label("RECENT", "heading"), margin=0.2), self.recent] if recent else []),
             row(label("NEW GAME", "heading"), margin=0.2),
             self._grid,
-            row(
-                label("RECENT", "heading"),
-                None,
-                push_button("Open a project…", self.browse_requested.emit, "folder-open-outline"),
-                margin=0.2,
-            ),
-            self.recent,
             None,
             gap=0.7,
         )
@@ -135,7 +131,7 @@ class WelcomePage(QWidget):
         self._soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The cards share as few rows as they can, so that the recent projects stay in sight."""
+        """The cards share as few rows as they can."""
         room, count = self.width() - theme.em(4), len(self._cards)
         rows = ceil(count / max(1, room // theme.em(_NARROWEST + _FRAME + 0.8)))
         columns = ceil(count / rows)
