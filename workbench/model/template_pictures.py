@@ -19,6 +19,8 @@ def _first_map(pack: Pack) -> Start:
     """A game with a flow may open on a dark logo, which says little about it."""
     scenes = [node["scene"] for flow in pack["flow"].values() for node in flow["nodes"]]
     scenes += [f"battle:{stage['battle']}" for each in pack["campaign"].values() for stage in each["stages"]]
+    if any(scene.startswith("story:") for scene in scenes):  # its title says more than its battles do
+        return Start()
     return Start(next((scene for scene in scenes if scene.startswith(("map:", "battle:"))), ""))
 
 
@@ -31,6 +33,6 @@ def _draw(folder: Path) -> Pixels:
 
 
 def picture_order(folder: Path) -> Order:
-    """Its first battle's land, or else the first frame of its first map. The key follows the files' dates."""
+    """A story's title, a first battle's land, or else a first map. The key follows the files' dates."""
     newest = max(file.stat().st_mtime_ns for file in folder.rglob("*"))
     return Order(key_of(str(folder), str(newest)), partial(_draw, folder))

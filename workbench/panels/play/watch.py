@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, QTimer, Signal
+from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QIcon
 from PySide6.QtWidgets import QAbstractItemDelegate, QHeaderView, QMenu, QTreeWidget, QTreeWidgetItem, QWidget
 
@@ -13,7 +13,7 @@ from workbench.model.project import Change
 from workbench.panels.play.player import Player
 from workbench.rewind.breakpoints import COMPARISONS, OnVariable
 from workbench.widgets import theme
-from workbench.widgets.basics import caption
+from workbench.widgets.basics import caption, delayed
 from workbench.widgets.chooser import Choice
 from workbench.widgets.dialogs import ask_name
 
@@ -29,8 +29,7 @@ class VariableWatch(QTreeWidget):
         super().__init__()
         self.player, self.project = player, player.workspace.project
         self._variables: list[Record] = []
-        self._typing = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._typing.timeout.connect(self._list)
+        self._typing = delayed(self, _TYPING_PAUSE_MS, self._list)
         self._game: object = self.project.game.get("variables")
         self._values: object = None
         self.menu_entries: list[Callable[[str], list[Choice]]] = []
@@ -149,7 +148,7 @@ class VariableWatch(QTreeWidget):
             for number, variable in enumerate(self._variables):
                 item, name = self.topLevelItem(number), variable["name"]
                 item.setText(_NOW, shown(now.get(name, "")))
-                item.setText(_START, shown(starts.get(name, variable["start"])))
+                item.setText(_START, shown(({name: variable["start"]} | starts)[name]))
                 item.setForeground(
                     _START, self.palette().link() if name in starts else self.palette().placeholderText()
                 )
