@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QFocusEvent,
     QImage,
@@ -57,6 +57,8 @@ class Viewport(QWidget):
         self._surface = Surface()
         container = QWidget.createWindowContainer(self._surface, self)
         container.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        # An event that it passed on would be rounded to a widget pixel, which at 200% is two of the screen's.
+        container.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setLayout(column(container, grow=container))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -164,7 +166,10 @@ class Viewport(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         """Presses and releases come here too."""
         if shell := self.player.shell:
-            at = event.position() * self.devicePixelRatioF()
+            ratio, corner = self.devicePixelRatioF(), self.mapTo(self.window(), QPoint())
+            at = (event.position() + QPointF(corner)) * ratio - QPointF(
+                corner * ratio
+            )  # the surface's is whole
             shell.point(at.x(), at.y(), self._pixels(self.size()))
             if name := MOUSE_BUTTONS.get(event.button()):
                 shell.key(name, event.type() != QEvent.Type.MouseButtonRelease)
