@@ -7,7 +7,8 @@ theirs as doubtful, and nothing runs until it is asked for.
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial, wraps
-from operator import eq, is_
+from itertools import compress
+from operator import eq, is_, ne
 from threading import RLock
 from typing import Any, TypeVar
 
@@ -98,8 +99,8 @@ class Graph:
 class Table(Mapping[K, V]):
     """What rules start from. One that looks up a key depends on that key alone."""
 
-    def __init__(self, graph: Graph, is_same: Callable[[Any, Any], bool] = eq) -> None:
-        self._graph, self._is_same = graph, is_same
+    def __init__(self, graph: Graph) -> None:
+        self._graph = graph
         self._entries: dict[K, V] = {}
         self._cells: dict[K, _Cell] = {}
         self._keys = _Cell()
@@ -109,13 +110,11 @@ class Table(Mapping[K, V]):
         old, self._entries = self._entries, entries
         if old is entries:
             return set()
-        gone = set[K]()
+        gone, before = set[K](), list[object](old.values())
         if list(old) != list(entries):
             self._keys.unsettle_readers()
-            gone = old.keys() - entries.keys()
-        is_same, before = self._is_same, old.get
-        changed = [key for key, value in entries.items() if not is_same(before(key, _UNKNOWN), value)]
-        for key in (*changed, *gone):
+            gone, before = old.keys() - entries.keys(), [old.get(key, _UNKNOWN) for key in entries]
+        for key in (*compress(entries, map(ne, before, entries.values())), *gone):
             if cell := self._cells.pop(key, None):
                 cell.unsettle_readers()
         return gone

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from operator import is_
 
 from engine.content import references
 from engine.content.derived import Graph, Table, compared, derived
@@ -51,7 +50,7 @@ class Units:
     def __init__(self, documents: Mapping[str, Document]) -> None:
         self._source, self._seen = documents, list[Document]()
         self.graph = Graph(self.refresh)
-        self.documents = Table[str, Document](self.graph, is_)
+        self.documents = Table[str, Document](self.graph)
         self._broken = Table[str, bool](self.graph)
         self._dialogue = Dialogue()
 
@@ -60,7 +59,7 @@ class Units:
         if (now := list(self._source.values())) != self._seen:
             self._seen = now
             self._broken.follow({each.path: True for each in now if each.faults})
-            for path in self.documents.follow({each.path: each for each in now}):
+            for path in self.documents.follow(dict(self._source)):
                 self.graph.forget(path)
 
     @derived

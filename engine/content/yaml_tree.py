@@ -140,7 +140,7 @@ class _Builder:
         for event in iter(yaml.CBaseLoader(self.text).get_event, None):
             if type(event) is yaml.ScalarEvent and len(open_nodes) <= MAX_NESTING:
                 node, anchor = self._node(event), event.anchor
-            elif isinstance(event, yaml.CollectionEndEvent):
+            elif type(event) in (yaml.MappingEndEvent, yaml.SequenceEndEvent):
                 node, anchor = open_nodes.pop()
                 end = event.end_mark.index + self.left_out
                 node.end = end if node.style == "flow" else node.items[-1].end

@@ -18,6 +18,10 @@ class Session:
     def __init__(self, folder, rounds):
         self.folder, self.rounds = folder, rounds
 
+    def once(self):
+        """For a section whose one round already has many samples, and no peer to take turns with."""
+        return Session(self.folder, 1)
+
     def scratch(self):
         return Path(mkdtemp(dir=self.folder))
 

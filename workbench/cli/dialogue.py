@@ -44,7 +44,7 @@ def _pack(options: Namespace, name: str) -> Pack:
     builder = Builder(read_folder(options.project)[0])
     pack = builder.draft()
     apart = {KINDS["dialogue"].path(each) for each in pack["dialogue"].keys() - program_of(pack).reach(name)}
-    if errors := [each for each in builder.problems() if each.severity == "error" and each.file not in apart]:
+    if errors := [each for each in builder.errors() if each.file not in apart]:
         raise ContentError(errors)
     return pack
 

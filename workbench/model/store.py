@@ -10,6 +10,7 @@ from pathlib import Path
 from engine.content.document import Source, attached_path
 from engine.content.folder import Listing, as_text, beside, file_of, is_inside, list_folder, read_source
 from engine.content.kind import Kind
+from engine.content.kinds import kind_of
 from engine.content.limits import MAX_FILE_BYTES
 from engine.content.names import fold
 from engine.content.problems import Problem
@@ -35,7 +36,8 @@ class Store:
     def read(self, path: str) -> Source:
         """What a document's files hold now. They are read again only if they have been touched."""
         file = self.files[path]
-        stamp = [_stamp(each) for each in (file, *beside(path, file))]
+        stem = str(file).removesuffix(file.suffix)  # a Path for each would take longer than the look
+        stamp = [_stamp(stem + each) for each in (file.suffix, *kind_of(path).suffixes)]
         if path not in self._read or self._read[path][0] != stamp:
             self._read[path] = stamp, read_source(self.root, path, file)
         return self._read[path][1]
@@ -155,9 +157,9 @@ def _without_suffix(file: Path) -> str:
     return fold(str(file.with_suffix("")))
 
 
-def _stamp(file: Path) -> object:
+def _stamp(file: str) -> object:
     try:
-        facts = file.stat()
+        facts = os.stat(file)  # noqa: PTH116
     except OSError:
         return None
     return facts.st_mtime_ns, facts.st_ctime_ns, facts.st_size, facts.st_ino

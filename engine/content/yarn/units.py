@@ -53,7 +53,7 @@ class Outline:
     @cached_property
     def _variables(self) -> list[str]:
         statements = [each for each in self.node.statements if each.values or each.condition]
-        expressions = [each.condition for each in (*self.node.when, *statements)]
+        expressions = [each.condition for each in self.node.when] + [each.condition for each in statements]
         expressions += [value for each in statements for value in each.values]
         names = {part[1] for part in parts(["and", *expressions]) if part[0] == "$"}
         return [*names.union(each.text for each in statements if each.kind in ("set", "declare"))]

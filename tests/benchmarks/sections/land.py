@@ -9,7 +9,7 @@ _QUARTER_FRAME = 1000 / 60 / 4
 
 def measure(session):
     sides = {str(count): partial(session.probe, "land_frames", count) for count in (80, 500)}
-    late, horde = session.compare(**sides).values()
+    late, horde = session.once().compare(**sides).values()
     yield Figure("3D, first frame of a land", late["first"])
     yield Figure("3D, 80 creatures and 14 towers, mean frame", late["mean"], limit=1000 / 30)
     yield Figure("3D, 80 creatures and 14 towers, slowest frame", late["worst"])

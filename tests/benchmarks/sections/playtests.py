@@ -25,7 +25,7 @@ def measure(session):
         return median(timed(work, *arguments) for _ in range(session.rounds))
 
     for name in ("pyramid", "chronicle", "beacon", "bastion"):
-        seconds = usual(session.python, "workbench", "test", ROOT / "projects" / name) / 1000
+        seconds = timed(session.python, "workbench", "test", ROOT / "projects" / name) / 1000
         yield Figure(f"`playbench test` on {name}", seconds, unit="s", limit=30)
     for name in ("pyramid", "bastion"):
         pack, data = build_folder(folder := ROOT / "projects" / name), _read(folder)

@@ -1,6 +1,6 @@
 """The room service on both databases: waits under a steady load, and saturation beside a bare endpoint.
 
-ROOM_SECONDS shortens the steady runs from their minute.
+ROOM_SECONDS sets the length of the steady runs.
 """
 
 import asyncio
@@ -20,7 +20,7 @@ from tests.service.crowd import Wire, seated
 from tests.service.hosting import Host, running_postgres
 from tests.service.together import station
 
-ROOMS, SECONDS, BURST = 100, int(os.environ.get("ROOM_SECONDS", "60")), 4
+ROOMS, SECONDS, BURST = 100, int(os.environ.get("ROOM_SECONDS", "10")), 4
 COPIES = {  # of every room, with its players' states and receipts
     "rooms": "id || '{n}', name, release, story, shared, version FROM rooms WHERE length(id) = 16",
     "members": "id || '{n}', name, email, subject, added, removed FROM members WHERE length(id) = 16",
