@@ -3,6 +3,7 @@
 from random import Random
 
 import numpy as np
+from PIL import Image
 
 from engine.content.document import decode, encode, new_document
 from engine.content.folder import read_source
@@ -15,7 +16,7 @@ _GREYS = np.arange(256, dtype=np.uint8).repeat(4).reshape(256, 4)
 def _node(number):
     said = (f"Ann: Line {n} of node {number}, with some words in it. #line:{number}x{n}" for n in range(12))
     ways = (
-        f"-> To {to} #line:{number}y{n}\n    <<jump N{to}>>"
+        f"-> To {to} #line:{number}y{n}\n    <<{f'jump N{to}' if to else 'stop'}>>"
         for n, to in enumerate(((number + 1) % NODES, number * 7 % NODES))
     )
     return "\n".join((f"title: N{number}", "---", *said, *ways, "===", "", ""))
@@ -52,7 +53,7 @@ def _fields(folder):
 
 
 def add_long_documents(folder):
-    """Gives their paths."""
+    """Gives their paths, and that of a GIF of 1,000 frames to import."""
     paths = ["dialogues/long.yarn"]
     (folder / paths[0]).write_text(long_dialogue())
     for kind, fields in _fields(folder).items():
@@ -61,4 +62,8 @@ def add_long_documents(folder):
         (folder / paths[-1]).write_bytes(source.yaml)
         if source.attached:
             (folder / paths[-1]).with_suffix(source.suffix).write_bytes(source.attached)
-    return paths
+    first, *rest = map(
+        Image.fromarray, np.random.default_rng(1).integers(0, 4, (1000, 32, 32), np.uint8) * 80
+    )
+    first.save(folder / "frames.gif", save_all=True, append_images=rest, duration=50)
+    return [*paths, "frames.gif"]

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from tests.rooms.rig import Player
 from workbench.model.edits import Put
-from workbench.panels.play import TogetherWindow
+from workbench.panels.play.together import TogetherWindow
 from workbench.panels.play.viewport import Viewport
 from workbench.panels.publish import PublishWindow
 

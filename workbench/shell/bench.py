@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QWidget
@@ -13,15 +14,15 @@ from workbench.model.edits import Replace
 from workbench.model.project import Change, Project
 from workbench.panels.history import HistoryList
 from workbench.panels.inspector import Inspector
-from workbench.panels.play import ChangeList, Player, PlayPanel, TogetherWindow, VariableWatch, try_pack
+from workbench.panels.play import ChangeList, Player, PlayPanel, VariableWatch
 from workbench.panels.playtests import PlaytestList
 from workbench.panels.problems import ProblemList
 from workbench.panels.proof import ProofPanel
-from workbench.panels.publish import PublishWindow
 from workbench.panels.tree import ProjectTree
 from workbench.shell.disk import Disk
 from workbench.shell.dock_title import Dock, DockTitle
 from workbench.shell.editors import EDITORS, editor_of
+from workbench.shell.faults import guard_handlers
 from workbench.shell.following import Following
 from workbench.shell.game_dock import GameDock
 from workbench.shell.heap import SettledHeap
@@ -35,6 +36,9 @@ from workbench.widgets.panel import EditCommand
 from workbench.widgets.playtesting import Playtesting
 from workbench.widgets.proving import Proving
 from workbench.widgets.workspace import Selection, Workspace
+
+if TYPE_CHECKING:
+    from workbench.panels.play.together import TogetherWindow
 
 _AREA = Qt.DockWidgetArea
 _LINES_FOR_BOTTOM_DOCKS = 40  # a shorter screen is all needed for the document
@@ -148,6 +152,11 @@ class Bench(QMainWindow):
         next_panel([*first, *(dock for dock in self.docks.values() if dock not in first)], onward)
 
     def publish(self) -> None:
+        """What rooms need is loaded only here and in `play_together`, so that the window opens sooner."""
+        from workbench.panels.play.together import try_pack
+        from workbench.panels.publish import PublishWindow
+
+        guard_handlers()
         self.disk.commit_typing()
         if not (window := self.findChild(PublishWindow)):
             root = self.project.root
@@ -158,6 +167,9 @@ class Bench(QMainWindow):
         window.activateWindow()
 
     def play_together(self) -> None:
+        from workbench.panels.play.together import TogetherWindow
+
+        guard_handlers()
         self.disk.commit_typing()
         self.player.stop()
         window = self._together = self._together or TogetherWindow(self.workspace, self)

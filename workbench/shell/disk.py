@@ -6,8 +6,7 @@ from PySide6.QtCore import QFileSystemWatcher, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.content.document import Source
-from engine.content.folder import beside
-from engine.content.kinds import KINDS
+from engine.content.kinds import KINDS, kind_of
 from engine.hosts.files import readable
 from workbench.model.journal import fingerprint, recoveries
 from workbench.model.store import SaveError
@@ -43,10 +42,12 @@ class Disk(QObject):
     def _watch(self) -> None:
         """A file that is replaced by another is no longer watched, so this is done after every change."""
         root, files = self.project.root, self.project.store.files
-        wanted = [root, *(root / kind.folder for kind in KINDS.values()), *files.values()]
-        wanted += [each for path, file in files.items() for each in beside(path, file)]
+        wanted = [str(root), *(str(root / kind.folder) for kind in KINDS.values())]
+        for path, file in files.items():  # as text, since thousands of Paths are slow
+            kind, name = kind_of(path), str(file)
+            wanted += [name, *(name.removesuffix(kind.suffix) + suffix for suffix in kind.suffixes)]
         watched = {*self._watcher.files(), *self._watcher.directories()}
-        if missing := {readable(each) for each in wanted if os.path.lexists(each)} - watched:
+        if missing := {readable(each) for each in set(wanted) - watched if os.path.lexists(each)} - watched:
             self._watcher.addPaths(sorted(missing))
 
     def _on_quiet(self) -> None:

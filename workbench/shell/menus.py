@@ -12,7 +12,6 @@ from workbench.importers.pictures import SUFFIXES
 from workbench.shell import finder
 from workbench.shell.bench import Bench
 from workbench.shell.exporting import export, export_map
-from workbench.shell.extracting import extract
 from workbench.shell.replays import browse_replays
 from workbench.widgets import theme
 from workbench.widgets.basics import Keys, action, caption, tip, toolbar
@@ -191,6 +190,8 @@ class Commands(QObject):
             import_files(self._bench, self._bench.workspace, [Path(name)], PALETTE)
 
     def _extract(self, translations: bool) -> None:
+        from workbench.shell.extracting import extract  # Babel is slow to load
+
         self._bench.disk.commit_typing()
         panel = self._bench.tabs.current()
         extract(self._bench, self._bench.workspace, translations, panel.path if panel else "")

@@ -4,7 +4,7 @@ from itertools import count
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QTabBar, QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QTabWidget
 
 from engine.content.kinds import GAME, kind_of, name_of
 from engine.core.data import Record
@@ -41,6 +41,7 @@ class DocumentTabs(QTabWidget):
         self.workspace, self.project, self.views = workspace, workspace.project, views
         self._seen: dict[str, int] = {}
         self._clock = count(1)
+        workspace.panel_parent = self.findChild(QStackedWidget)
         self.setDocumentMode(True)
         self.setMovable(True)
         self.setElideMode(Qt.TextElideMode.ElideNone)
@@ -112,8 +113,8 @@ class DocumentTabs(QTabWidget):
         self.setTabToolTip(index, tip(path))
         close = tool_button("close", "Close tab", lambda: self.close_panel(panel))
         close.setParent(self.tabBar())  # PySide does not hand the button over, and would collect it
+        close.setProperty("role", "close")
         close.setFixedSize(theme.icon_size(1.1))
-        close.setStyleSheet("padding: 0")
         self.tabBar().setTabButton(index, QTabBar.ButtonPosition.RightSide, close)
         self._name_tabs()
         return panel

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
 from time import thread_time
 from typing import TypeVar
 
@@ -26,7 +27,7 @@ from workbench.widgets import theme
 
 Box = TypeVar("Box", bound=QBoxLayout)
 Keys = str | QKeySequence.StandardKey
-_NEXT_TURN, _TURN_MS = "next turn", 2
+_NEXT_TURN, _TURN_MS = "next turn", 1
 _TURN_SECONDS = 0.015
 
 
@@ -200,8 +201,12 @@ def delayed(owner: QObject, milliseconds: int, run: Callable[[], object]) -> QTi
 
 
 def next_turn(owner: QObject, run: Callable[[], object]) -> QTimer:
-    """A timer for the rest of a job, which runs once the window has painted and heard its events."""
-    timer = delayed(owner, _TURN_MS, run)
+    """A timer for the rest of a job, which runs once the window has painted and heard its events.
+
+    It goes off twice, since the first time may be in the same pass of the event loop as a slow paint.
+    """
+    due = cycle((False, True))
+    timer = delayed(owner, _TURN_MS, lambda: run() if next(due) else timer.start())
     timer.setObjectName(_NEXT_TURN)
     return timer
 

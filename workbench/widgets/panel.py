@@ -25,7 +25,7 @@ class DocumentPanel(QWidget):
     """Top-level fields that this panel shows itself, and that the inspector therefore leaves out."""
 
     def __init__(self, workspace: Workspace, path: str) -> None:
-        super().__init__()
+        super().__init__(workspace.panel_parent)
         self.workspace = workspace
         self.project = workspace.project
         self.path = path

@@ -93,7 +93,7 @@ QStatusBar::item {{ border: none; }}
 QToolBar {{ border: none; spacing: 2px; padding: 3px; background: {PANEL}; }}
 QToolBar::separator {{ background: {LINE}; width: 1px; height: 1px; margin: 5px; }}
 QToolButton {{ border: none; border-radius: 4px; padding: 4px; }}
-QToolButton#qt_toolbar_ext_button {{ padding: 0; }}
+QToolButton#qt_toolbar_ext_button, QTabBar > QToolButton[role="close"] {{ padding: 0; }}
 QToolButton:hover, QToolButton:focus {{ background: {HOVER}; }}
 QToolButton:checked, QToolButton:pressed {{ background: {SELECTED}; }}
 QToolButton::menu-indicator {{ image: none; }}
@@ -189,9 +189,14 @@ def tint(color: str, alpha: int) -> QColor:
     return made
 
 
+@cache
+def _line_height() -> int:
+    return QFontMetrics(QApplication.font()).height()
+
+
 def em(count: float = 1) -> int:
     """A length in lines of text, so that it follows the font."""
-    return round(QFontMetrics(QApplication.font()).height() * count)
+    return round(_line_height() * count)
 
 
 def icon_size(lines: float = 1.25) -> QSize:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QBitmap, QIcon, QImage, QRegion
+from PySide6.QtWidgets import QWidget
 
 from engine.content.kinds import KINDS
 from engine.content.problems import Field, Problem
@@ -67,6 +68,8 @@ class Workspace(QObject):
         """The flow and the node that the game in play is at."""
         self.last_battle: tuple[Take, int] | None = None
         """The one that was last fought in play mode, and for how many ticks."""
+        self.panel_parent: QWidget | None = None
+        """A panel starts in it, since moving one there would style all of its widgets again."""
         self.breakpoints = Breakpoints(project)
         self._color = 1
         self.language = ""

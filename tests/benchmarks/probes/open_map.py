@@ -21,7 +21,7 @@ def show(driver):
     driver.workspace.open(path)
     QApplication.processEvents()
     driver.panel.canvas.fit()
-    QApplication.processEvents()
+    driver.panel.canvas.repaint()
 
 
 cold = timed(Reader(Path(project)).read, path)

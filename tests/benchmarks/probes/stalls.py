@@ -1,6 +1,7 @@
 """The longest time that each action keeps the window from its events, in the largest document of each kind.
 
-Arguments: a project, which is edited and saved, and perhaps only some kinds or paths, or `window` for its commands.
+Arguments: a project, which is edited and saved. Then perhaps only some things: kinds, documents, files in its
+folder to import, or `window` for the shared commands.
 """
 
 import json
@@ -9,12 +10,13 @@ from collections import defaultdict
 from contextlib import contextmanager
 from time import perf_counter, thread_time
 
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QProgressBar, QWidget
 
 from engine.content.kinds import KINDS
 from tests.benchmarks.probes.desk import Frames, workbench
 from workbench.model.edits import Put
+from workbench.widgets.importing import import_files
 
 _BEAT_MS = 3
 _AFTERMATH_MS = 160  # the check for problems comes 120 ms after an edit
@@ -57,7 +59,8 @@ def dismissing():
     """Closes each dialog and menu that comes up, since a blind click may open one."""
 
     def dismiss():
-        if shown := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        shown = QApplication.activePopupWidget() or QApplication.activeModalWidget()
+        if shown and not shown.findChild(QProgressBar):
             shown.close()
 
     timer = QTimer()
@@ -121,6 +124,18 @@ def work_in(driver, stalls, kind, path):
     if box := next((box for box in boxes if QWidget.isVisible(box) and box.isEnabled()), None):
         box.setFocus()
         press("edit a field", "Up", "Return")
+    if kind in ("map", "battle"):
+        play(driver, stalls, kind, "F6")
+
+
+def play(driver, stalls, where, key):
+    frames = Frames(driver)
+    with stalls.during(f"{where}: {key}"):
+        driver.keys(key)
+        frames.until(10)
+    with stalls.during(f"{where}: stop"):
+        driver.bench.play_panel.stop.trigger()
+    driver.activate()
 
 
 def work_in_window(driver, stalls):
@@ -150,13 +165,9 @@ def work_in_window(driver, stalls):
         driver.click_item(bench.problems, bench.problems.topLevelItem(0))
     with stalls.during("window: undo"):
         project.undo()
-    frames = Frames(driver)
-    with stalls.during("window: F5"):
-        driver.keys("F5")
-        frames.until(20)
-    with stalls.during("window: stop"):
-        bench.play_panel.stop.trigger()
-    driver.activate()
+    play(driver, stalls, "window", "F5")
+    with stalls.during("window: come back to it", 400):
+        driver.window.changeEvent(QEvent(QEvent.Type.ActivationChange))
     timer = QTimer()
     timer.timeout.connect(_cancel_export)
     timer.start(400)
@@ -177,6 +188,10 @@ def main(project, *kinds, watcher=Stalls):
             for each in kinds or KINDS:
                 if document := driver.project.documents.get(paths.get(each, each)):
                     work_in(driver, stalls, document.kind.name, document.path)
+                elif (file := driver.project.root / each).is_file():
+                    with stalls.during(f"window: import {file.name}", 400):
+                        import_files(driver.window, driver.workspace, [file])
+                    assert driver.project.dirty
         if not kinds or "window" in kinds:
             work_in_window(driver, stalls)
     return {"wall": stalls.wall, "cpu": stalls.cpu}

@@ -1,8 +1,11 @@
 """The window: the longest that any action blocks it, and what it costs at rest. Each is measured once."""
 
+import shutil
+
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.giant import giant
 from tests.benchmarks.long_documents import add_long_documents
+from tests.benchmarks.session import ROOT
 
 _LONGEST_MS, _MOST_ROWS = 100, 12
 _IDLE_SHARE, _MOST_GROWTH_MB = 1, 5
@@ -23,6 +26,8 @@ def _stalls(title, found):
 
 def measure(session):
     yield from _stalls("Sample", session.probe("stalls", session.sample()))
+    bastion = shutil.copytree(ROOT / "projects/bastion", session.scratch() / "bastion")
+    yield from _stalls("Bastion", session.probe("stalls", bastion, "battle"))
     yield from _stalls("Large project", session.probe("stalls", giant(session.scratch())))
     folder = giant(session.scratch(), times=1)
     yield from _stalls("Long documents", session.probe("stalls", folder, *add_long_documents(folder)))

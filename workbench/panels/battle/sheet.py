@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -41,7 +42,7 @@ class Sheet(TimeAxis):
         self.figures = 0  # the width of the forecast's columns, at the right
         self.rows: list[list[Placed]] = []
         self._tops = [0]
-        self._metrics = QFontMetrics(QApplication.font())
+        self._advance = cache(QFontMetrics(QApplication.font()).horizontalAdvance)
 
     @property
     def right(self) -> int:
@@ -78,9 +79,7 @@ class Sheet(TimeAxis):
 
     def room_for(self, group: Group) -> int:
         """What its words take."""
-        return self._metrics.horizontalAdvance(words_of(group)) + (
-            self.lane if group.source else 2 * self.pad
-        )
+        return self._advance(words_of(group)) + (self.lane if group.source else 2 * self.pad)
 
     def holds_words(self, group: Group) -> bool:
         """If not, they stand after it."""

@@ -3,7 +3,6 @@
 from workbench.panels.play.changes import ChangeList
 from workbench.panels.play.controls import PlayPanel
 from workbench.panels.play.player import Player
-from workbench.panels.play.together import TogetherWindow, try_pack
 from workbench.panels.play.watch import VariableWatch
 
-__all__ = ["ChangeList", "PlayPanel", "Player", "TogetherWindow", "VariableWatch", "try_pack"]
+__all__ = ["ChangeList", "PlayPanel", "Player", "VariableWatch"]

@@ -31,10 +31,10 @@ class SheetsPanel(DocumentPanel):
         self.tabs = QTabWidget()
         self.tabs.setTabBarAutoHide(True)
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(column(self.tabs))
         self.pages = self.make_pages()
         for page in self.pages:
             self.tabs.addTab(page, page.listed.listing["title"])
-        self.setLayout(column(self.tabs))
         self.setFocusProxy(self.page)
         self.tabs.currentChanged.connect(self._turn)
 
