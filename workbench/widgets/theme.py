@@ -108,6 +108,7 @@ QLineEdit, QAbstractSpinBox, QPushButton[role="picker"] {{
 QPlainTextEdit[role="field"] {{ background: {WELL}; border: 1px solid {LINE}; border-radius: 4px; padding: 2px 4px; }}
 QPlainTextEdit[role="field"]:focus {{ border-color: {ACCENT}; }}
 QLineEdit:focus, QAbstractSpinBox:focus, QPushButton[role="picker"]:focus {{ border-color: {ACCENT}; }}
+QComboBox {{ background-color: {WELL}; }}
 QPushButton[role="add"] {{ background: transparent; border: 1px dashed {DISABLED}; color: {DIM}; padding: 4px 10px; }}
 QPushButton[role="add"]:hover, QPushButton[role="add"]:focus {{ border-color: {ACCENT}; color: {TEXT}; }}
 QPushButton[role="add"]:checked {{ background: {SELECTED}; color: {TEXT}; }}

@@ -9,7 +9,7 @@ from workbench.balance.forecaster import Job
 from workbench.balance.jobs import Changed
 from workbench.balance.targets import CURVES, Proposal, curve
 from workbench.widgets import theme
-from workbench.widgets.basics import column, holder, label, push_button, row, set_role, tip
+from workbench.widgets.basics import column, holder, label, push_button, row, scrolling, set_role, tip
 from workbench.widgets.forecasting import Follower, ThinProgress
 from workbench.widgets.lives_chart import Line, LivesChart
 from workbench.widgets.workspace import Workspace
@@ -42,7 +42,8 @@ class Tuner(QWidget):
             row(*self._presets.values(), gap=0.2),
             row(self._start, self._cancel, self._apply, None),
         )
-        side = holder(column(presets, self._note, self._progress, buttons, grow=self._note))
+        note = scrolling(self._note)
+        side = holder(column(presets, note, self._progress, buttons, grow=note))
         side.setFixedWidth(theme.em(17))
         self.setLayout(row(side, self.chart, gap=0.8, margin=0.5, grow=self.chart))
         self.follower = Follower(self, workspace, self._ask)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QScrollBar,
     QTabBar,
+    QTabWidget,
     QToolButton,
     QWidget,
 )
@@ -137,6 +138,10 @@ def faults(d, name, *panels):
 def faults_of_document(d, path):
     d.bench.reveal(path)
     found = faults(d, path, d.panel, d.bench.inspector)
+    for tabs in d.panel.findChildren(QTabWidget):
+        for number in range(1, tabs.count()):
+            tabs.setCurrentIndex(number)
+            found += [f"{path}: {each}" for each in unlabelled(tabs)]
     d.bench.tabs.close_panel(d.panel)
     return found
 

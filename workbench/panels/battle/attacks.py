@@ -59,6 +59,8 @@ class AttackBar(QWidget):
             editor.setAccessibleName(schema["title"])
             editor.setFixedWidth(theme.em(10.5 if key == "like" else 4))
             title.setToolTip(tip(schema["description"] or schema["title"]))
+            editor.setToolTip(title.toolTip())
+            (editor.focusProxy() or editor).setAccessibleName(schema["title"])
             items.addWidget(title)
             items.addWidget(editor)
         items.addWidget(self._stop)

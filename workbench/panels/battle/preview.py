@@ -60,7 +60,7 @@ class Preview(QWidget):
         play.setToolTip(tip("Play from this start in the Game panel. Afterwards its film is here."))
         heads = row(label("Start at", "heading"), None, self._reset), label("Watch", "heading")
         side = scrolling(holder(column(heads[0], form, play, heads[1], self._bots, self._mine, None)))
-        side.setFixedWidth(theme.em(9.8))
+        side.setFixedWidth(theme.em(11))
         self.projector = Projector()
         self.setLayout(row(side, self.projector, gap=0.6, margin=0.5, grow=self.projector))
         self._workspace.changed.connect(self._on_change)

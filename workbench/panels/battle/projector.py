@@ -39,6 +39,8 @@ class Projector(QWidget):
         self.speed.addItems([f"×{each:g}" for each in _SPEEDS])
         self.speed.setCurrentIndex(_SPEEDS.index(2))
         self.speed.setToolTip(tip("Speed"))
+        self.speed.setAccessibleName("Speed")
+        self.scrubber.setAccessibleName("Moment")
         self._play = action(self, "Play or pause the film", self.toggle, "play", "P")
         bar = toolbar(
             action(self, "Go to the previous wave", partial(self._jump, -1), "skip-previous-outline", ","),

@@ -23,6 +23,7 @@ class Tuning(Tuner):
         self.bot.addItems([f"{skill.capitalize()} bot" for skill in SKILLS])
         self.bot.setCurrentIndex(len(SKILLS) - 1)
         self.bot.setToolTip(tip("The bot that the curve is for"))
+        self.bot.setAccessibleName("Bot")
         self.bot.activated.connect(lambda: self.follower.again())
 
     @property

@@ -26,6 +26,7 @@ class Finder(QWidget):
         for field, words in ((self.words, "Find in all dialogue"), (self.replacement, "Replace with")):
             field.setPlaceholderText(words)
             field.setAccessibleName(words)
+            field.setToolTip(words)
         self._options = [
             action(self, title, self._search, icon, checkable=True)
             for title, icon in (
@@ -39,6 +40,7 @@ class Finder(QWidget):
         bar.setFixedWidth(bar.sizeHint().width())
         self.results, self._count = QTreeWidget(), label(role="dim")
         self.results.setColumnCount(2)
+        self.results.setAccessibleName("Matches")
         self.results.setHeaderHidden(True)
         self.results.setRootIsDecorated(False)
         self.results.setColumnWidth(0, theme.em(7))

@@ -167,9 +167,8 @@ class Viewport(QWidget):
         """Presses and releases come here too."""
         if shell := self.player.shell:
             ratio, corner = self.devicePixelRatioF(), self.mapTo(self.window(), QPoint())
-            at = (event.position() + QPointF(corner)) * ratio - QPointF(
-                corner * ratio
-            )  # the surface's is whole
+            surface = QPointF(corner * ratio)  # it starts on a whole pixel of the device, unlike this widget
+            at = (event.position() + QPointF(corner)) * ratio - surface
             shell.point(at.x(), at.y(), self._pixels(self.size()))
             if name := MOUSE_BUTTONS.get(event.button()):
                 shell.key(name, event.type() != QEvent.Type.MouseButtonRelease)

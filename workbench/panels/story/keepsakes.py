@@ -40,6 +40,8 @@ class Keepsakes(QWidget):
         buttons, about = row(self._new, self._table, None), label(_ABOUT, "dim", wrap=True)
         self.words = QLineEdit()
         self.words.setPlaceholderText("What the player reads about the selected keepsake")
+        self.words.setToolTip(self.words.placeholderText())
+        self.words.setAccessibleName("About")
         self.words.textEdited.connect(self._describe)
         self.list.currentRowChanged.connect(self._show_words)
         self.setLayout(column(about, buttons, self.list, self.words, form, margin=0.8, grow=self.list))
