@@ -93,7 +93,7 @@ class Darkroom:
                 self._folder.mkdir(parents=True, exist_ok=True)
                 draft = file.with_name(f".{uuid.uuid4().hex}.tmp")
                 try:
-                    draft.write_bytes(self._encoded.pop(key, None) or _encode(key, self._held[key]))
+                    draft.write_bytes(self._encoded.pop(key, b"") or _encode(key, self._held[key]))
                     draft.replace(file)
                 finally:
                     draft.unlink(missing_ok=True)
