@@ -21,6 +21,9 @@ from engine.content.yaml_splice import splice
 from engine.content.yaml_tree import Node, parse
 from engine.core.data import Pixels, Record
 
+_SLOW_TREE = 20_000
+"""A tree of more nodes is kept, since parsing it again for a problem's line would stop the window."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -112,6 +115,8 @@ def decode(path: str, source: Source) -> Document:
         if kind.suffix != ".yaml":
             return Document(path, _lines(source), source)
         tree = parse(source.text)
+        if tree.size > _SLOW_TREE:
+            vars(source)["tree"] = tree
         data = to_data(tree, kind.schema)
         findings = _newer_format(data) or validate(kind.schema, data)
         if not findings:

@@ -100,7 +100,7 @@ class Bench(QMainWindow):
         workspace.problems_changed.connect(self._count_problems)
         self._heap = SettledHeap()
         for_play = *self.play_panel.viewport.warm_ups(), self.player.read_layout
-        self._warming = warm_up(self, [*for_play, *(partial(editor_of, kind) for kind in EDITORS)])
+        self.warming = warm_up(self, [*for_play, *(partial(editor_of, kind) for kind in EDITORS)])
 
     # Layout
 
@@ -184,7 +184,7 @@ class Bench(QMainWindow):
         for window in windows:
             window.close()
         self.player.stop()
-        self._warming.stop()
+        self.warming.stop()
         self.proving.stop()
         self.playtesting.stop()
         self.previewing.stop()
@@ -323,8 +323,8 @@ class Bench(QMainWindow):
         if self.player.loop is not self._running:
             self._running = self.player.loop
             if self._running:
-                self._warming.stop()  # each of its steps would cost the game a frame
+                self.warming.stop()  # each of its steps would cost the game a frame
                 dock.raise_()
                 self.play_panel.setFocus()
             else:
-                self._warming.start()
+                self.warming.start()

@@ -34,6 +34,7 @@ def _loaded(folder: Path) -> Project:
     project = Project(folder)
     project.problems()
     project.builder.draft()
+    project.upkeep.missing_ids(project.documents)  # which reads every line's id, as the first new line would
     return project
 
 

@@ -25,6 +25,7 @@ def workbench(project):
     theme.apply(app)
     driver = Driver(QtBot(None), Path(project))
     driver.qtbot.wait(500)  # as a designer would, before doing anything
+    driver.qtbot.waitUntil(lambda: not driver.bench.warming.isActive(), timeout=_PATIENCE * 1000)
     yield driver
     driver.finish()
 

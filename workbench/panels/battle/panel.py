@@ -61,6 +61,12 @@ class BattlePanel(DocumentPanel):
         self._sizes: list[int] = []
         self._split = QSplitter(Qt.Orientation.Vertical)
         self._split.setChildrenCollapsible(False)
+        add = push_button("Add an attack", lambda: commands.add_attack(editing, add), "plus")
+        about = "Choose the map and the combat rules in the inspector, then the army whose waves come."
+        self._pages = QStackedWidget()
+        self.setLayout(column(self._pages))  # from the outside in, since each move styles all within again
+        self._pages.addWidget(empty_page("Nobody attacks here yet", about, add))
+        self._pages.addWidget(self._split)
         self._split.addWidget(
             holder(column(self.attacks, self._wave_bar(), self.waves, gap=0, grow=self.waves))
         )
@@ -70,12 +76,6 @@ class BattlePanel(DocumentPanel):
             )
         )
         self._split.setStretchFactor(0, 1)
-        add = push_button("Add an attack", lambda: commands.add_attack(editing, add), "plus")
-        about = "Choose the map and the combat rules in the inspector, then the army whose waves come."
-        self._pages = QStackedWidget()
-        self._pages.addWidget(empty_page("Nobody attacks here yet", about, add))
-        self._pages.addWidget(self._split)
-        self.setLayout(column(self._pages))
         self.setFocusProxy(self.waves)
         self.waves.menu_requested.connect(self._show_menu)
         editing.selected.connect(self.selection_changed)

@@ -55,15 +55,15 @@ class DialoguePanel(DocumentPanel):
         self._side, self._split = QSplitter(Qt.Orientation.Vertical), QSplitter()
         self._tabs = QTabWidget()
         self._tabs.setDocumentMode(True)
-        for title, page in (("Preview", self.preview), ("Find", self.finder), ("Words", self.counts)):
-            self._tabs.addTab(page, title)
+        self.setLayout(column(self._split))  # from the outside in, since each move styles all within again
+        self._split.addWidget(self._side)
         for each in (self._graph_pane(), self._tabs):
             self._side.addWidget(each)
-        for each in (self._side, self._writing_pane()):
-            self._split.addWidget(each)
+        for title, page in (("Preview", self.preview), ("Find", self.finder), ("Words", self.counts)):
+            self._tabs.addTab(page, title)
+        self._split.addWidget(self._writing_pane())
         self._split.setSizes([4500, 5500])
         self._side.setSizes([5400, 4600])
-        self.setLayout(column(self._split))
         self.setMinimumWidth(theme.em(26))
         action(self, "Find in dialogue", self._find, "magnify", "Ctrl+F")
         action(self, "Go to a node", lambda: self._commands.choose(self._node), keys="Ctrl+G")
