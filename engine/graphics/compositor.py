@@ -24,7 +24,7 @@ def compose(frame: Frame, clear: bool = False) -> Pixels:
         if not isinstance(draw, Blits):
             continue
         area, left, top = _inside(canvas, draw.clip) if draw.clip else (canvas, 0, 0)
-        images = {which: draw.images.pixels[which] for which in np.unique(draw.which).tolist()}
+        images = {which: draw.images.pixels[which] for which in set(draw.which.tolist())}
         if not indexed:
             images = {which: to_rgba(pixels, frame.palette) for which, pixels in images.items()}
         for which, x, y in zip(draw.which.tolist(), draw.x.tolist(), draw.y.tolist(), strict=True):

@@ -3,6 +3,9 @@
 import os
 import sys
 
+import workbench.shell  # noqa: F401 (so that Qt is loaded as the command loads it)
+
+# isort: split
 from PySide6.QtCore import QAbstractEventDispatcher
 from PySide6.QtWidgets import QApplication
 
