@@ -99,6 +99,10 @@ class SdlHost(Host):
         xdotool("windowfocus", pygame.display.get_wm_info()["window"])
         self.until(pygame.key.get_focused)
 
+    @property
+    def replay(self):
+        return self.loop.replay
+
     def pump(self):
         self.open = self.open and self.window.frame(1 / 60)
 
@@ -118,6 +122,10 @@ class QtHost(Host):
         bench.keys("F5")
         self.loop, self.shell = bench.bench.player.loop, bench.bench.player.shell
         assert self.loop, bench.bench.player.error
+
+    @property
+    def replay(self):
+        return self.loop.run_so_far()
 
     def pump(self):
         pass

@@ -81,7 +81,7 @@ def test_what_the_mouse_played_in_a_window_replays_alike_in_the_exported_game(op
     host = open_host("sdl")
     build_a_tower(host, click)
     host.ticks(100)
-    (replay := tmp_path / "replay.json").write_text(host.loop.replay.to_text())
+    (replay := tmp_path / "replay.json").write_text(host.replay.to_text())
     executable = export_game(host.loop.game.pack, tmp_path / "out").executable
     told = subprocess.run([executable, "--headless", "--replay", replay], capture_output=True, check=True)
     assert json.loads(told.stdout) == headless.report(host.loop.game)

@@ -32,4 +32,4 @@ def test_a_cheat_can_be_typed_on_any_layout(use_layout, listener, open_host, kin
         host.ticks(2)
     host.until(lambda: host.variables["clicks"] >= total)
     assert host.variables["clicks"] == total
-    assert headless.run(host.loop.game.pack, host.loop.replay).state_hash() == host.loop.game.state_hash()
+    assert headless.run(host.loop.game.pack, host.replay).state_hash() == host.loop.game.state_hash()

@@ -27,7 +27,7 @@ def test_a_key_keeps_its_place_and_shows_the_layouts_label(use_layout, open_host
     game, drawn = host.loop.game, compose(host.loop.frame())
     assert not np.array_equal(drawn, compose(game.frame()))
     assert game.context.labels == LABELS
-    assert headless.report(game) == headless.report(headless.run(game.pack, host.loop.replay))
+    assert headless.report(game) == headless.report(headless.run(game.pack, host.replay))
 
 
 def test_the_table_for_x11_agrees_with_sdls_own(open_host):
@@ -108,7 +108,7 @@ def test_an_entry_takes_accents_repeats_and_backspace_and_a_replay_keeps_them(
             host.x("keyup", key)
     host.x("key", "ccedilla")
     host.until(lambda: host.variables["name"] == "ç")
-    (tmp_path / "run.json").write_text(host.loop.replay.to_text())
+    (tmp_path / "run.json").write_text(host.replay.to_text())
     again = headless.run(host.loop.game.pack, Replay.read(tmp_path / "run.json"))
     assert headless.report(again) == headless.report(host.loop.game)
 

@@ -28,7 +28,7 @@ def test_a_key_is_rebound_in_the_menu_and_no_press_there_reaches_the_game(host, 
     host.until(lambda: host.variables["dashes"])
     host.ticks()
     assert host.variables["dashes"] == 1
-    assert {action for now in host.loop.replay for action in now.held} == {"dash"}
+    assert {action for now in host.replay for action in now.held} == {"dash"}
     assert kind == "sdl" or "dash:\N{NO-BREAK SPACE}K" in host.bench.texts()
 
 
@@ -67,7 +67,7 @@ def test_a_pad_alone_binds_a_shortcut_and_uses_it(host, plug):
         for down in (True, False):
             pad.button(getattr(pygame, f"CONTROLLER_BUTTON_{name}"), down)
     host.until(lambda: host.shell.paused)
-    assert not any(now.held for now in host.loop.replay)
+    assert not any(now.held for now in host.replay)
 
 
 def test_the_game_waits_while_another_program_has_the_focus(host):
