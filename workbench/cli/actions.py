@@ -67,9 +67,12 @@ def workbench(project: Path | None) -> int:
     if sys.getfilesystemencoding() != "utf-8":  # Qt takes file names for UTF-8, so Python must too
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     gc.disable()  # until `launch`: loading makes much to walk, and no garbage
+    from workbench.model.read_ahead import ReadAhead
+
+    ahead = ReadAhead(project) if project else None
     from workbench.shell.app import launch  # Qt takes a while to load, and no other command needs it
 
-    return launch(project)
+    return launch(project, ahead)
 
 
 def add_new_options(parser: ArgumentParser) -> None:

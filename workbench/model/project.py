@@ -1,12 +1,12 @@
 """An open project. All edits go through it, so undo, the journal, checks and views cannot disagree."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
 from engine.content.build import Builder
-from engine.content.document import Source, decode, encode, misshapen
+from engine.content.document import Document, Source, decode, encode, misshapen
 from engine.content.folder import list_folder, require_project
 from engine.content.kinds import GAME, KINDS, palette
 from engine.content.kinds.playtest import is_playtest
@@ -89,11 +89,15 @@ class Gesture:
 
 
 class Project:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, read: Mapping[str, Document] | None = None) -> None:
+        """Those of the documents in `read` that match their files are not decoded again."""
         require_project(root)
         self.root = root.resolve()
         self.store = Store(self.root, list_folder(self.root))
-        self.documents = {path: decode(path, self.store.read(path)) for path in self.store.files}
+        self.documents: dict[str, Document] = {}
+        for path in self.store.files:
+            source, known = self.store.read(path), (read or {}).get(path)
+            self.documents[path] = known if known and known.source == source else decode(path, source)
         for path, document in self.documents.items():
             self.store.accept(path, document.source, document.broken)
         self.builder = Builder(self.documents, self.root)

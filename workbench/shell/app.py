@@ -8,12 +8,13 @@ from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
+from workbench.model.read_ahead import ReadAhead
 from workbench.shell.heap import long_lived
 from workbench.shell.window import Window
 from workbench.widgets import theme
 
 
-def launch(project: Path | None) -> int:
+def launch(project: Path | None, ahead: ReadAhead | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Playbench")
     theme.apply(app)
@@ -29,6 +30,6 @@ def launch(project: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it at once, and the journal keeps the edits
     with long_lived():
         if project:
-            window.open_project(project)
+            window.open_project(project, ahead)
         window.show()
     return app.exec()

@@ -100,7 +100,10 @@ class Bench(QMainWindow):
         workspace.problems_changed.connect(self._count_problems)
         self._heap = SettledHeap()
         for_play = *self.play_panel.viewport.warm_ups(), self.player.read_layout
-        self.warming = warm_up(self, [*for_play, *(partial(editor_of, kind) for kind in EDITORS)])
+        sounds = (
+            partial(len, each) for each in project.builder.draft()["sound"].values()
+        )  # which makes them
+        self.warming = warm_up(self, [*for_play, *sounds, *(partial(editor_of, kind) for kind in EDITORS)])
 
     # Layout
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QMainWindow, QWidget
 from engine.content.kinds import GAME
 from engine.content.problems import ContentError
 from workbench.model.project import Project
+from workbench.model.read_ahead import ReadAhead
 from workbench.panels.welcome import WelcomePage
 from workbench.shell.bench import Bench
 from workbench.shell.faults import guard_handlers
@@ -29,9 +30,9 @@ _REFUSAL_MS = 8000
 _OPENING_SECONDS = 0.5  # a dialog that comes and goes sooner than this is only a flicker
 
 
-def _loaded(folder: Path) -> Project:
+def _loaded(folder: Path, ahead: ReadAhead | None) -> Project:
     """Checked and compiled too, so that the first play has little left to do."""
-    project = Project(folder)
+    project = Project(folder, ahead.documents() if ahead else None)
     project.problems()
     project.builder.draft()
     project.upkeep.missing_ids(project.documents)  # which reads every line's id, as the first new line would
@@ -94,7 +95,7 @@ class Window(QMainWindow):
         ):
             self.open_project(Path(name))
 
-    def open_project(self, folder: Path) -> None:
+    def open_project(self, folder: Path, ahead: ReadAhead | None = None) -> None:
         """The open project is left only once it is safe, and the new one is known to be a project."""
         if not (folder / GAME).exists():
             ask(self, "Not a project", f"{folder} has no {GAME}, so it is not a Playbench project.")
@@ -104,7 +105,7 @@ class Window(QMainWindow):
         try:
             with long_lived():
                 project = in_background(
-                    self, "Opening the project", lambda progress: _loaded(folder), _OPENING_SECONDS
+                    self, "Opening the project", lambda progress: _loaded(folder, ahead), _OPENING_SECONDS
                 )
         except (ContentError, OSError) as error:
             self._welcome()

@@ -206,7 +206,7 @@ def next_turn(owner: QObject, run: Callable[[], object]) -> QTimer:
     It goes off twice, since the first time may be in the same pass of the event loop as a slow paint.
     """
     due = cycle((False, True))
-    timer = delayed(owner, _TURN_MS, lambda: run() if next(due) else timer.start())
+    timer: QTimer = delayed(owner, _TURN_MS, lambda: run() if next(due) else timer.start())
     timer.setObjectName(_NEXT_TURN)
     return timer
 

@@ -6,6 +6,7 @@ from engine.content.audio_files import ATTACHMENT, FILE, check_file, compile_fil
 from engine.content.kind import Kind, document_schema
 from engine.content.schema import choice, integer, shown_if, text
 from engine.core.data import Record
+from engine.core.deferred import deferred
 
 _WAVES = ("square", "pulse", "saw", "triangle", "sine", "noise")
 
@@ -32,6 +33,10 @@ SCHEMA = document_schema(
 def _compile(data: Record) -> Record:
     if len(data["file"]):
         return compile_file(data, "sound") | {"volume": data["file_volume"], "channel": data["channel"]}
+    return deferred(lambda: _synthesised(data))
+
+
+def _synthesised(data: Record) -> Record:
     samples = synthesise(data)
     return {"samples": samples, "length": len(samples), "volume": 100, "channel": data["channel"]}
 

@@ -1,16 +1,20 @@
 """The `playbench PROJECT` command, which here reports once its window is painted and idle, and quits."""
 
+import gc
 import os
 import sys
 
-import workbench.shell  # noqa: F401 (so that Qt is loaded as the command loads it)
+from workbench.cli import main
+
+gc.disable()  # from here on, Qt is loaded as the command loads it
+
+import workbench.shell  # noqa: E402, F401
 
 # isort: split
-from PySide6.QtCore import QAbstractEventDispatcher
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QAbstractEventDispatcher  # noqa: E402
+from PySide6.QtWidgets import QApplication  # noqa: E402
 
-from workbench.cli import main
-from workbench.widgets.basics import unfinished
+from workbench.widgets.basics import unfinished  # noqa: E402
 
 
 def _report():

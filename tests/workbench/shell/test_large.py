@@ -1,11 +1,15 @@
 """What is built a little at a time still ends up whole."""
 
+import re
+
 import numpy as np
 from PySide6.QtWidgets import QLabel
 
 from engine.content.document import new_document
+from engine.content.folder import read_folder
 from engine.content.kinds import KINDS
 from workbench.model.edits import Put, Replace
+from workbench.model.project import Project
 from workbench.model.tables import columns_of, writing
 from workbench.model.templates import templates
 from workbench.widgets import theme
@@ -61,3 +65,13 @@ def test_a_starter_gets_its_picture_on_the_welcome_page(open_bench, monkeypatch,
     bench.qtbot.waitUntil(lambda: not bench.window.centralWidget().bare, timeout=120_000)
     image = bench.button("Arcade").findChild(QLabel).pixmap().toImage()
     assert len({image.pixel(x, image.height() * 3 // 4) for x in range(image.width())}) > 3
+
+
+def test_a_file_that_changes_after_it_was_read_ahead_opens_as_it_is_now(new_folder):
+    folder = new_folder("arcade")
+    read = read_folder(folder)[0]
+    game = folder / "game.yaml"
+    game.write_text(re.sub("(?m)^name: .*", "name: Later", game.read_text()))
+    project = Project(folder, read)
+    assert project.name == "Later"
+    assert [path for path, each in project.documents.items() if each is not read[path]] == ["game.yaml"]

@@ -22,6 +22,7 @@ from workbench.widgets.graph.shapes import PICTURE, WIDTH
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.pictures import image_of
 
+_FIRST_MS = 40  # so that the panel and its inspector come first
 _LONGEST_OPENING = 300  # ticks before a dialogue's first line
 
 
@@ -45,7 +46,7 @@ class Thumbnails:
     def want(self, nodes: list[Record]) -> None:
         self._wanted = [node for node in nodes if key_of(node) not in self._fresh]
         if self._wanted:
-            self._timer.start()
+            self._timer.start(0 if self.pictures else _FIRST_MS)
 
     def _make_one(self) -> None:
         if not (self._wanted and self._panel.isVisible()):
