@@ -132,7 +132,8 @@ def map_bands(pack: Pack, level: Record, palette: Pixels) -> Bands:
     rows = side * max(1, _BAND_PIXELS // (frame[2] * side))  # a few at a time stay in the cache
     if not all(projection.fills(tileset) for _, tileset in layers):
         whole = _one_by_one(projection, layers, frame, framed)
-        return Bands(*whole.shape[1::-1], rows, lambda top, band: np.copyto(band, whole[top : top + rows]))
+        height, width = whole.shape[:2]
+        return Bands(width, height, rows, lambda top, band: np.copyto(band, whole[top : top + rows]))
     groups = [
         (offset, [_Layer(*pair) for pair in group])
         for offset, group in groupby(layers, lambda pair: (pair[0]["x"], pair[0]["y"]))

@@ -232,7 +232,8 @@ class InTurns:
 
 def unfinished(window: QObject) -> bool:
     """Whether a job in it waits for its `next_turn`."""
-    return any(timer.isActive() for timer in window.findChildren(QTimer, _NEXT_TURN))
+    timers: list[QTimer] = list(window.findChildren(QTimer, _NEXT_TURN))
+    return any(timer.isActive() for timer in timers)
 
 
 def lay_out_now(widget: QWidget) -> None:

@@ -189,7 +189,7 @@ class Canvas(QWidget):
         """The art starts on a whole pixel of the device, though at 150% the widget may start half way in one."""
         ratio = self.devicePixelRatioF()
         corner = QPointF(self.mapTo(self.window(), QPoint())) * ratio
-        origin = (QPointF((self._origin + corner).toPoint()) - corner) / ratio
+        origin = (QPointF((self._origin + corner).toPoint()) - corner) * (1 / ratio)
         return QTransform(self.scale, 0, 0, self.scale, origin.x(), origin.y())
 
     def to_widget(self, x: float, y: float) -> QPoint:

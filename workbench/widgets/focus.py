@@ -111,8 +111,7 @@ class FocusRing(QFrame):
 
 def go_to(widget: QWidget, onward: bool = True) -> None:
     widget.setFocus(_BY_TAB[onward])
-    rings = widget.findChildren(FocusRing, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    if all(each.isHidden() for each in rings):
+    if all(each.isHidden() for each in widget.children() if isinstance(each, FocusRing)):
         FocusRing(widget)
     scroll_to(widget)
 

@@ -67,7 +67,8 @@ class AnyLayout(QObject):
         QApplication.sendEvent(watched, claim)
         if not claim.isAccepted():
             keys = QKeySequence(QKeyCombination(event.modifiers(), key))
-            for command in self._window.findChildren(QAction):
+            commands: list[QAction] = list(self._window.findChildren(QAction))
+            for command in commands:
                 if keys in command.shortcuts() and _applies(command, watched):
                     command.trigger()
                     return True

@@ -234,7 +234,7 @@ class Playtesting(QObject):
             )
 
         failures = [each for each in verdict.failures if not is_settled(each.field)]
-        pictures = {number: (now, now) for number, (_, now) in verdict.pictures.items()}
+        pictures = verdict.pictures | {number: (now, now) for number, (_, now) in verdict.pictures.items()}
         settled = replace(verdict, failures=failures, departure=None, unrecorded=False, pictures=pictures)
         self._judged(document, self._edition, settled)
         self.changed.emit()

@@ -12,6 +12,7 @@ from engine.content.build import build_folder, check_folder
 from engine.content.document import as_array, new_document
 from engine.content.kinds import KINDS
 from engine.content.notes import Note
+from engine.core.context import MusicCue
 from engine.core.game import Game
 from tests.hearing import decoded, encoded, sweep
 
@@ -132,10 +133,10 @@ def test_files_that_would_not_be_heard_are_pointed_out(folder):
 def test_a_map_and_a_rule_ask_for_music(folder):
     with (folder / "maps/level 1.yaml").open("a") as file:
         file.write("music: theme\nmusic_fade: 300\n")
-    assert vars(Game(build_folder(folder)).context.music) == {"name": "theme", "fade_ms": 300, "at_ms": None}
+    assert Game(build_folder(folder)).context.music == MusicCue("theme", 300)
     with (folder / "game.yaml").open("a") as file:
         file.write("rules: [{when: {type: start}, do: [{type: music, fade: 20}]}]\n")
-    assert vars(Game(build_folder(folder)).context.music) == {"name": "", "fade_ms": 20, "at_ms": None}
+    assert Game(build_folder(folder)).context.music == MusicCue("", 20)
 
 
 def test_music_chosen_for_the_map_while_it_is_played_starts_at_once(folder):

@@ -94,7 +94,7 @@ class WelcomePage(QWidget):
             label(
                 "Make a whole game without code. Play it as you edit, and export it with one click.", "dim"
             ),
-            *([row(label("RECENT", "heading"), margin=0.2), self.recent] if recent else []),
+            *((row(label("RECENT", "heading"), margin=0.2), self.recent) if recent else ()),
             row(label("NEW GAME", "heading"), margin=0.2),
             self._grid,
             None,
@@ -113,9 +113,7 @@ class WelcomePage(QWidget):
         """A picture takes the building of its game, so another process makes it and the cache keeps it."""
         if not self.bare:
             self._developer.stop()
-        elif (
-            pixels := self._cache.find((order := picture_order(self.bare[0].template.folder)).key)
-        ) is None:
+        elif (pixels := self._cache.find((order := picture_order(self.bare[0].template.folder)).key)) is None:
             self._developer.give(order)
         else:
             self.bare.pop(0).show_picture(pixels)
