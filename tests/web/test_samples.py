@@ -13,7 +13,8 @@ from workbench.export import export_game
 from workbench.model.templates import templates
 from workbench.playtests import replays
 
-SAMPLES = [name for name, template in templates().items() if template.is_sample or name == "campaign"]
+WHOLE_GAMES = "platformer", "shooter", "campaign"
+SAMPLES = [name for name, template in templates().items() if template.is_sample or name in WHOLE_GAMES]
 
 
 @pytest.mark.parametrize("name", SAMPLES)
