@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop
-from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QLineEdit, QListView, QWidget
 
 from engine.content.sentences import capitalized
 from engine.core.data import Pixels
@@ -38,7 +38,17 @@ class _Cancelled(Exception):
 
 def choose_and_import(parent: QWidget, workspace: Workspace) -> None:
     folder = last_folder(workspace.project.root, workspace.project.documents)
-    if names := QFileDialog.getOpenFileNames(parent, "Import", readable(folder), _FILE_FILTER)[0]:
+    dialog = QFileDialog(parent, "Import", readable(folder), _FILE_FILTER)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+    # Qt's own dialog keeps a typed folder selected, and then drops one of the names typed next.
+    # A desktop's dialog has neither widget.
+    if (field := dialog.findChild(QLineEdit, "fileNameEdit")) and (
+        view := dialog.findChild(QListView, "listView")
+    ):
+        field.textEdited.connect(view.clearSelection)
+    names = dialog.selectedFiles() if dialog.exec() else []
+    dialog.deleteLater()
+    if names:
         import_files(parent, workspace, [Path(name) for name in names])
 
 

@@ -17,8 +17,9 @@ STEPS, SEED = int(os.environ.get("MONKEY_STEPS", "70")), os.environ.get("MONKEY_
 @pytest.fixture(autouse=True)
 def kept_indoors(monkeypatch):
     """A file dialog that is reached after all is cancelled, and no other program is opened."""
-    for name in ("getOpenFileName", "getOpenFileNames", "getSaveFileName"):
+    for name in ("getOpenFileName", "getSaveFileName"):
         monkeypatch.setattr(QFileDialog, name, lambda *args, **options: ("", ""))
+    monkeypatch.setattr(QFileDialog, "exec", lambda dialog: 0)
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *args: "")
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: False)
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PIL import Image
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog
 
 from engine.graphics.sheets import frame_pixels, to_rgba
 from tests.workbench.panels.art import fill_in, named, tick
@@ -114,3 +114,28 @@ def test_one_bad_file_stops_them_all_with_its_name_and_the_cause(bring):
     [said] = bring({"good.png": NOISE, "bad.gif": b"GIF89a\x01"}, "OK")
     assert "bad.gif cannot be imported. It is not a whole GIF file" in said
     assert not bench.project.dirty
+
+
+def test_every_name_typed_after_a_folder_in_the_file_dialog_is_imported(open_bench, tmp_path):
+    bench, names = open_bench(), list("abcdef")
+    (folder := tmp_path / "outside" / "art").mkdir(parents=True)
+    for name in names:
+        Image.fromarray(NOISE).save(folder / f"{name}.png")
+
+    def choose(dialog):
+        for text in (f"{folder}/", " ".join(f'"{name}.png"' for name in names)):
+            QApplication.clipboard().setText(text)
+            bench.keys("Ctrl+A", "Ctrl+V")
+            if completions := QApplication.activePopupWidget():
+                completions.close()
+            bench.keys("Return")
+
+    def take_all(dialog):
+        if isinstance(dialog, QFileDialog):
+            return False
+        tick(bench, "Same for the other 5")
+        return bench.press_button("Import")
+
+    with bench.answering(choose, take_all):
+        bench.keys("Ctrl+I")
+    assert bench.project.builder.names("sprite") == names
