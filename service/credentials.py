@@ -2,9 +2,7 @@
 
 import asyncio
 import hashlib
-import os
 import secrets
-import tempfile
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import bindparam, delete, insert, or_, select
 
 from engine.rooms.addresses import service_of
+from engine.rooms.passes import write_private
 from service.database import Database, now
 from service.tables import credentials, facts, members
 
@@ -98,14 +97,5 @@ def establish_owner(database: Database, data: Path, anew: bool = False) -> str:
             connection.execute(insert(members).values(id=OWNER, name="Owner", added=now()))
         connection.execute(delete(credentials).where(credentials.c.member == OWNER))
         connection.execute(insert(credentials).values(digest=digest_of(credential), member=OWNER))
-        _write_private(file, credential)
+        write_private(file, f"{credential}\n".encode())
     return service
-
-
-def _write_private(file: Path, secret: str) -> None:
-    handle, draft = tempfile.mkstemp(dir=file.parent)  # readable by this user only, from its first moment
-    with os.fdopen(handle, "w", encoding="utf-8") as stream:
-        stream.write(f"{secret}\n")
-        stream.flush()
-        os.fsync(handle)
-    Path(draft).replace(file)

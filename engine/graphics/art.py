@@ -18,7 +18,10 @@ T = TypeVar("T")
 
 
 class Memo:
-    """Remembers what was made from a piece of a pack, by that piece's identity, forgetting the least used."""
+    """Remembers what was made from a piece of a pack, by that piece's identity, forgetting the least used.
+
+    `lru_cache` needs hashable arguments, which records and arrays are not.
+    """
 
     def __init__(self, size: int) -> None:
         self.size = size

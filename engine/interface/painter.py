@@ -43,7 +43,7 @@ def still(pixels: Pixels) -> Images:
 
 
 class _Store(Generic[T]):
-    """Forgets the least used, to stay within `MOST_BYTES`."""
+    """Forgets the least used, to stay within `MOST_BYTES`. `lru_cache` counts only entries."""
 
     def __init__(self, weigh: Callable[[T], int]) -> None:
         self._weigh, self.bytes = weigh, 0

@@ -36,6 +36,19 @@ def _digest(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
+def write_private(file: Path, content: bytes) -> None:
+    """Whole or not at all. Only this user can read it, from its first moment."""
+    handle, draft = tempfile.mkstemp(dir=file.parent)
+    try:
+        with os.fdopen(handle, "wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(handle)
+        Path(draft).replace(file)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
 class Wallet:
     """A folder that only its user can read. Each pass is a file, so that copies of a game can run at once."""
 
@@ -44,15 +57,7 @@ class Wallet:
 
     def _write(self, name: str, content: bytes) -> None:
         self._folder.mkdir(0o700, parents=True, exist_ok=True)
-        handle, draft = tempfile.mkstemp(dir=self._folder)  # only this user can read it
-        try:
-            with os.fdopen(handle, "wb") as stream:
-                stream.write(content)
-                stream.flush()
-                os.fsync(handle)
-            Path(draft).replace(self._folder / name)
-        finally:
-            Path(draft).unlink(missing_ok=True)
+        write_private(self._folder / name, content)
 
     def _newest_first(self, pattern: str) -> list[Path]:
         with suppress(OSError):

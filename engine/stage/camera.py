@@ -63,10 +63,6 @@ class Camera:
         focus = self.focus(size)
         return np.array([right * focus - back * size[0] / 2, -up * focus - back * size[1] / 2, -back])
 
-    def ray(self, x: float, y: float, size: Size) -> Floats:
-        """The way from the eye through a point of the picture."""
-        return np.array([x - size[0] / 2, size[1] / 2 - y, -self.focus(size)]) @ self.axes
-
     def ground_at(self, x: float, y: float, size: Size) -> tuple[float, float]:
         """The map's point that is there. Above the horizon it is a very distant one."""
         across, down = self.grounds_at(np.array([x]), np.array([y]), size)[0].tolist()

@@ -15,7 +15,7 @@ _KEPT_RUNS = 5000
 
 
 class Cache:
-    """The runs that were used last."""
+    """The runs that were used last. They come from workers, so there is no call for `lru_cache` to wrap."""
 
     def __init__(self) -> None:
         self._runs = OrderedDict[Hashable, Run]()

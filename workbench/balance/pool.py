@@ -1,4 +1,7 @@
-"""Worker processes, and the runs that wait for them. No call here waits for a worker."""
+"""Worker processes, and the runs that wait for them. No call here waits for a worker.
+
+The standard library's pools cannot rank tasks, interrupt one, or send a worker only the documents that it lacks.
+"""
 
 import heapq
 import os

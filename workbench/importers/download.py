@@ -1,4 +1,7 @@
-"""Fetching the HTTPS address that the designer gives. It may hold a secret, so only its host is ever named."""
+"""Fetching the HTTPS address that the designer gives. It may hold a secret, so only its host is ever named.
+
+`urlopen` would follow a redirect away from HTTPS, and cannot be cancelled while it waits for an answer.
+"""
 
 import base64
 import socket

@@ -22,13 +22,10 @@ from workbench.widgets import theme
 from workbench.widgets.basics import ask
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.panel_parts import is_readable
+from workbench.widgets.time_axis import clock
 
 _SLICE_SECONDS = 0.01  # of decoding, between two turns of the event loop
 _MARKS = {"loop_start": "Loop start", "loop_end": "Loop end"}
-
-
-def clock_text(ms: int) -> str:
-    return f"{ms // 60_000}:{ms % 60_000 / 1000:06.3f}"
 
 
 class AudioFile(QObject):
@@ -202,9 +199,9 @@ class FileWave(QWidget):
             self._paint_peaks(painter, area)
             painter.setPen(QColor(theme.DIM))
             below = QRectF(area.left(), area.bottom(), area.width(), theme.em(1.7))
-            painter.drawText(below, Qt.AlignmentFlag.AlignVCenter, clock_text(self.playhead or 0))
+            painter.drawText(below, Qt.AlignmentFlag.AlignVCenter, clock(self.playhead or 0))
             painter.drawText(
-                below, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, clock_text(self._length)
+                below, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, clock(self._length)
             )
             painter.setPen(QPen(QColor(theme.WARNING), 2))
             free = area.left()

@@ -4,11 +4,22 @@ from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLayout, QListWidget, QScrollArea, QSizePolicy, QToolBar, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QLayout,
+    QListWidget,
+    QScrollArea,
+    QSizePolicy,
+    QToolBar,
+    QTreeWidget,
+    QWidget,
+)
 
 from workbench.model.edits import Edit, EditError
 from workbench.widgets import theme
-from workbench.widgets.basics import column, holder, label, row, scrolling
+from workbench.widgets.basics import column, holder, label, push_button, row, scrolling
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.workspace import Workspace
 
@@ -46,6 +57,24 @@ def empty_page(title: str, about: str, *buttons: QWidget) -> QWidget:
     for each in lines:
         each.setAlignment(Qt.AlignmentFlag.AlignCenter)
     return holder(column(None, *lines, row(None, *buttons, None), None, gap=0.6, margin=0.5))
+
+
+def empty_card(about: str, button: str, offer: Callable[[QWidget], object]) -> QFrame:
+    """What lies over an empty canvas. `offer` gets the button, to open a chooser at."""
+    card, words = QFrame(), label(about, "dim", wrap=True)
+    card.setProperty("role", "card")
+    words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    first = push_button(button, lambda: offer(first), "plus", "add")
+    card.setLayout(column(words, first, gap=0.8, margin=1))
+    return card
+
+
+def widen_first_column(tree: QTreeWidget) -> None:
+    """The others are as wide as what they hold."""
+    header = tree.header()
+    header.setStretchLastSection(False)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
 
 
 def show_words(bar: QToolBar, *worded: QAction) -> None:

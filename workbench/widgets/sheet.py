@@ -1,6 +1,6 @@
 """The grid of a spreadsheet: selecting cells, and typing in them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, Literal, TypeVar
 
@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.content.problems import Problem
+from engine.content.problems import Field, Problem
 from engine.core.data import Record
 from workbench.model.tables import Cell
 from workbench.widgets import theme
@@ -50,6 +50,15 @@ class SheetCells(QStandardItemModel):
         yield
         self.setRowCount(rows)
         self.setColumnCount(columns)
+
+    def show_problems(self, problems: Iterable[Problem]) -> None:
+        self.problems = {}
+        for problem in problems:
+            if cell := self.cell_of(problem.field):
+                self.problems.setdefault(cell, problem)
+
+    def cell_of(self, field: Field) -> Cell | None:
+        raise NotImplementedError
 
     def holds(self, cell: Cell) -> str:
         """A “name”, “number” or “text” is typed in, a “flag” has a box, and the panel opens anything else."""

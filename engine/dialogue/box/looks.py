@@ -7,6 +7,7 @@ import numpy as np
 
 from engine.core.pack import Pack
 from engine.graphics.art import font_of
+from engine.graphics.colors import Rgb, rgb_of
 from engine.graphics.frame import Blits, Draw, Images, Rect, blit
 from engine.interface.canvas import Stamp
 from engine.interface.painter import painter_of
@@ -14,7 +15,6 @@ from engine.interface.theme import is_themed, theme_of
 from engine.interface.widgets import Button, Icon, Label, Panel, State, Widget, scale_of
 from engine.shell import pen
 
-Rgb: TypeAlias = tuple[int, int, int]
 Plate: TypeAlias = Literal["page", "tag", "frame"]
 _TEXT_SIZE = 23  # units
 _LINE = 1.25  # sizes
@@ -27,12 +27,6 @@ class Inks(NamedTuple):
     light: Rgb  # on a tag or a button
     dull: Rgb
     selection: tuple[int, int, int, int]
-
-
-def rgb_of(code: str) -> Rgb:
-    """Of "#rrggbb"."""
-    red, green, blue = bytes.fromhex(code[1:])
-    return red, green, blue
 
 
 @lru_cache(maxsize=128)

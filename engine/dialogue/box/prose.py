@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.core.data import TICKS_PER_SECOND
-from engine.dialogue.box.looks import Look, Rgb, rgb_of
+from engine.dialogue.box.looks import Look
 from engine.dialogue.markup import Said, Span
+from engine.graphics.colors import Rgb, rgb_of
 from engine.graphics.frame import Draw, Images, Rect, blit
 from engine.text.breaks import wrapped
 

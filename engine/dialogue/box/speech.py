@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from engine.core.context import Context
 from engine.dialogue import characters
-from engine.dialogue.box.looks import Look, Rgb, rgb_of
+from engine.dialogue.box.looks import Look
 from engine.dialogue.box.prose import Prose, plain, prose_of
 from engine.dialogue.machine import Line
 from engine.dialogue.program import program_of
 from engine.dialogue.translations import words_of
+from engine.graphics.colors import Rgb, rgb_of
 from engine.rules.script import Call, Stage
 from engine.rules.words import text_of
 

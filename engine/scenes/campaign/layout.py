@@ -1,9 +1,9 @@
 """The side and map screens as widgets."""
 
 from engine.core.data import Record
+from engine.graphics.colors import rgb_of
 from engine.interface.widgets import Box, Button, Color, Icon, Label, Medallion, Panel, Picture, Veil, Widget
 from engine.scenes.battle import pictures
-from engine.scenes.battle.flat.stand_ins import color_of
 from engine.scenes.battle.showing import Showing, stars
 from engine.scenes.campaign.diorama import cast_of
 from engine.scenes.campaign.pages import Pages, columns_for
@@ -27,7 +27,7 @@ def lay_out(pages: Pages, show: Showing, live: dict[str, Box] | None = None) -> 
     title = show.title(side, side["name"]) if side and len(pages.sides) > 1 else title
     tall, wide, y = (60, 440, 12) if roomy else (42, 250, 4)
     widgets += [
-        Panel(((width - wide) / 2, y, wide, tall), "banner", color_of(side["color"]) if side else None),
+        Panel(((width - wide) / 2, y, wide, tall), "banner", rgb_of(side["color"]) if side else None),
         Label(((width - wide) / 2 + tall * 0.7, y, wide - tall * 1.4, tall * 0.85), title, tall * 0.5),
         Label(
             (width / 2 - 200, y + tall, 400, top - tall - y - 4),
@@ -93,7 +93,7 @@ def _side_card(
     if live is not None and offered and cast_of(show.pack, side):
         live[side["name"]] = stage
     widgets: list[Widget] = [
-        Panel(box, "card", color_of(side["color"]), id=target, state=show.state(target)),
+        Panel(box, "card", rgb_of(side["color"]), id=target, state=show.state(target)),
         Panel(stage, "inset", _sky(side)),
         Picture(stage, None if side["name"] in (live or ()) else pictures.diorama(show.pack, side)),
         Label((left, below, wide, 32), show.title(side, side["name"]), 22, color="ink"),
@@ -120,7 +120,7 @@ def _side_card(
 
 
 def _sky(side: Record) -> Color:
-    red, green, blue = ((own + 2 * sky) // 3 for own, sky in zip(color_of(side["color"]), _SKY, strict=True))
+    red, green, blue = ((own + 2 * sky) // 3 for own, sky in zip(rgb_of(side["color"]), _SKY, strict=True))
     return red, green, blue
 
 

@@ -4,13 +4,14 @@ from collections import Counter
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from engine.content.kinds import name_of
 from workbench.model.yarn.search import word_count, words_by_speaker
 from workbench.panels.dialogue.script import Script
 from workbench.widgets.basics import delayed
 from workbench.widgets.focus import on_pick
+from workbench.widgets.panel_parts import widen_first_column
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -21,9 +22,7 @@ class Counts(QTreeWidget):
         self.setAccessibleName("Word counts")
         self._script, self._soon = script, delayed(self, 400, self._count)
         self.setHeaderLabels(["Words", "This file", "Project"])
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        self.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        widen_first_column(self)
         self._groups = [QTreeWidgetItem(self, [title]) for title in ("By speaker", "By node", "By file")]
         self._groups[0].setExpanded(True)
         on_pick(self, self._on_click)

@@ -19,6 +19,7 @@ from engine.scenes.registry import SCENES
 from workbench.model import flows
 from workbench.model.edits import Delete, Edit, Insert, Put
 from workbench.model.project import Change
+from workbench.model.story_maps import readable
 from workbench.panels.flow.cards import graph_of
 from workbench.panels.flow.thumbnails import Thumbnails
 from workbench.widgets.basics import action, column, label, push_button, row, toolbar, with_text
@@ -28,7 +29,7 @@ from workbench.widgets.forms.names import NEW_PROMPT, Names
 from workbench.widgets.graph import GraphView, arranged, free_place
 from workbench.widgets.graph.shapes import GRID, HEADER
 from workbench.widgets.panel import DocumentPanel, EditCommand
-from workbench.widgets.panel_parts import is_readable
+from workbench.widgets.panel_parts import empty_card, is_readable
 from workbench.widgets.workspace import Workspace
 
 _MIME = "application/x-playbench-nodes"
@@ -61,7 +62,11 @@ class FlowPanel(DocumentPanel):
         for each in (self._add, self._tidy):
             with_text(bar, each)
         self._unused = self._unused_banner()
-        self._empty = self._empty_card()
+        self._empty = empty_card(
+            "A flow says which scene follows which: a title, a cinematic, the levels.",
+            "Add the first scene",
+            self._offer,
+        )
         graph.setLayout(column(None, row(None, self._empty, None), None))
         self.setLayout(column(bar, self._unused, graph, gap=0, grow=graph))
         self.setFocusProxy(graph)
@@ -83,15 +88,6 @@ class FlowPanel(DocumentPanel):
         use = push_button(self._use.text(), self._use.trigger, "gamepad-variant-outline")
         banner.setLayout(row(words, use, margin=0.4, grow=words))
         return banner
-
-    def _empty_card(self) -> QFrame:
-        card = QFrame()
-        about = label("A flow says which scene follows which: a title, a cinematic, the levels.", "dim", True)
-        card.setProperty("role", "card")
-        about.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        first = push_button("Add the first scene", lambda: self._offer(first), "plus", "add")
-        card.setLayout(column(about, first, gap=0.8, margin=1))
-        return card
 
     @property
     def nodes(self) -> list[Record]:
@@ -184,12 +180,15 @@ class FlowPanel(DocumentPanel):
         def new(typed: str) -> list[Choice]:
             return [each for kind in SCENES for each in Names(self.workspace, kind).new(taker(kind), typed)]
 
-        known = [
-            replace(choice, detail=kind)
-            for kind in SCENES
-            for choice in Names(self.workspace, kind).known(taker(kind))
-        ]
-        Chooser(anchor, known, new, NEW_PROMPT)
+        battles = {each.data["map"]: each.name for each in readable(self.workspace.project, "battle")}
+        known, grounds = [], []  # a battle's map often has its name, and is seldom what is meant
+        for kind in SCENES:
+            for choice in Names(self.workspace, kind).known(taker(kind)):
+                if kind == "map" and (battle := battles.get(choice.title)):
+                    grounds.append(replace(choice, detail=f"only the map of the battle “{battle}”"))
+                else:
+                    known.append(replace(choice, detail=kind))
+        Chooser(anchor, known + grounds, new, NEW_PROMPT)
 
     def _offer_at(self, point: QPointF, port: tuple[int, int] | None = None) -> None:
         anchor = QWidget(self.graph)

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import (
     QFormLayout,
-    QHeaderView,
     QProgressBar,
     QStackedWidget,
     QTreeWidget,
@@ -32,7 +31,7 @@ from workbench.widgets.basics import (
     toolbar,
 )
 from workbench.widgets.dialogs import Dialog
-from workbench.widgets.panel_parts import Aside
+from workbench.widgets.panel_parts import Aside, widen_first_column
 from workbench.widgets.panel_parts import show_words as with_words
 from workbench.widgets.playtesting import Playtesting
 
@@ -63,10 +62,7 @@ class PlaytestList(QWidget):
         self.list.setAccessibleName("Playtests")
         self.list.setColumnCount(3)
         self.list.setHeaderHidden(True)
-        header = self.list.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        widen_first_column(self.list)
         self.list.itemClicked.connect(self._go)
         self.list.itemActivated.connect(self._go)
         empty = label(_EMPTY, "dim", wrap=True)

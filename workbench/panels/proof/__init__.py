@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from engine.core.replay import Replay
 from workbench.proof.results import SUMMARIES, Way, Where
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, row, tip
+from workbench.widgets.panel_parts import widen_first_column
 from workbench.widgets.proving import Proving
 
 _MOST_ROWS = 300
@@ -37,10 +38,7 @@ class ProofPanel(QWidget):
         self.status.setMinimumWidth(1)
         self.list.setColumnCount(3)
         self.list.setHeaderHidden(True)
-        header = self.list.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        widen_first_column(self.list)
         self.list.itemClicked.connect(self._go)
         self.list.itemActivated.connect(self._go)
         self._wheres: list[Where] = []

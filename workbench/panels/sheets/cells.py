@@ -1,12 +1,11 @@
 """What each cell of a sheet of records shows."""
 
-from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QObject, QRect, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
-from engine.content.problems import Field, Problem
+from engine.content.problems import Field
 from engine.content.sentences import capitalized, phrase
 from workbench.model import texts
 from workbench.model.sheet_edits import Grid
@@ -43,12 +42,6 @@ class RecordCells(SheetCells):
         with self.resized(len(grid.rows), len(grid.columns)):
             self.grid, self._highest = grid, {}
             self._numbers = {row.field: number for number, row in enumerate(grid.rows)}
-
-    def show_problems(self, problems: Iterable[Problem]) -> None:
-        self.problems = {}
-        for problem in problems:
-            if cell := self.cell_of(problem.field):
-                self.problems.setdefault(cell, problem)
 
     def cell_of(self, field: Field) -> Cell | None:
         """What is in no column counts as the name's."""

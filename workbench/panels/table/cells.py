@@ -1,12 +1,10 @@
 """What each cell of a table shows."""
 
-from collections.abc import Iterable
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QIcon
 
 from engine.content.kinds.table import ITEM
-from engine.content.problems import Field, Problem
+from engine.content.problems import Field
 from engine.core.data import Record
 from engine.core.variables import HOLDS
 from workbench.model.tables import Cell, Column, columns_of
@@ -48,12 +46,6 @@ class Cells(SheetCells):
         column = self.columns[at]
         title = title_width(column.title) + theme.em(1.4) * (column.number is not None)
         return "/".join(map(str, column.field)), max(theme.em(_WIDTHS[column.holds]), title)
-
-    def show_problems(self, problems: Iterable[Problem]) -> None:
-        self.problems = {}
-        for problem in problems:
-            if cell := self.cell_of(problem.field):
-                self.problems.setdefault(cell, problem)
 
     def cell_of(self, field: Field) -> Cell | None:
         """What is in no column counts as the name's."""

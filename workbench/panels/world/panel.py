@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtCore import QPoint, QRect, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from engine.content.kinds import KINDS
 from engine.core.data import Record
@@ -15,10 +15,11 @@ from workbench.panels.world.atlas import Atlas
 from workbench.panels.world.canvas import WorldCanvas
 from workbench.widgets import theme
 from workbench.widgets.arrange import Arrange, BoxPanel, least_shift, span
-from workbench.widgets.basics import action, column, label, push_button, row, toolbar, with_text
+from workbench.widgets.basics import action, column, row, toolbar, with_text
 from workbench.widgets.canvas import Canvas, Pointer
 from workbench.widgets.chooser import Chooser
 from workbench.widgets.forms.names import NEW_PROMPT, Names
+from workbench.widgets.panel_parts import empty_card
 from workbench.widgets.workspace import Workspace
 
 
@@ -79,7 +80,11 @@ class WorldPanel(BoxPanel):
         self._doors = action(self, "Show doors", self._show_doors, "door", checkable=True)
         bar = toolbar(add, *self._for_rooms, None, self._doors, None, *self.canvas.view_actions(self))
         with_text(bar, add)
-        self._empty = self._empty_card()
+        self._empty = empty_card(
+            "Lay maps edge to edge, and the player walks from one into the next.",
+            "Add the first map",
+            self._offer_maps,
+        )
         self.canvas.setLayout(column(None, row(None, self._empty, None), None))
         self.setLayout(column(bar, self.canvas, gap=0, grow=self.canvas))
         self.setFocusProxy(self.canvas)
@@ -87,17 +92,6 @@ class WorldPanel(BoxPanel):
         self.restore_view({})
         self._show_rooms()
         self._enable()
-
-    def _empty_card(self) -> QFrame:
-        card, about = (
-            QFrame(),
-            label("Lay maps edge to edge, and the player walks from one into the next.", "dim", True),
-        )
-        card.setProperty("role", "card")
-        about.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        first = push_button("Add the first map", lambda: self._offer_maps(first), "plus", "add")
-        card.setLayout(column(about, first, gap=0.8, margin=1))
-        return card
 
     @property
     def boxes(self) -> list[QRect]:

@@ -9,13 +9,14 @@ import numpy as np
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.graphics.art import clip_frames
+from engine.graphics.colors import rgb_of
 from engine.graphics.compositor import paste
 from engine.graphics.frame import Blits, Images
 from engine.graphics.sheets import frame_pixels, to_rgba
 from engine.graphics.stills import palette_of
 from engine.interface.painter import painter_of
 from engine.interface.pictures import resized
-from engine.scenes.battle.flat.stand_ins import StandIn, color_of
+from engine.scenes.battle.flat.stand_ins import StandIn
 
 FAINT = "faint"
 _ROOM = 64  # of the map's pixels, round a stand-in's foot
@@ -135,9 +136,7 @@ class Figures:
         if tint == FAINT:
             cut.pixels[..., 3] //= 2
         elif tint:
-            cut.pixels[..., :3] = (
-                cut.pixels[..., :3].astype(np.int32) * 3 + np.array(color_of(tint)) * 2
-            ) // 5
+            cut.pixels[..., :3] = (cut.pixels[..., :3].astype(np.int32) * 3 + np.array(rgb_of(tint)) * 2) // 5
         self._numbers[key] = len(self._cuts)
         self._cuts.append(cut)
 

@@ -7,6 +7,7 @@ import numpy as np
 from engine.core.data import Pixels, Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo
+from engine.graphics.colors import rgb_of
 from engine.graphics.compositor import paste
 from engine.graphics.frame import Blits, Draw, Fill, Images, blit
 from engine.graphics.layers import draw_layer
@@ -14,7 +15,7 @@ from engine.graphics.sheets import to_rgba
 from engine.graphics.stills import palette_of
 from engine.land.plan import Site, rounded
 from engine.scenes.battle.flat.figures import crisply, cut_of
-from engine.scenes.battle.flat.stand_ins import StandIn, color_of
+from engine.scenes.battle.flat.stand_ins import StandIn
 from engine.scenes.battle.flat.terrain import Fit, meadow, strips
 from engine.scenes.battle.ground import Ground, ground_of, objects_of
 
@@ -39,7 +40,7 @@ def fit_of(ground: Ground, size: tuple[int, int], bar: int) -> Fit:
 
 
 def _darker(color: str) -> str:
-    return "#" + bytes(each * 3 // 4 for each in color_of(color)).hex()
+    return "#" + bytes(each * 3 // 4 for each in rgb_of(color)).hex()
 
 
 def _has_art(level: Record) -> bool:

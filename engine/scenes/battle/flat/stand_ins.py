@@ -5,6 +5,7 @@ import zlib
 from typing import NamedTuple
 
 from engine.core.data import Record
+from engine.graphics.colors import Rgb, rgb_of
 from engine.interface.widgets import Box, Color, Icon, Panel, Ring, Widget
 
 _KIND_ICONS = {
@@ -16,16 +17,10 @@ _KIND_ICONS = {
     "income": "coin",
 }
 _OUTLINE, _STONE, _EARTH, _SAND = (40, 30, 26), (176, 172, 164), (104, 78, 46), (196, 164, 108)
-Rgb = tuple[int, int, int]
 
 
 class StandIn(NamedTuple):
     widgets: tuple[Widget, ...]
-
-
-def color_of(text: str) -> Rgb:
-    red, green, blue = bytes.fromhex(text[1:])
-    return red, green, blue
 
 
 def _own_color(name: str) -> Rgb:
@@ -52,8 +47,8 @@ def tower(level: Record, side: Record, depth: int) -> StandIn:
     return StandIn(
         (
             *_blob((-17, -8, 34, 20), _STONE),
-            Panel((-12, 4 - tall, 24, tall), "bar", color_of(side["color"])),
-            *_blob((-14, -12 - tall, 28, 26), "parchment", color_of(side["trim"]), 2.5),
+            Panel((-12, 4 - tall, 24, tall), "bar", rgb_of(side["color"])),
+            *_blob((-14, -12 - tall, 28, 26), "parchment", rgb_of(side["trim"]), 2.5),
             Icon((-10, -9 - tall, 20, 20), icon),
             *stars,
         )
@@ -83,14 +78,12 @@ def guard(kind: str, side: Record) -> StandIn:
         return StandIn(tuple(Panel((x, -17, 9, 22), "bar") for x in (-14, -4.5, 5)))
     if kind == "trap":
         return StandIn((*_blob((-11, -7, 22, 14), (90, 90, 96)), Icon((-6, -8, 12, 12), "cross")))
-    color = color_of(side["color"])
-    return (
-        _token(color, "crown", 24, color_of(side["trim"])) if kind == "hero" else _token(color, "sword", 16)
-    )
+    color = rgb_of(side["color"])
+    return _token(color, "crown", 24, rgb_of(side["trim"])) if kind == "hero" else _token(color, "sword", 16)
 
 
 def power(data: Record) -> StandIn:
-    return StandIn((Icon((-16, -32, 32, 32), "bolt", color_of(data["color"])),))
+    return StandIn((Icon((-16, -32, 32, 32), "bolt", rgb_of(data["color"])),))
 
 
 def shot(level: Record) -> StandIn:
@@ -108,7 +101,7 @@ def base(side: Record) -> StandIn:
             Ring((-36, -12, 72, 30), _OUTLINE, 1, 1, opacity=0.3),
             Icon((-24, -42, 48, 48), "tower", _STONE),
             *(Icon((x, -22, 34, 34), "tower", _STONE) for x in (-38, 4)),
-            Icon((-7, -60, 24, 24), "flag", color_of(side["color"])),
+            Icon((-7, -60, 24, 24), "flag", rgb_of(side["color"])),
         )
     )
 

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.core.data import Pixels
+from engine.graphics.colors import rgb_of
 from engine.interface.raster import filled
 from engine.land.plan import Line
-from engine.scenes.battle.flat.stand_ins import color_of
 
 Size = tuple[int, int]
 _VERGE = 6  # of the map's pixels, beyond which a strip paints nothing
@@ -38,7 +38,7 @@ def _noise(size: Size, cell: float) -> NDArray[np.float32]:
 
 def meadow(size: Size, scale: float, ground: str, patches: str) -> Pixels:
     share = 0.75 * _noise(size, 70 * scale) + 0.25 * _noise(size, 3 * scale)
-    dark, light = np.array(color_of(ground)) * 7 // 8, np.array(color_of(patches))
+    dark, light = np.array(rgb_of(ground)) * 7 // 8, np.array(rgb_of(patches))
     shades = dark + (light - dark) * np.arange(33)[:, None] // 56
     colors: Pixels = np.insert(shades, 3, 255, axis=1).astype(np.uint8)
     return colors[(share * 32).astype(np.intp)]
@@ -71,7 +71,7 @@ def strips(lines: Sequence[Line], size: Size, fit: Fit, color: str, edge: str) -
     near = depths > -_VERGE
     depth = depths[near] + (_noise(size, 7 * fit.scale)[near] - 0.5) * 3
     light = 0.9 + 0.07 * (depth / 9).clip(0, 1) + 0.09 * _noise(size, 2.5 * fit.scale)[near]
-    middle, verge = np.array(color_of(color)), np.array(color_of(edge))
+    middle, verge = np.array(rgb_of(color)), np.array(rgb_of(edge))
     colors = verge + (middle - verge) * ((depth - 0.5) / 2).clip(0, 1)[:, None]
     pixels = np.zeros((size[1], size[0], 4), np.uint8)
     pixels[near, :3] = (colors * light[:, None]).clip(0, 255)

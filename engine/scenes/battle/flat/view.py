@@ -9,6 +9,7 @@ import numpy as np
 from engine.core.data import TICKS_PER_SECOND, Record
 from engine.core.pack import Pack
 from engine.graphics.art import Memo
+from engine.graphics.colors import rgb_of
 from engine.graphics.frame import Draw
 from engine.graphics.rendered import FOE, figure_of
 from engine.interface.painter import painter_of
@@ -240,9 +241,7 @@ class FlatView:
         for event, age in _latest(moment, kinds, _BLAST_TICKS)[:_MOST_BLASTS]:
             color: Color = {"blast": (255, 190, 90), "leak": (255, 70, 50)}.get(event.kind, (255, 244, 210))
             if event.kind in ("skill", "power"):
-                color = stand_ins.color_of(
-                    (side["hero"]["skill"] if event.kind == "skill" else side["power"])["color"]
-                )
+                color = rgb_of((side["hero"]["skill"] if event.kind == "skill" else side["power"])["color"])
             step, radius = int(age * 5 / _BLAST_TICKS), event.amount if event.kind in kinds[:3] else 30
             widgets.append(
                 self._circle(event.x, event.y, radius * (0.6 + step / 10), color, 0.4, 1 - step / 5)
