@@ -95,6 +95,18 @@ def test_every_trigger_and_value_has_a_form(rule):
             rule.keys("Ctrl+Z")
 
 
+def test_picking_the_type_that_something_has_changes_nothing(rule):
+    add(rule, "effect", "Wait")
+    rule.press_button(SOURCE)
+    rule.pick("Arithmetic")
+    rule.choose("Operation", "×")
+    rule.fill("Second", "7")
+    data, steps = rule.panel.data, len(rule.project.history.steps)
+    rule.choose(EFFECT["x-variants"]["wait"]["properties"]["ms"]["title"], "Arithmetic")
+    rule.choose("When", "Start")
+    assert (rule.panel.data, len(rule.project.history.steps)) == (data, steps)
+
+
 def test_arithmetic_or_and_else_read_as_a_sentence_and_play(rule):
     add(rule, "condition", "Any of (or)")
     either = last_card(rule)

@@ -63,6 +63,14 @@ class Binding:
             f"Change {self.schema['title'].lower()}", edits, (merge and (self.path, self.fields)) or None
         )
 
+    def become(self, value: Record) -> None:
+        """Set a record of some type, except where there is one of that type already."""
+        olds = {field: value_at(self.document.data, field) for field in self.fields}
+        if others := tuple(
+            field for field, old in olds.items() if not isinstance(old, dict) or old["type"] != value["type"]
+        ):
+            replace(self, fields=others).set(value)
+
     def problems(self) -> list[Problem]:
         """Those of this field and of anything in it."""
         size, fields = len(self.field), set(self.fields)

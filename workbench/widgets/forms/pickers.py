@@ -104,7 +104,9 @@ class VariantEditor(Picker):
     def _become(self, value: Record) -> None:
         old, options = self.binding.value, self.binding.schema["x-variants"]
         before, after = (options[each["type"]]["properties"] for each in (old, value))
-        self.binding.set(value | {k: v for k, v in old.items() if k != "type" and after.get(k) == before[k]})
+        self.binding.become(
+            value | {k: v for k, v in old.items() if k != "type" and after.get(k) == before[k]}
+        )
 
     def refresh(self) -> None:
         self.show_value(self.binding.schema["x-variants"][self.binding.value["type"]]["title"])

@@ -61,7 +61,7 @@ def choose_source(anchor: QWidget, binding: Binding) -> None:
 
     def take_kind(value: Record) -> None:
         """Arithmetic and rounding start from the value that was there."""
-        binding.set(value | {"math": {"a": old}, "round": {"of": old}}.get(value["type"], {}))
+        binding.become(value | {"math": {"a": old}, "round": {"of": old}}.get(value["type"], {}))
 
     plain = binding.schema["default"] if holds == "number" else EMPTY[holds]
     outright = Choice(f"Just {HOLDS[holds]}", partial(binding.set, plain), "Given outright.")
