@@ -111,3 +111,10 @@ def check_army(data: Record, lookup: Lookup) -> Iterator[Finding]:
                         "Spawn a different enemy, or give the rule a condition."
                     )
                     yield Finding(("enemies", number, *field), message, "warning")
+
+
+def check_offered(table: Record, offered: frozenset[str]) -> Iterator[Finding]:
+    for index, tower in enumerate(table["towers"]):
+        if tower["name"] not in offered:
+            message = f"No side offers “{tower['name']}”, so it cannot be built. Add it to a side's towers."
+            yield Finding(("towers", index, "name"), message, "warning")

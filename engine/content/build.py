@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from engine.content.battle_checks import check_offered
 from engine.content.derived import compared, derived
 from engine.content.document import Document
 from engine.content.folder import read_folder
@@ -127,9 +128,20 @@ class Builder:
         findings = [*units.findings(path), *self._names.findings(path)]
         if kind_of(path).name == "flow":
             findings += self._survey.findings(path)
+        elif kind_of(path).name == "towers" and (offered := self._offered_towers()) is not None:
+            findings += check_offered(units.data(path), offered)
         elif path == GAME:
             findings += story_objects.check_game(units.data(GAME), self._grids())
         return list(map(units.documents[path].problem, findings))
+
+    @compared
+    def _offered_towers(self) -> frozenset[str] | None:
+        """None while there are no sides, or some cannot be read."""
+        units = self._units
+        sides = [side for path in units.of_kind("combat") for side in units.data(path)["sides"]]
+        if not sides or any(kind_of(path).name == "combat" for path in units.broken()):
+            return None
+        return frozenset(offer["tower"] for side in sides for offer in side["towers"])
 
     @compared
     def _grids(self) -> set[str]:

@@ -5,6 +5,8 @@ import pytest
 from engine.content.build import check_folder
 from tests.engine.battles import battle_project, enemy
 from tests.engine.games import w
+from workbench.model.edits import Insert
+from workbench.model.project import Project
 from workbench.model.templates import create_project, templates
 
 
@@ -26,6 +28,18 @@ def test_one_slip_is_one_problem_on_its_own_line(tmp_path, file, old, new):
     before, _, after = (folder / file).read_text().partition(old)
     (folder / file).write_text(before + new + after)
     assert [(each.file, each.line) for each in check_folder(folder)] == [(file, before.count("\n") + 1)]
+
+
+def test_a_tower_has_a_warning_until_a_side_offers_it(tmp_path):
+    create_project(folder := tmp_path / "game", templates()["defense"])
+    project = Project(folder)
+    assert not project.problems()
+    project.edit("Add", [Insert("towers/towers.yaml", ("towers", 0), {"name": "spare"})])
+    [problem] = project.problems()
+    assert (problem.severity, problem.field) == ("warning", ("towers", 0, "name"))
+    assert "No side offers “spare”" in problem.message
+    project.edit("Offer", [Insert("combat/rules.yaml", ("sides", 0, "towers", 0), {"tower": "spare"})])
+    assert not project.problems()
 
 
 def spawning(name, event, spawned, **rule):
