@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from engine.content.build import build_folder
 from workbench.model import operations
@@ -208,3 +209,15 @@ def test_a_deleted_scene_is_one_problem_and_not_one_for_all_that_follows_it(benc
     assert [each.message for each in bench.project.problems() if each not in before] == [
         "There is no timeline “intro”."
     ]
+
+
+def test_a_battle_is_offered_before_its_map_which_says_whose_it_is(open_bench):
+    bench = open_bench("blank")
+    bench.create("battle", "siege")
+    bench.create("flow", "story")
+    bench.press_button("Add the first scene")
+    bench.type("siege")
+    rows = QApplication.activePopupWidget().list.model().choices
+    assert [each.detail for each in rows[:2]] == ["battle", "only the map of the battle “siege”"]
+    bench.keys("Return")
+    assert [node["scene"] for node in bench.panel.nodes] == ["battle:siege"]
