@@ -147,8 +147,10 @@ class Landing:
                 cut = Cut.of(brought.how)
                 drafts = [
                     cut.draft(each.name, each.fields["pixels"], self._palette)
-                    for each in drafts
                     if is_still(each)
+                    else cut.animation(each)
+                    for each in drafts
+                    if is_still(each) or (each.kind == "sprite" and cut.use == "whole")
                 ]
         drafts = cast(drafts, self._names_of("actor"), self._names_of("sprite"))
         placed = [(draft, path) for draft in drafts if (path := self._path_for(brought, draft))]

@@ -1,13 +1,14 @@
 """Taking a still picture whole, as frames or as tiles."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from engine.content.kinds.tileset import TILE_WIDTH
 from engine.core.data import Pixels
+from engine.graphics.sheets import frame_pixels
 from workbench.importers.importer import Amendment, Draft
 from workbench.model import colors, sprites, tilesets
 from workbench.model.edits import EditError
@@ -86,6 +87,14 @@ class Cut:
             "pixels": sprites.joined(self.cells(pixels)[0]),
         }
         return Draft("tileset", name, fields)
+
+    def animation(self, draft: Draft) -> Draft:
+        """An animated sprite keeps its frames and colours, so only its pivot may move."""
+        if not self.standing:
+            return draft
+        sprite = draft.fields
+        feet = sprites.feet_of([frame_pixels(sprite, number) for number in range(len(sprite["frames"]))])
+        return replace(draft, fields=sprite | {"pivot": sprite["pivot"] | {"y": feet}})
 
 
 def is_still(draft: Draft | Amendment) -> bool:

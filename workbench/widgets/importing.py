@@ -73,7 +73,8 @@ def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | s
         found = in_background(parent, "Importing", lambda progress: _read(files, how, palette, progress))
         if not found:
             return
-        cuts, landing = _ask_cuts(parent, found, palette), Landing(project)
+        cuts = _ask_cuts(parent, found, palette) | _ask_pivots(parent, found)
+        landing = Landing(project)
         hows = {number: cut.how for number, cut in cuts.items()}
         brought = [replace(each, how=hows.get(number, how)) for number, (each, _) in enumerate(found)]
         if not in_background(parent, "Importing", lambda progress: list(map(landing.add, brought))):
@@ -100,10 +101,15 @@ def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | s
             workspace.open(dialog.chosen)
 
 
+def _picture(brought: Brought) -> Draft | None:
+    """The sprite of a file that says nothing of its pivot."""
+    first = brought.parts[0] if brought.path.suffix.lower() in (".png", ".gif") else None
+    return first if isinstance(first, Draft) and first.kind == "sprite" else None
+
+
 def _still(brought: Brought) -> Draft | None:
     """A lone picture, which might be a sheet."""
-    first = brought.parts[0] if brought.path.suffix.lower() in (".png", ".gif") else None
-    return first if isinstance(first, Draft) and is_still(first) else None
+    return draft if (draft := _picture(brought)) and is_still(draft) else None
 
 
 def _read(
@@ -132,6 +138,30 @@ def _first_guess(pixels: Pixels) -> Cut:
     return Cut("whole", Grid(min(width, _USUAL_SIDE), min(height, _USUAL_SIDE)))
 
 
+def _standing_box() -> QCheckBox:
+    box = QCheckBox("Put the pivot at its feet")
+    box.setToolTip("For what stands on the ground: a story's figures, towers and enemies.")
+    return box
+
+
+def _ask_pivots(parent: QWidget, found: list[tuple[Brought, bool]]) -> dict[int, Cut]:
+    """Of the animated pictures."""
+    pictures = {number: draft for number, (each, _) in enumerate(found) if (draft := _picture(each))}
+    animated = {number: draft for number, draft in pictures.items() if not is_still(draft)}
+    cuts: dict[int, Cut] = {}
+    for number, draft in animated.items():
+        others = len(animated) - len(cuts) - 1
+        standing, same = _standing_box(), QCheckBox(f"Same for the other {others}")
+        note = label(f"“{draft.name}” is an animation of {len(draft.fields['frames']):,} frames.", wrap=True)
+        content = column(note, standing, *([same] if others else []), gap=0.5)
+        if not Dialog(parent, f"Import {draft.name}", content, "Import").accepts():
+            raise _Cancelled
+        cuts[number] = Cut("whole", Grid(_USUAL_SIDE, _USUAL_SIDE), standing=standing.isChecked())
+        if same.isChecked():
+            return dict.fromkeys(animated, cuts[number]) | cuts
+    return cuts
+
+
 def _ask_cuts(parent: QWidget, found: list[tuple[Brought, bool]], palette: Pixels) -> dict[int, Cut]:
     stills = {number: draft for number, (each, _) in enumerate(found) if (draft := _still(each))}
     cuts: dict[int, Cut] = {}
@@ -144,8 +174,7 @@ def _ask_cuts(parent: QWidget, found: list[tuple[Brought, bool]], palette: Pixel
             if fits
             else "Some colours are not in the palette, so the art stays in full colour."
         )
-        standing = QCheckBox("Put the pivot at its feet")
-        standing.setToolTip("For what stands on the ground: a story's figures, towers and enemies.")
+        standing = _standing_box()
         more = [standing, indexed, label(note, "dim", wrap=True), *([same] if others else [])]
         pixels = draft.fields["pixels"]
         dialog = SliceDialog(

@@ -56,12 +56,12 @@ def pause(milliseconds):
 
 @contextmanager
 def dismissing():
-    """Closes each dialog and menu that comes up, since a blind click may open one."""
+    """Closes each dialog and menu that comes up, since a blind click may open one. An import goes ahead."""
 
     def dismiss():
         shown = QApplication.activePopupWidget() or QApplication.activeModalWidget()
         if shown and not shown.findChild(QProgressBar):
-            shown.close()
+            shown.accept() if shown.windowTitle().startswith("Import ") else shown.close()
 
     timer = QTimer()
     timer.timeout.connect(dismiss)

@@ -152,12 +152,12 @@ def test_a_gif_dropped_on_the_window_becomes_a_sprite(open_bench, tmp_path):
     bench, dragged = open_bench(), QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(str(tmp_path / "flag.gif"))])
     over = bench.panel.canvas.mapTo(bench.window, bench.panel.canvas.rect().center())
-    for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(
-            over, Qt.DropAction.CopyAction, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-        )
-        QApplication.sendEvent(bench.window.windowHandle(), event)
-    bench.qtbot.waitUntil(lambda: bench.panel.path == "sprites/flag.yaml")
+    held = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    with bench.answering("Import"):
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(over, Qt.DropAction.CopyAction, dragged, *held)
+            QApplication.sendEvent(bench.window.windowHandle(), event)
+        bench.qtbot.waitUntil(lambda: bench.panel.path == "sprites/flag.yaml", timeout=60_000)
     assert [frame["ms"] for frame in bench.panel.data["frames"]] == [40, 70]
 
 

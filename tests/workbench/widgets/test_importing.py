@@ -1,3 +1,5 @@
+import io
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -139,3 +141,22 @@ def test_every_name_typed_after_a_folder_in_the_file_dialog_is_imported(open_ben
     with bench.answering(choose, take_all):
         bench.keys("Ctrl+I")
     assert bench.project.builder.names("sprite") == names
+
+
+def test_animated_pictures_can_stand_on_their_feet_and_keep_their_frames(bring):
+    bench, bring = bring
+    frames, content = np.zeros((2, 20, 10, 4), np.uint8), io.BytesIO()
+    frames[0, 2:15] = frames[1, 4:17] = 200, 90, 30, 255
+    first, second = map(Image.fromarray, frames)
+    first.save(content, "PNG", save_all=True, append_images=[second], duration=[40, 70])
+
+    def answer(dialog):
+        for text in ("Put the pivot at its feet", "Same for the other 1"):
+            tick(bench, text)
+        bench.press_button("Import")
+
+    bring({"a.png": content.getvalue(), "b.png": content.getvalue()}, answer)
+    bring({"c.png": content.getvalue()}, "Import")
+    for name, y in (("a", 16), ("b", 16), ("c", 10)):
+        sprite = bench.project.data("sprite", name)
+        assert (sprite["pivot"], [each["ms"] for each in sprite["frames"]]) == ({"x": 5, "y": y}, [40, 70])
