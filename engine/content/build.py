@@ -169,6 +169,7 @@ class Builder:
 
     def _assembled(self, kinds: tuple[str, ...], hurried: bool) -> Pack:
         content = {kind: dict(records) for kind, records in self._content(kinds).items()}
+        content["outlines"] = self._lettering.outlines()  # no copy, since painters are kept by its identity
         return Pack(content | {"rendered": self.gallery.records(hurried) if "portrait" in kinds else {}})
 
     @derived
@@ -184,7 +185,7 @@ class Builder:
                 content["game"] = {"game": self._game_with_yarn()}
         if "flow" in content:
             content["flow"] = {name_of(path): self._flow(path) for path in units.of_kind("flow")}
-        return content | {"rendered": {}, "font": self.fonts(), "outlines": self._lettering.outlines()}
+        return content | {"rendered": {}, "font": self.fonts()}
 
     @derived
     def _game_with_yarn(self) -> Record:

@@ -1,5 +1,7 @@
 """Tunes and audio files, as samples."""
 
+from dataclasses import astuple
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -12,7 +14,6 @@ from engine.content.build import build_folder, check_folder
 from engine.content.document import as_array, new_document
 from engine.content.kinds import KINDS
 from engine.content.notes import Note
-from engine.core.context import MusicCue
 from engine.core.game import Game
 from tests.hearing import decoded, encoded, sweep
 
@@ -133,10 +134,10 @@ def test_files_that_would_not_be_heard_are_pointed_out(folder):
 def test_a_map_and_a_rule_ask_for_music(folder):
     with (folder / "maps/level 1.yaml").open("a") as file:
         file.write("music: theme\nmusic_fade: 300\n")
-    assert Game(build_folder(folder)).context.music == MusicCue("theme", 300)
+    assert astuple(Game(build_folder(folder)).context.music) == ("theme", 300, None, 0)
     with (folder / "game.yaml").open("a") as file:
         file.write("rules: [{when: {type: start}, do: [{type: music, fade: 20}]}]\n")
-    assert Game(build_folder(folder)).context.music == MusicCue("", 20)
+    assert astuple(Game(build_folder(folder)).context.music) == ("", 20, None, 0)
 
 
 def test_music_chosen_for_the_map_while_it_is_played_starts_at_once(folder):
