@@ -62,7 +62,9 @@ def _start_pads(mappings: bytes) -> None:
             with as_guest(SDL_GAMECONTROLLERCONFIG_FILE=str(file)):
                 pygame.joystick.init()
     pygame.joystick.init()
-    controller.init()
+    if not controller.get_init():
+        controller.init()
+        pygame.register_quit(controller.quit)  # pygame would leave it on, and pads dead at a later start
 
 
 class _Pad(Pad):
