@@ -135,10 +135,13 @@ class Runner:
             if trace:
                 trace.leave()
 
+    def hurried(self, call: Call[Any]) -> Call[Any]:
+        """For it a wait takes no time, and one for something that has not come about ends the effects."""
+        self._at_once = call
+        return call
+
     def run_at_once(self, place: Place, title: str, call: Call[Any] | None = None) -> None:
-        """A wait takes no time, and one for something that has not come about ends the effects."""
-        self._at_once = call = call or self.call()
-        self.run(place, call, title)
+        self.run(place, self.hurried(call or self.call()), title)
 
     def resume(self, clock: str) -> None:
         """Go on with the rules whose wait ends now, by the context's "age" or "ticks"."""

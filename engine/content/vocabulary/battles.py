@@ -20,6 +20,11 @@ def _event(title: str, hint: str, verb: str) -> Schema:
     )
 
 
+def _ending(how: str) -> Schema:
+    hint = "As it ends, before its last screen. Its time has stopped, so waits are passed over."
+    return record(f"Battle is {how}", hint, f"when the battle is {how}")
+
+
 def _victims() -> dict[str, Schema]:
     whom = {"enemy": "the enemy", "near": "the others near the enemy", "all": "every enemy"}
     return {
@@ -47,6 +52,8 @@ _add(
             "when a tower[ {tower}] is built or upgraded",
             tower=reference("Only", "tower", empty="any tower"),
         ),
+        "won": _ending("won"),
+        "lost": _ending("lost"),
     },
 )
 _add(

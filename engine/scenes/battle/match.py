@@ -25,6 +25,8 @@ _HEARD_AS = {
     "death": ("death",),
     "leak": ("leak",),
     "built": ("build", "upgrade"),
+    "won": ("won",),
+    "lost": ("lost", "stalled"),
 }
 _MOST_CHANGES = 1000  # rounds of variables that change each other
 
@@ -219,7 +221,9 @@ class Match:
         if each.owner.place[0] != "game" and (rule.once or rule.rest):
             fired = self._fired.setdefault(own, {})
         other = as_other(own if each.owner.enemy else enemy)
-        self.runner.fire(rule, self.runner.call(own or NOBODY, other), fired)
+        call = self.runner.call(own or NOBODY, other)
+        # After the end no time passes, so a wait would never be over.
+        self.runner.fire(rule, self.runner.hurried(call) if self.battle.result else call, fired)
 
     def _fire_for_all(self, each: Owned, enemy: int = 0) -> None:
         """Once for each enemy or tower that has the rule, or else just once."""

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from engine.core import serial
 from engine.core.context import Context
 from engine.core.data import GameError
+from engine.scenes.battle.bots.bot import Bot
 from engine.scenes.battle.match import Match
 from engine.scenes.battle.sim.records import Command
 from tests.engine.battles import battle_project, enemy, group, tower
@@ -195,3 +196,34 @@ def test_rules_give_the_same_state_however_ticks_are_batched_and_across_a_restor
     parts.advance(300)
     whole.advance(sum(count for count, _ in steps) + 300)
     assert serial.digest(parts.snapshot()) == serial.digest(whole.snapshot())
+
+
+ENDINGS = [rule("won", add(), w("wait", ms=900), add(amount=10)), rule("lost", add(amount=100))]
+
+
+@pytest.mark.parametrize(("lives", "result", "count"), [(20, "won", 11), (1, "lost", 100)])
+@pytest.mark.parametrize("by_bot", [False, True])
+def test_the_end_is_heard_once_though_the_battle_is_restored_or_edited(lives, result, count, by_bot):
+    match = match_of([tower(cost=5000)], lives=lives, rules=ENDINGS)
+    (Bot(match, "good", 1) if by_bot else match).advance(5000)
+    assert (match.battle.result, n(match)) == (result, count)
+    match.restore(json.loads(json.dumps(match.snapshot())))
+    match.adopt()
+    match.battle.end("won")
+    match.advance(100)
+    assert n(match) == count
+
+
+def test_a_battle_that_a_rule_decides_between_ticks_is_heard_by_the_game_and_each_tower():
+    towers = [tower(rules=[rule("won", add())])]
+    surrender = rule("built", w("decide", how="won"))
+    match = match_of(towers, rules=[surrender], game={"rules": [rule("won", add("m"))]})
+    match.command(GUN)
+    assert match.game.variables == {"n": 1, "m": 1}
+
+
+def test_a_stalled_battle_is_lost():
+    hydra = enemy(rules=[rule("arrival", w("summon", enemy="grunt", count=1))])
+    match = Match(Context(battle_project(enemies=[hydra], rules=ENDINGS).builder.pack(), 0), "fight")
+    match.advance(100)
+    assert (match.battle.result, n(match)) == ("stalled", 100)

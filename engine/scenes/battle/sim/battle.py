@@ -105,9 +105,10 @@ class Battle(World):
             self._busy = True
             try:
                 self._deliver()
+                self._referee.announce()
+                self._deliver()
             finally:
                 self._busy = False
-            self._referee.announce()
 
     # Reading
 

@@ -127,3 +127,4 @@ class Referee(Actor):
         if world.verdict and not world.result:
             world.result = world.verdict
             world.show("end", name=world.result)
+            world.tell(Notice(world.result))

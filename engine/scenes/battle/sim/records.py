@@ -82,6 +82,7 @@ class Notice(NamedTuple):
         damage, gold or lives. Damage from statuses and rules is no hit, but can be a death.
     build, upgrade, sell: a tower; `amount` is the gold
     skill, power: a point; `amount` is the radius
+    won, lost, stalled: the result, once
     """
 
     kind: str
