@@ -7,6 +7,7 @@ from engine.content.document import Document
 from engine.content.problems import Field, Finding
 from engine.content.schema import Schema, matters, value_at, variant_of, walk
 from engine.content.vocabulary.battles import ABOUT_AN_ENEMY
+from engine.content.vocabulary.fields import EFFECT
 from engine.core.data import Record
 
 _HAVE_AN_OTHER = {"touch", "use", "enter", "hurt", "defeat", "message", "hit", "bump", "change"}
@@ -17,6 +18,10 @@ _OF_ANY_SCENE = {"game", "group", "screen", "table", "flow", "timeline"}
 _MAP_WORDS = {"checkpoint", "respawn", "restart_map", "spawn_at", "message"}  # beside those that name actors
 _OF_FIGURES_TOO = {"teleport", "face", "send", "message"}
 _OF_THE_ENEMY = {"enemy", "suffers"}
+_ON_LINKS = {  # the effects that need no scene to last in
+    *("add", "subtract", "set", "give", "take", "equip", "use", "erase_save"),
+    *("sound", "music", "if", "repeat", "choose", "call", "stop"),
+}
 _KEYWORDS = frozenset({"x-variants"})
 
 
@@ -29,11 +34,14 @@ class Setting:
     has_other: bool
     lacks_enemy: bool
     in_story: bool = False
+    on_link: bool = False
 
     def home_of(self, name: str, word: Schema) -> str:
         """Where a word works, if that is not here."""
         if word.get("x-only", self.kind) != self.kind:
             return "a rule group"
+        if self.on_link and word is EFFECT["x-variants"].get(name) and name not in _ON_LINKS:
+            return "a scene, not on a link"
         if "x-actor" in word and not self.has_self:
             return "an actor's own rules"
         if word.get("x-scene") == "story":
@@ -75,7 +83,7 @@ def setting_at(document: Document, field: Field) -> Setting:
             has_other = True
     has_self = kind in _ACTORS_OWN or (kind == "map" and "objects" in field)
     in_story = kind == "story" or "interactions" in field or document.data.get("grid") == "isometric"
-    return Setting(kind, has_self, has_other, not has_enemy, in_story)
+    return Setting(kind, has_self, has_other, not has_enemy, in_story, kind == "flow" and "links" in field)
 
 
 def check_words(document: Document, own_variables: Container[str]) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.core import serial
-from engine.core.context import Context, Destination
+from engine.core.context import Context, Destination, Place
 from engine.core.data import TICKS_PER_SECOND, GameError, Record, StartError, Value
 from engine.core.input import Input
 from engine.core.listening import wants_text
@@ -158,11 +158,11 @@ class Game:
             self.scene.tick()
         outcome, context.outcome = context.outcome, ""
         if outcome and (link := links.link_for(runner, outcome)):
-            context.leaving = None
+            context.leaving, effects = None, links.effects_of(context, link)
             if link["transition"] == "cut":
-                self._go_to_node(link["to"])
+                self._go_to_node(link["to"], effects)
             else:
-                self.transition = Transition.of(link)
+                self.transition = Transition.of(link, effects)
         elif context.leaving:
             self._leave(context.leaving)
         self._autosave.tick(
@@ -178,17 +178,18 @@ class Game:
         if transition.age <= transition.half and now in waiting:  # the effects of buttons and cheats wait on
             waiting.setdefault(now + 1, []).extend(waiting.pop(now))
         if transition.age == transition.half:
-            self._go_to_node(transition.to)
+            self._go_to_node(transition.to, transition.effects)
         elif transition.age == 2 * transition.half:
             self.transition = None
         self._paused = transition.age <= transition.half
         return self._paused
 
-    def _go_to_node(self, name: str) -> None:
+    def _go_to_node(self, name: str, effects: Place) -> None:
         if node := route.node_named(self.pack, name):  # unless a live edit has just taken it away
-            self._leave(route.to_node(node))
+            self._leave(route.to_node(node), effects)
 
-    def _leave(self, destination: Destination) -> None:
+    def _leave(self, destination: Destination, effects: Place = ()) -> None:
+        """`effects` are those of the link that leads there."""
         context = self.context
         context.talks = []
         if not destination.forget and context.scene.startswith("map:"):
@@ -207,6 +208,7 @@ class Game:
             context.node, context.checkpoint = destination.node, None
         if not destination.progress and (node := route.node_named(self.pack, destination.node)):
             links.set_start_values(context, node)
+            links.run_effects(self.scene.runner, effects, node["name"])
             if node["autosave"]:
                 context.scene = node["scene"]
                 saves.save(context, saves.snapshot(context) | {"arriving": True})
@@ -275,7 +277,7 @@ class Game:
         }
 
     def state(self) -> Record:
-        transition = self.transition and dict(vars(self.transition))
+        transition = self.transition and self.transition.state()
         return {"game": self.context.state(), "scene": self.scene.state(), "transition": transition}
 
     def state_hash(self) -> str:

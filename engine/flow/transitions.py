@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from engine.core.context import Place
 from engine.core.data import Record, ticks
 from engine.graphics.frame import Blits, Draw, Fill, Frame, Images
 from engine.graphics.windowed import veiled
@@ -20,10 +21,14 @@ class Transition:
     half: int  # ticks
     to: str  # the node
     age: int = 0
+    effects: Place = ()  # the link's, which run when the old scene is covered
 
     @classmethod
-    def of(cls, link: Record) -> "Transition":
-        return cls(link["transition"], link["color"], ticks(link["ms"] // 2), link["to"])
+    def of(cls, link: Record, effects: Place) -> "Transition":
+        return cls(link["transition"], link["color"], ticks(link["ms"] // 2), link["to"], effects=effects)
+
+    def state(self) -> Record:
+        return {name: each for name, each in vars(self).items() if each != ()}
 
     def over(self, frame: Frame) -> Frame:
         """It goes by whole ticks and integers, so every host shows the same."""

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from engine.core.context import Place
 from engine.core.data import GameError
 from engine.core.pack import Pack
 from engine.dialogue.machine import DialogueError, Turn
@@ -137,9 +138,9 @@ class Stepper:
         if spot.begun and self.outline.ends(spot.node, link["to"]):
             giving_up = not self.outline.is_told(spot.node) and self.outline.outcomes(spot.node)[spot.about]
             return spot.then if giving_up else END
-        return self._arrive(spot, link["to"])
+        return self._arrive(spot, link["to"], links.effects_of(self.trial, link))
 
-    def _arrive(self, spot: Spot, name: str) -> Spot | None:
+    def _arrive(self, spot: Spot, name: str, effects: Place = ()) -> Spot | None:
         if node := route.node_named(self.pack, name):
             if node["fresh"] and spot.kind != "start":
                 for key, start in self.trial.starts.items():
@@ -149,6 +150,7 @@ class Stepper:
                     each["variable"],
                     self.elsewhere.runner.script.value(each["value"])(self.elsewhere.runner.call()),
                 )
+            links.run_effects(self.elsewhere.runner, effects, name)
         kind, _, scene = self.outline.scenes[name].partition(":")
         if kind == "dialogue":
             return self._chat(Spot("link", name, about=DONE, then=END), scene, "")

@@ -38,7 +38,7 @@ def _unless_cut(schema: Schema) -> Schema:
 LINK = record(
     "Link",
     "Where an outcome leads. An outcome's links are tried in order, and the first whose conditions hold is taken.",
-    "on {outcome}[, if {if}]: {to}[, by {transition}]",
+    "on {outcome}[, if {if}]: {to}[, by {transition}][, and {do}]",
     outcome=outcome(),
     if_=CONDITIONS,
     to=reference("Leads to", "node", scope="flow"),
@@ -47,6 +47,8 @@ LINK = record(
         integer("Lasts", 600, 50, 10_000, "ms", "Half to cover one scene, and half to show the next.")
     ),
     color=_unless_cut(color("Through")),
+    do=EFFECTS
+    | {"description": "These happen once, on the way into the next scene, after its start values."},
 )
 OVERLAY = record(
     "Overlay",

@@ -166,3 +166,38 @@ def test_a_replay_holds_the_saved_game_and_cheats_and_drawing_changes_nothing(tm
     for now in replay:
         again.tick(now)
     assert again.state_hash() == player.game.state_hash()
+
+
+def rewarding(source, *do, **more):
+    """The story, with effects on a node's first link."""
+    story = documents() | {"table:things": {"items": [{"name": "key"}]}}
+    story["flow:story"]["nodes"][source]["links"][0] |= {"do": list(do), **more}
+    return story
+
+
+@pytest.mark.parametrize("transition", ["cut", "fade"])
+def test_a_links_effects_run_once_and_are_in_the_game_that_is_saved_on_arrival(transition):
+    story = rewarding(2, add("money", 5), {"type": "give", "item": "item:key"}, transition=transition)
+    assert Player(story, scene="cave").tap("Digit1").wait(60)["money"] == 0  # the other link
+    player = Player(story, scene="cave", variables={"money": 200}).tap("Digit1").wait(60)
+    assert (player.at[0], player["money"], player.context.inventory) == ("vault", 205, {"key": 1})
+    player.tap("Digit1", "ArrowDown", "Enter")
+    assert (player.at[0], player["money"], player.context.inventory) == ("vault", 205, {"key": 1})
+
+
+def test_a_links_effects_outlast_a_new_game_and_follow_the_start_values():
+    player = Player(rewarding(1, add("lives", 2))).tap("Enter").wait(20)
+    assert (player.at[0], player["lives"]) == ("cave", 3 + 2)
+
+
+def test_a_link_that_is_deleted_during_its_transition_still_leads_there():
+    story = rewarding(2, add("money", 5), transition="fade")
+    player = Player(story, scene="cave", variables={"money": 200}).tap("Digit1")
+    story["flow:story"]["nodes"][2]["links"] = []
+    player.game.swap(builder_of(story).pack())
+    assert (player.wait(60).at[0], player["money"]) == ("vault", 200)
+
+
+def test_a_link_cannot_have_an_effect_that_needs_a_scene():
+    [problem] = builder_of(rewarding(2, {"type": "open", "screen": "pause"})).problems()
+    assert problem.message == "“Open a screen” works only in a scene, not on a link."

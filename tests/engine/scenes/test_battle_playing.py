@@ -156,6 +156,20 @@ def test_losing_shows_defeat_and_the_flow_goes_on_by_the_outcome():
     assert Mouse(project.builder.pack()).pause().press("leave").game.context.node == "quit"
 
 
+def test_a_link_reads_the_battle_that_it_leaves_after_the_rules_of_its_end():
+    project = fight(
+        countdown=1, side={}, game=SCREEN | {"flow": "main"}, rules=[rule("won", add(amount=100))]
+    )
+    project.put("screen", "end", {})
+    score = w(
+        "set", variable="m", value=w("math", a=w("variable", variable="n"), b=w("battle", fact="lives"))
+    )
+    war = {"name": "war", "scene": "battle:fight", "links": [{"outcome": "won", "to": "end", "do": [score]}]}
+    project.put("flow", "main", {"nodes": [war, {"name": "end", "scene": "screen:end"}]})
+    player = Mouse(project.builder.pack()).see_out().press("continue")
+    assert player.game.variables == {"n": 100, "m": 100 + 20 - 5}
+
+
 def test_the_games_rules_and_overlays_work_in_a_battle():
     rules = [rule("start", add("m")), rule(w("press", action="action"), add())]
     project = fight(game=SCREEN | {"flow": "main", "rules": rules})

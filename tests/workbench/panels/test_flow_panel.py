@@ -84,6 +84,15 @@ def test_dragging_from_an_outcome_links_it_and_mends_the_problems(bench):
     assert pack["flow"][pack.game["flow"]]["nodes"][1]["links"][0]["transition"] == "wipe_left"
 
 
+def test_a_link_is_given_an_effect_and_shows_it(bench):
+    link(bench, 1, card(bench, 0))
+    bench.press_button("Add effect")
+    bench.pick("Add to a variable")
+    bench.activate()
+    bench.choose("Variable", "money")
+    assert [edge.label for edge in bench.panel.graph.edges] == ["add 1 to money"]
+
+
 def test_a_second_link_is_tried_first_and_shows_its_condition(bench):
     link(bench, 1, card(bench, 0))
     link(bench, 1, card(bench, 1))

@@ -154,6 +154,18 @@ def test_another_kind_of_scene_counts_by_its_outcomes_and_what_it_may_change(pri
     assert proved(project(first, None, {"done": False}, (), WON, {"flow": "main"}, **more)).verdict == verdict
 
 
+@pytest.mark.parametrize(("prize", "verdict"), [(True, "sound"), (False, "faulty")])
+def test_the_effects_of_a_link_count(prize, verdict):
+    back = {"outcome": "back", "to": "tale", "do": [w("set", variable="done", value=prize)]}
+    nodes = [
+        {"name": "tale", "scene": "story:tale", "links": [{"outcome": "play", "to": "fair"}]},
+        {"name": "fair", "scene": "screen:fair", "links": [back]},
+    ]
+    first = site(spot("in", 0, 0), figure("stall", 2, 2, use(w("finish", outcome="play"))))
+    more = {"flow": {"main": {"nodes": nodes}}, "screen": {"fair": {}}}
+    assert proved(project(first, None, {"done": False}, (), WON, {"flow": "main"}, **more)).verdict == verdict
+
+
 def test_a_search_that_reaches_its_bound_claims_nothing():
     made = Saga(Shape(maps=6, flags=24, lines=600, chapters=2), 1).project()
     whole = prove(made.builder)

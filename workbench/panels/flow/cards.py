@@ -83,7 +83,7 @@ def _ports(node: Record, reach: Reach) -> tuple[Port, ...]:
 
 
 def _label(links: list[Record], index: int) -> str:
-    """Its conditions, numbered if their order matters, and its transition."""
+    """Its conditions, numbered if their order matters, or else its effects, or else its transition."""
     link = links[index]
     rivals = [
         number for number, each in enumerate(links) if each["outcome"] == link["outcome"] and each["if"]
@@ -93,4 +93,6 @@ def _label(links: list[Record], index: int) -> str:
         return order + phrase(LINK["properties"]["if"], link["if"])
     if rivals:
         return "otherwise"
+    if link["do"]:
+        return phrase(LINK["properties"]["do"], link["do"])
     return "" if link["transition"] == "cut" else phrase(LINK["properties"]["transition"], link["transition"])
