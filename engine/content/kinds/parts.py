@@ -122,11 +122,11 @@ PART = variants(
         "shoot": record(
             "Shoot",
             "Fires another actor. Give that one a Hazard part to make it hurt.",
-            "shoots {actor} {aim} {trigger}",
+            "shoots {actor} {aim} {trigger}[, every {every}]",
             actor=reference("Shot", "actor"),
             trigger=choice("Fires", {"action": "on an action", "timer": "by itself"}),
             action=shown_if(action(), "trigger", "action"),
-            every=duration("Every", 300),
+            every=amount("Every", 300, "It is worked out for each shot, so it can follow an upgrade.", "ms"),
             aim=direction("Aim"),
             speed=speed(200),
             sound=reference("Sound", "sound", empty="none"),
@@ -155,7 +155,9 @@ PART = variants(
             "Health",
             "Can be hurt and defeated.",
             "has {points} health",
-            points=integer("Health", 3, 1, 1_000_000),
+            points=amount(
+                "Health", 3, "When full, and at least 1. It can follow a variable, as for an upgrade."
+            ),
             variable=game_variable(
                 "Kept in",
                 "This variable is the health, so the HUD can show it and it lasts from map to map. "
@@ -249,8 +251,14 @@ def _rules_of(part: Record) -> list[Record]:
             return [{"when": timer, "do": [word("spawn", "actor", "limit")]}]
         case "shoot":
             shot = [word("shoot", "actor", "aim", "speed"), *sound]
-            held = {"when": word("press", "action", how="hold"), "rest": part["every"]}
-            return [(held if part["trigger"] == "action" else {"when": timer}) | {"do": shot}]
+            held, by_itself = word("press", "action", how="hold"), part["trigger"] == "timer"
+            if type(every := part["every"]) is int and every > 0:
+                return [({"when": timer} if by_itself else {"when": held, "rest": every}) | {"do": shot}]
+            # A rule does not fire while it waits, and a wait can be worked out.
+            wait = word("wait", ms=every)
+            if by_itself:
+                return [{"when": timer | {"ms": 1}, "do": [wait, *shot]}]
+            return [{"when": held, "do": [*shot, wait]}]
     return []
 
 

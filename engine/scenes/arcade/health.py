@@ -6,9 +6,7 @@ from engine.core.data import Record, ticks
 from engine.core.variables import as_number
 from engine.rules.script import NOBODY
 from engine.scenes.arcade import travel
-from engine.scenes.arcade.world import Event, World
-
-_MOST = 2**31 - 1
+from engine.scenes.arcade.world import MOST_HEALTH, Event, World
 
 
 def current(world: World, row: int) -> float:
@@ -23,7 +21,7 @@ def current(world: World, row: int) -> float:
 def _store(world: World, row: int, part: Record, health: float, by: int = NOBODY) -> None:
     if health <= 0 < world.actors.health[row]:
         world.events.append(Event("defeat", row, by))
-    world.actors.health[row] = min(max(ceil(health), 0), _MOST)
+    world.actors.health[row] = min(max(ceil(health), 0), MOST_HEALTH)
     if part["variable"]:
         world.set_health_variable(row, part["variable"], max(health, 0))
 
@@ -42,7 +40,7 @@ def hurt(world: World, row: int, damage: float, by: int) -> bool:
 def heal(world: World, row: int, amount: float) -> None:
     if (part := world.type_of(row)["parts"].get("health")) and amount > 0:
         now = current(world, row)
-        _store(world, row, part, max(now, min(now + amount, part["points"])))
+        _store(world, row, part, max(now, min(now + amount, world.full_health(row, part))))
 
 
 def follow_variables(world: World) -> None:

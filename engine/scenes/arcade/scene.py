@@ -23,7 +23,7 @@ class ArcadeScene:
     def __init__(self, game: Context, destination: Destination) -> None:
         self.name = destination.scene
         self.world = world = World(game, self.name, destination.details)
-        self.runner = Runner(game, world, ARCADE)
+        self.runner = world.runner = Runner(game, world, ARCADE)
         self._start_music()
         memory.populate(world)
         travel.let_in(world)

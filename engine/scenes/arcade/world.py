@@ -1,15 +1,17 @@
 """The state of a map being played, and the ways to change its actors."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import suppress
+from math import ceil
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from engine.core.context import Context
-from engine.core.data import Record, Value
+from engine.core.data import GameError, Record, Value
 from engine.core.variables import as_number, like
+from engine.rules.runner import Runner
 from engine.rules.script import NOBODY, Call, Stage, data_at
 from engine.scenes.arcade.actors import Actors
 from engine.scenes.arcade.camera import Camera
@@ -19,6 +21,7 @@ from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL, UP, Rows
 from engine.scenes.arcade.walls import Walls
 
 T = TypeVar("T")
+MOST_HEALTH = 2**31 - 1
 
 
 class Event(NamedTuple):
@@ -39,6 +42,8 @@ def placed(level: Record) -> Iterator[tuple[int, Record]]:
 
 
 class World(Stage):
+    runner: Runner  # the scene's
+
     def __init__(self, game: Context, name: str, arrival: Record) -> None:
         self.game = game
         self.name = name
@@ -56,6 +61,7 @@ class World(Stage):
         """Those that rules changed, by layer name, column and row."""
         self.arrived: set[int] = set()  # the ids of those who were just put somewhere, maybe on a door
         self._placed_as: dict[int, int] = {}  # the id of each map object's actor
+        self._measuring: set[int] = set()  # the actors whose full health is being worked out
         self.answer_events: Callable[[], None] = lambda: None
         self.read_map()
 
@@ -191,8 +197,15 @@ class World(Stage):
         return [self.cast.numbers[numbers[role]] for role in roles]
 
     def spawn(
-        self, roles: list[Role], x: list[int], y: list[int], facing: list[int], layer: list[int]
+        self,
+        roles: list[Role],
+        x: list[int],
+        y: list[int],
+        facing: list[int],
+        layer: list[int],
+        variables: Iterable[tuple[int, Record]] = (),
     ) -> slice:
+        """`variables` are the start values that some have of their own, by their place among these."""
         types, actors = self.numbers(roles), self.actors
         rows = actors.add(len(roles))
         actors.type[rows], actors.layer[rows] = types, layer
@@ -201,16 +214,33 @@ class World(Stage):
         actors.facing[rows] = actors.pose[rows] = facing
         actors.leftward[rows] = actors.facing[rows] == LEFT
         actors.born[rows] = actors.posed[rows] = actors.entered[rows] = self.ticks
+        for place, values in variables:
+            self.give_variables(rows.start + place, values)
         for row, number in enumerate(types, rows.start):
             if health := self.cast.types[number]["parts"].get("health"):
                 self.fill_health(row, health)
             self.events.append(Event("start", row, visit=1))
         return rows
 
+    def full_health(self, row: int, health: Record) -> int:
+        """As it is now. In working it out, the actor's own full health counts as 0."""
+        if type(points := health["points"]) is not int:
+            if row in self._measuring:
+                return 0
+            self._measuring.add(row)
+            try:
+                points = ceil(self.runner.script.number(points)(self.runner.call(row)))
+            except ValueError as error:
+                actor = self.role_of(row).actor
+                raise GameError(f"The health of the actor “{actor}” cannot be worked out: {error}") from None
+            finally:
+                self._measuring.remove(row)
+        return min(max(points, 1), MOST_HEALTH)
+
     def fill_health(self, row: int, health: Record) -> None:
-        self.actors.health[row] = health["points"]
+        self.actors.health[row] = full = self.full_health(row, health)
         if health["variable"] and as_number(self.game.variables[health["variable"]]) <= 0:
-            self.set_health_variable(row, health["variable"], health["points"])
+            self.set_health_variable(row, health["variable"], full)
 
     def set_health_variable(self, row: int, name: str, value: float) -> None:
         actor = self.role_of(row).actor
@@ -227,15 +257,17 @@ class World(Stage):
             [each["y"] * PIXEL for each in placements],
             [FACINGS.index(each["facing"]) for each in placements],
             [self.layer_of[each["id"]] for each in placements],
+            [
+                (place, {start["variable"]: start["start"] for start in given})
+                for place, each in enumerate(placements)
+                if (given := each["overrides"].get("variables"))
+            ],
         )
         self.actors.placement[rows] = [each["id"] for each in placements]
         self._placed_as.update(
             zip(self.actors.placement[rows].tolist(), self.actors.id[rows].tolist(), strict=True)
         )
         self.actors.path[rows] = [each["path"] for each in placements]
-        for row, each in enumerate(placements, rows.start):
-            if given := each["overrides"].get("variables"):
-                self.give_variables(row, {start["variable"]: start["start"] for start in given})
         return rows
 
     def give_variables(self, row: int, values: dict[str, Value]) -> None:
@@ -299,7 +331,9 @@ class World(Stage):
             self.halt(row)
         # Other health starts full, but a spell in a state with none heals nothing.
         health, earlier = after["parts"].get("health"), before["parts"].get("health")
-        if health and (health != earlier if earlier else not 0 < actors.health[row] <= health["points"]):
+        if health and (
+            health != earlier if earlier else not 0 < actors.health[row] <= self.full_health(row, health)
+        ):
             self.fill_health(row, health)
         self.events.append(Event("start", row, visit=self.visit(row)))
 

@@ -29,7 +29,8 @@ def _fact(clause: Record, script: Script) -> Getter:
             if fact == "health":
                 return health.current(world, row)
             if fact == "full":
-                return world.type_of(row)["parts"].get("health", {}).get("points", 0)
+                part = world.type_of(row)["parts"].get("health")
+                return world.full_health(row, part) if part else 0
             if fact == "distance":
                 return isqrt(sum(axis * axis for axis in offset(world, call.me, row))) // PIXEL
             now = int(getattr(world.actors, fact[-1])[row])
