@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.core.data import GameError, Record, Value
 from engine.core.input import FARTHEST, FULL_TILT, NOTHING, Input
+from engine.core.serial import json_fault
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024 * 1024
@@ -60,7 +61,7 @@ class Replay:
         except OSError as error:
             raise GameError(f"{file}: The replay cannot be read: {error.strerror}.") from None
         except json.JSONDecodeError as error:
-            raise GameError(f"{file}:{error.lineno}: This is not a replay: {error.msg}.") from None
+            raise GameError(f"{file}:{error.lineno}: This is not a replay: {json_fault(error)}.") from None
         except (ValueError, RecursionError) as error:
             raise GameError(f"{file}: This is not a replay: {error}.") from None
 

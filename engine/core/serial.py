@@ -65,3 +65,17 @@ def from_bytes(content: bytes) -> Any:
 
 def digest(value: Any) -> str:
     return hashlib.sha256(to_bytes(value)).hexdigest()
+
+
+def json_fault(error: json.JSONDecodeError) -> str:
+    """Why a text is not JSON, with the slips of those who type it put into plain words."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    if not error.doc.strip():
+        return "it is empty"
+    if after.startswith(("//", "/*", "#")):
+        return "JSON cannot have comments"
+    if "trailing comma" in error.msg or (before.endswith(",") and after.startswith(("]", "}"))):
+        return "a comma is left before a closing bracket"
+    if after.startswith(("'", "“", "”", "„")):
+        return 'text goes between straight double quotes, as in "this"'
+    return error.msg.removesuffix(" at")

@@ -19,6 +19,7 @@ from engine.content.gltf.asset import json_number
 from engine.content.limits import MAX_FILE_BYTES, MAX_NODES
 from engine.content.names import fold
 from engine.content.problems import Problem, ReadError
+from engine.core.serial import json_fault
 from workbench.model.edits import EditError
 
 Watcher: TypeAlias = Callable[[float], None]
@@ -156,7 +157,7 @@ class Outside:
         try:
             return json.loads(self.text(), parse_float=json_number)
         except json.JSONDecodeError as error:
-            raise ReadError(f"It is not whole JSON ({error.msg}).", error.lineno) from None
+            raise ReadError(f"It is not whole JSON ({json_fault(error)}).", error.lineno) from None
         except (RecursionError, ValueError):
             raise ReadError("It is nested too deeply, or has a number that is too long.") from None
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from engine.content.limits import MAX_NESTING
 from engine.content.problems import Field, ReadError
+from engine.core.serial import json_fault
 
 MAX_VALUES = 200_000
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
@@ -46,7 +47,7 @@ class JsonText:
         except UnicodeDecodeError as error:
             raise ReadError("It is not UTF-8 text.", content.count(b"\n", 0, error.start) + 1) from None
         except json.JSONDecodeError as error:
-            cause = f"Line {error.lineno}, column {error.colno}: this is not JSON ({error.msg.removesuffix(' at')})."
+            cause = f"Line {error.lineno}, column {error.colno}: this is not JSON ({json_fault(error)})."
             raise ReadError(cause, error.lineno) from None
         except RecursionError:
             raise ReadError(_TOO_DEEP) from None

@@ -262,3 +262,8 @@ def test_a_sheet_that_another_tool_saved_with_sorted_keys_and_decimal_points_kee
     frames = {f"hero {number}.ase": {"frame": box, "duration": number + 1.0} for number in range(12)}
     path.write_text(json.dumps({"frames": frames, "meta": {"image": "sheet.png"}}, sort_keys=True))
     assert [frame["ms"] for frame in imported(path)[0]["frames"]] == list(range(1, 13))
+
+
+def test_a_tag_with_its_accent_stored_apart_is_not_reported_as_renamed(tmp_path):
+    sprite, notes = imported(sheet(tmp_path, frameTags=[{"name": "co\u0301rrer", "from": 0, "to": 1}]))
+    assert sprite["animations"][0]["name"] == "c\u00f3rrer" and not notes

@@ -160,3 +160,49 @@ def test_towers_gain_levels_from_a_sheet_whose_columns_were_moved(new_folder, tm
     before = contents(folder)
     line, cause = refused(folder, file, "Tower,Cost\narchers:3,5\narchers:5,5\n")
     assert line == 3 and "no level “archers:5”" in cause and contents(folder) == before
+
+
+@pytest.mark.parametrize(
+    "above",
+    ["Balance, second pass;;\n;;\n", "# Exported: 2027-01-03\n# By: Ann\n", "Enemy;;\nWho;Numbers;\n"],
+)
+def test_a_heading_above_the_titles_is_left_out_and_lines_keep_their_numbers(above, new_folder, tmp_path):
+    folder, file = new_folder("defense"), tmp_path / "t.csv"
+    notes = brought(folder, file, f"{above}Enemy;Health;Speed\ngoblin;77;30\n")[1]
+    assert Project(folder).data("army", "goblins")["enemies"][0]["health"] == 77
+    assert "above its titles, which are on line 3" in notes[0]
+    assert refused(folder, file, f"{above}Enemy;Health;Speed\ngoblin;lots;30\n")[0] == 4
+
+
+def test_a_row_named_key_is_not_taken_for_the_titles_of_translations(new_folder, tmp_path):
+    text = "Name,price,rare\nsword,5,yes\nkey,1,no\n"
+    assert "needs a row of titles" in refused(new_folder("dungeon"), tmp_path / "t.csv", text)[1]
+
+
+def test_the_keys_of_translations_may_be_in_any_column(told, tmp_path):
+    brought(told, tmp_path / "t.csv", "id,ru,Key\nHalo,Привет,text:hello\n")
+    found = [Project(told).data("locale", code)["messages"]["hello"] for code in ("id", "ru")]
+    assert found == ["Halo", "Привет"]
+
+
+def test_a_capital_on_a_name_and_a_row_of_totals_make_no_new_rows(new_folder, tmp_path):
+    folder = new_folder("dungeon")
+    names = [each["name"] for each in Project(folder).data("table", "items")["items"]]
+    notes = brought(folder, tmp_path / "t.csv", "Item,price\nPotion,7\nring,9\nTotal,16\n")[1]
+    prices = {
+        each["name"]: each["values"].get("price") for each in Project(folder).data("table", "items")["items"]
+    }
+    assert list(prices) == names and prices["potion"] == 7
+    assert "“Total” on line 4 is taken for a sum" in notes[0]
+    assert brought(folder, tmp_path / "t.csv", "Item,price\npotoin,8\n")[1][0].endswith("items.yaml: potoin")
+
+
+def test_waves_need_an_army_that_there_is_and_a_whole_number_however_written(new_folder, tmp_path):
+    folder, file, titles = new_folder("defense"), tmp_path / "meadow.csv", "Army,Wave,Enemy,Count\n"
+    brought(folder, file, f"{titles}Goblins,1.0,bat,4\ngoblins,2.00E+00,wolf,3\nTotal,3,,7\n")
+    [attack] = Project(folder).data("battle", "meadow")["attacks"]
+    assert [wave["groups"][0]["enemy"] for wave in attack["waves"]] == ["bat", "wolf"]
+    assert (
+        "no army “goblin”. Did you mean “goblins”?" in refused(folder, file, f"{titles}goblin,1,bat,4\n")[1]
+    )
+    assert "“1.5” is not a whole number" in refused(folder, file, f"{titles}goblins,1.5,bat,4\n")[1]

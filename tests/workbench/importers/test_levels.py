@@ -336,3 +336,13 @@ def test_an_aseprite_sprite_walks_over_a_tiled_map_in_the_exported_game(cli, gam
     executable = cli("export", "--out", tmp_path / "out")["path"]
     told = subprocess.run([executable, "--headless", "--replay", replay], capture_output=True, check=True)
     assert json.loads(told.stdout) == walked
+
+
+def test_a_layer_of_an_unknown_type_is_refused_and_not_left_empty(tmp_path):
+    sizes = {"width": 1, "height": 1, "tilewidth": 8, "tileheight": 8}
+    layer = sizes | {"name": "Ground", "type": "TileLayer", "data": [0]}
+    (file := tmp_path / "map.tmj").write_text(
+        json.dumps(sizes | {"orientation": "orthogonal", "layers": [layer]})
+    )
+    with pytest.raises(ImportFailure, match="“Ground” is of the type “TileLayer”"):
+        read(file)

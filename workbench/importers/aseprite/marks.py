@@ -1,6 +1,7 @@
 """Tags and slices, as a sprite's animations, pivot and boxes."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -61,7 +62,7 @@ def _animations(tags: Sequence[Tag], count: int, notes: list[str]) -> list[Recor
     played = 0
     for tag in tags:
         name = free_name(re.sub("[{}=]", "_", tag.name), made)
-        if name != tag.name:
+        if name != unicodedata.normalize("NFC", tag.name):
             notes.append(f"The tag “{tag.name}” is the animation “{name}”.")
         made[name] = {"name": name, "frames": _played(tag, count), "loop": tag.repeat <= 0}
         if (played := played + len(made[name]["frames"])) > _MOST_PLAYED:

@@ -1,6 +1,7 @@
 """What goes out to translators and spreadsheets, and comes back in: PO and CSV."""
 
 from engine.content.document import Document
+from engine.content.names import fold
 from workbench.importers.exchange import po, spreadsheets, tables, translation_csv
 from workbench.importers.exchange.translations import entries_of
 from workbench.importers.files import Outside
@@ -21,5 +22,7 @@ def written(project: Project, document: Document, suffix: str) -> bytes:
 
 
 def read_csv(file: Outside) -> list[Amendment]:
-    sheet = spreadsheets.read(file)
-    return (translation_csv.read if translation_csv.claims(sheet) else tables.read)(file, sheet)
+    sheet = spreadsheets.read(file, (*tables.MARKS, *translation_csv.MARKS))
+    titles = list(map(fold, sheet.titles))
+    has_key = titles[0] in translation_csv.MARKS or ("key" in titles and tables.MARKS.isdisjoint(titles))
+    return (translation_csv.read if has_key else tables.read)(file, sheet)

@@ -4,14 +4,16 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 
+from engine.content.names import fold
 from engine.content.problems import ReadError
 from workbench.importers.files import Outside
 from workbench.model.formulas import guarded, unguarded
 
 _MOST_CELLS = 2_000_000
+_MOST_ABOVE = 20  # lines above the titles
 _PLAIN_NUMBER = re.compile(r"-[0-9]+(\.[0-9]+)?")
 _GROUPED = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])(?:[0-9]{2,3}\1)*[0-9]{3}")
 _YES = "wahr vrai verdadero verdadeiro vero waar cert sant sand sann tosi prawda pravda igaz doğru истина"
@@ -25,6 +27,12 @@ class Sheet:
     rows: list[tuple[int, list[str]]]
     """Each after its line, and with a cell for each title."""
     decimal: str
+
+    def led_by(self, leading: Sequence[int]) -> "Sheet":
+        """With those columns at the front."""
+        order = [*leading, *(at for at in range(len(self.titles)) if at not in leading)]
+        rows = [(line, [cells[at] for at in order]) for line, cells in self.rows]
+        return replace(self, titles=[self.titles[at] for at in order], rows=rows)
 
     def number(self, text: str, whole: bool) -> str:
         """With a point for decimals, and no separators of thousands. “1,200” may be either, unless it is `whole`."""
@@ -52,7 +60,24 @@ def written(rows: Iterable[Sequence[str]]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read(file: Outside) -> Sheet:
+def _separator(line: str) -> str:
+    return max(",;\t", key=re.sub('"[^"]*"', "", line).count)
+
+
+def _row_of_titles(lines: list[str], separator: str, marks: Collection[str]) -> int:
+    """The first line with one of `marks` among its cells, and more cells filled than any heading above it."""
+    widest = 1
+    for number, line in enumerate(lines):
+        cells = (each.strip().strip('"') for each in line.split(separator or _separator(line)))
+        filled = [fold(each) for each in cells if each]
+        if len(filled) > widest and any(each in marks for each in filled):
+            return number
+        widest = max(widest, len(filled))
+    return 0
+
+
+def read(file: Outside, marks: Collection[str]) -> Sheet:
+    """`marks` are titles, in lower case, by which the row of titles is told from a heading above it."""
     try:
         text = file.text()
     except ReadError:
@@ -60,14 +85,17 @@ def read(file: Outside) -> Sheet:
         file.note(
             "It is not Unicode, so it is read as Western European. If letters are wrong, save it as UTF-8."
         )
-    first, _, rest = (text := unicodedata.normalize("NFC", text)).partition("\n")
-    if declared := re.fullmatch('"?sep=(.)"?[,;\t]*', first):
-        separator, text = declared[1], rest
-    else:
-        separator = max(",;\t", key=re.sub('"[^"]*"', "", first).count)
+    lines = unicodedata.normalize("NFC", text).split("\n")
+    declared = re.fullmatch('"?sep=(.)"?[,;\t]*', lines[0])
+    separator, lines = (declared[1], lines[1:] or [""]) if declared else ("", lines)
+    above = _row_of_titles(lines[:_MOST_ABOVE], separator, marks)
+    if any(each.strip(" ,;\t") for each in lines[:above]):
+        file.note(f"What is above its titles, which are on line {1 + bool(declared) + above}, is left out.")
+    first, text = lines[above], "\n".join(lines[above:])
+    separator = separator or _separator(first)
     is_spaced = f"{separator} " in first  # as its titles are, or else a cell's first space is its own
     rows: list[tuple[int, list[str]]] = []
-    line = start = 1 + bool(declared)
+    line = start = 1 + bool(declared) + above
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True, skipinitialspace=is_spaced)
         for cells in reader:

@@ -25,6 +25,20 @@ from workbench.model.sheet_rows import LEVEL_MARK, Row, columns_of
 
 KINDS = {"towers": "Tower", "army": "Enemy", "table": "Item", "battle": "Army"}
 """The title of the first column, which tells what a file holds."""
+MARKS = frozenset(map(fold, KINDS.values()))
+_TOTALS = {
+    "total",
+    "totals",
+    "grand total",
+    "sum",
+    "summe",
+    "gesamt",
+    "totale",
+    "totaal",
+    "suma",
+    "итого",
+    "合計",
+}
 _LAYOUTS = {"towers": TOWERS, "army": ENEMIES}
 _LEADING = ("army", "wave"), ("tower",), ("item",), ("enemy",)
 _DOCUMENT = "Document"
@@ -136,10 +150,11 @@ def _named_rows(file: Outside, sheet: Sheet, project: Project, document: Documen
         for given, at in places.items():
             if number >= len(old) or cells[given] != old[number][at]:
                 texts[number, at] = _plain(sheet, columns[at], cells[given])
-    if kept := [row[0] for number, row in enumerate(old) if number not in lines]:
-        file.note(
-            f"The rows that it lacks stay in {document.path}: {', '.join(kept[:12])}{'…' * (len(kept) > 12)}"
-        )
+    added = [name for name, number in numbers.items() if number >= len(old)]
+    kept = [row[0] for number, row in enumerate(old) if number not in lines]
+    for words, names in (("These rows are new in", added), ("The rows that it lacks stay in", kept)):
+        if names:
+            file.note(f"{words} {document.path}: {', '.join(names[:12])}{'…' * (len(names) > 12)}")
     try:
         if layout:
             return Grid(project, document.path, layout, layout.rows(document.data), columns).writing(texts)
@@ -150,17 +165,26 @@ def _named_rows(file: Outside, sheet: Sheet, project: Project, document: Documen
         raise
 
 
+def _wave_number(text: str, most: int) -> int | None:
+    try:
+        return int(number) if (number := float(text)).is_integer() and 1 <= number <= most else None
+    except ValueError:
+        return None
+
+
 def _waves(file: Outside, sheet: Sheet, project: Project, document: Document) -> list[Edit]:
     """The waves of each army in the sheet replace that army's. A wave's own cells are read from its first row."""
     columns, armies = _columns(document), dict[str, dict[int, Record]]()
     places = _places(file, sheet, columns, 2)
     if fold("".join(sheet.titles[1:2])) != "wave" or len(_OF_WAVE) not in places.values():
         raise ReadError("Waves need the columns “Army” and “Wave” first, and one named “Enemy”.")
-    most = ATTACK["properties"]["waves"]["maxItems"]
+    most, known = ATTACK["properties"]["waves"]["maxItems"], _names(project, document)
     for line, cells in sheet.rows:
-        number = sheet.number(cells[1], True)
-        if not (cells[0].strip() and re.fullmatch("[0-9]{1,9}", number) and 1 <= int(number) <= most):
-            raise ReadError(f"A row needs an army, and a wave's number from 1 to {most:,}.", line)
+        if (army := cells[0].strip()) not in known:
+            cause = f"There is no army “{army}”.{suggest(army, known)}" if army else "The row has no army."
+            raise ReadError(cause, line)
+        if not (number := _wave_number(sheet.number(cells[1], True), most)):
+            raise ReadError(f"Wave: “{cells[1].strip()}” is not a whole number from 1 to {most:,}.", line)
         wave, group = default_of(WAVE), default_of(GROUP)
         for given, at in places.items():
             try:
@@ -168,7 +192,7 @@ def _waves(file: Outside, sheet: Sheet, project: Project, document: Document) ->
             except ValueError as error:
                 raise ReadError(f"{columns[at].title}: {error}", line) from None
             (wave if at < len(_OF_WAVE) else group)[columns[at].field[0]] = value
-        first = armies.setdefault(cells[0].strip(), {}).setdefault(int(number), wave)
+        first = armies.setdefault(army, {}).setdefault(number, wave)
         if wave | {"groups": []} not in (first | {"groups": []}, default_of(WAVE)):
             file.note(f"The rows of wave {number} differ in its health or pause. The first row's are used.")
         first["groups"] += [group] * (group != default_of(GROUP))
@@ -182,6 +206,30 @@ def _waves(file: Outside, sheet: Sheet, project: Project, document: Document) ->
     return edits
 
 
+def _names(project: Project, document: Document) -> list[str]:
+    """What the first column may already name."""
+    if document.kind.name == "battle":
+        return [
+            *project.builder.names("army"),
+            *filter(None, (each["army"] for each in document.data["attacks"])),
+        ]
+    return [row[0] for row in _cells(document, _columns(document)[:1])]
+
+
+def _tidied(file: Outside, sheet: Sheet, names: list[str]) -> Sheet:
+    """Without a spreadsheet's own touches: a capital on a name that there is, and a last row of totals."""
+    spelled = {fold(each): each for each in names} | {each: each for each in names}
+    rows = [
+        (line, [spelled.get(name.strip()) or spelled.get(fold(name.strip()), name), *cells])
+        for line, (name, *cells) in sheet.rows
+    ]
+    line, (last, *_) = rows[-1]
+    if rows[1:] and last not in names and fold(last).strip(" :") in _TOTALS:
+        file.note(f"The row “{last.strip()}” on line {line} is taken for a sum, and left out.")
+        del rows[-1]
+    return replace(sheet, rows=rows)
+
+
 def _amend(
     file: Outside, sheet: Sheet, kind: str, path: str, change: Callable[..., list[Edit]], project: Project
 ) -> tuple[list[str], list[Edit]]:
@@ -193,7 +241,7 @@ def _amend(
     if not (document := every.get(path or alike[0])) or document.broken:
         cause = "has errors to mend first." if document else f"the project lacks.{suggest(path, every)}"
         raise ReadError(f"It is for {path or alike[0]}, which {cause}", sheet.rows[0][0])
-    return [document.path], change(file, sheet, project, document)
+    return [document.path], change(file, _tidied(file, sheet, _names(project, document)), project, document)
 
 
 def _name_first(sheet: Sheet) -> Sheet:
@@ -202,10 +250,7 @@ def _name_first(sheet: Sheet) -> Sheet:
     if titles[0] in ("tower", "item") or (titles[0] == "enemy" and "wave" not in titles):
         return sheet
     leading = next((each for each in _LEADING if set(each) <= set(titles)), ())
-    order = [titles.index(each) for each in leading]
-    order += [at for at in range(len(titles)) if at not in order]
-    rows = [(line, [cells[at] for at in order]) for line, cells in sheet.rows]
-    return replace(sheet, titles=[sheet.titles[at] for at in order], rows=rows)
+    return sheet.led_by([titles.index(each) for each in leading])
 
 
 def read(file: Outside, sheet: Sheet) -> list[Amendment]:
@@ -215,7 +260,7 @@ def read(file: Outside, sheet: Sheet) -> list[Amendment]:
     if kind is None:
         known = ", ".join(f"“{each}”" for each in KINDS.values())
         raise ReadError(
-            f"Its first row must be the titles, with one of {known}, or for translations, first “Key”. "
+            f"It needs a row of titles, with one of {known}, or for translations, “Key”. "
             "Export one to start from."
         )
     if not sheet.rows:

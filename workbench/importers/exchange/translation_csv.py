@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.content.kinds.locale import FORMS
+from engine.content.names import fold
 from engine.content.problems import ReadError
 from engine.dialogue.translations import ID
 from engine.text.messages import KEY_PREFIX
@@ -11,6 +12,8 @@ from workbench.importers.exchange.translations import OTHER, Entry, amend, code_
 from workbench.importers.files import Outside
 from workbench.importers.importer import Amendment
 
+MARKS = ("key", "keys", "id")
+"""The titles that the column of keys may have. The last is also the code of Indonesian."""
 _OWN = ("Key", "Speaker", "Context", "Plural", "Status", "Source")
 _STALE = "stale"
 
@@ -23,10 +26,6 @@ def rows_of(code: str, entries: list[Entry]) -> list[list[str]]:
             plural = form * bool(each.source_one)
             rows.append([each.key, each.speaker, each.context, plural, _STALE * each.stale, source, text])
     return rows
-
-
-def claims(sheet: Sheet) -> bool:
-    return sheet.titles[0].casefold() in ("key", "keys", "id")
 
 
 def _entries(sheet: Sheet, column: int) -> list[Entry]:
@@ -48,6 +47,8 @@ def _entries(sheet: Sheet, column: int) -> list[Entry]:
 
 
 def read(file: Outside, sheet: Sheet) -> list[Amendment]:
+    titles = list(map(fold, sheet.titles))
+    sheet = sheet.led_by([next(titles.index(each) for each in MARKS if each in titles)])
     codes = {at: code for at, title in enumerate(sheet.titles) if at and (code := code_of(title))}
     if not codes:
         raise ReadError("No column has a language's code, such as ca or pt-BR, for its title.")

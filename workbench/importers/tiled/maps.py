@@ -227,6 +227,10 @@ class MapReader:
                     own |= {"opacity": look.opacity, "tint": look.tint}
                 elif layer["type"] == "imagelayer":
                     own = self._picture(layer, look, name)
+                elif layer["type"] != "objectgroup":
+                    raise ReadError(
+                        f"The layer “{name}” is of the type “{layer['type']}”, which is not one of Tiled's."
+                    )
                 else:
                     placed = [objects.read(each, look.offset) for each in layer.get("objects") or ()]
                     own = {"type": "objects", "sorted": layer.get("draworder") != "index", "objects": placed}
