@@ -94,6 +94,11 @@ def check_parts(parts: list[Record], field: Field) -> Iterator[Finding]:
             yield Finding((*field, index), f"An actor with the part “{first}” cannot have {other}.")
 
 
+def _may_fall(actor: Record) -> bool:
+    parts = (part for holder in (actor, *actor["states"]) for part in holder["parts"])
+    return any(part["type"] in ("gravity", "platformer") for part in parts)
+
+
 def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
     holders: list[tuple[Field, Record]] = [
         ((), data),
@@ -106,6 +111,10 @@ def _check(data: Record, lookup: Lookup) -> Iterator[Finding]:
             message = f"“{holder['sprite']}” is too large to turn. Make it smaller, or give it fewer frames."
             yield Finding(("points",), message, "warning")
         yield from check_parts(holder["parts"], (*field, "parts"))
+        for index, part in enumerate(holder["parts"]):
+            if part.get("arc") and (shot := lookup("actor", part["actor"])) and not _may_fall(shot):
+                message = f"“{part['actor']}” flies straight. Give it a Gravity part."
+                yield Finding((*field, "parts", index, "arc"), message, "warning")
         for index, rule in enumerate(holder["rules"]):
             if rule["when"]["type"] in ("hurt", "defeat") and not has_health:
                 message = "This rule never fires: the actor has no Health part."

@@ -13,7 +13,7 @@ from engine.content.schema import (
     variants,
 )
 from engine.content.vocabulary import RULE
-from engine.content.vocabulary.effects import ENTRANCE
+from engine.content.vocabulary.effects import ARC, ENTRANCE
 from engine.content.vocabulary.fields import (
     ARGUMENTS,
     CONDITIONS,
@@ -32,6 +32,9 @@ _SIGHT = "How near the target must be. 0 is anywhere on the map."
 _BOOST = game_variable(
     "Extra speed", "This variable is added to the speed, as for an upgrade.", empty="none", holds="number"
 )
+_SPEEDS_UP = duration("Speeds up in", 0, "From rest to full speed. 0 is at once.", low=0)
+_STOPS = duration("Stops in", 0, "From full speed, once let go. 0 is at once, and ice is about 1000.", low=0)
+_EASING = "[, speeding up in {speeds_up}][, stopping in {stops}]"
 _KNOCKBACK = integer("Knockback", 0, 0, 1000, "px")
 
 PART = variants(
@@ -40,21 +43,32 @@ PART = variants(
         "top_down": record(
             "Top-down movement",
             "The player walks this actor in any direction. It slides round corners.",
-            "the player walks it at {speed}",
+            "the player walks it at {speed}" + _EASING,
             speed=speed(80),
             boost=_BOOST,
             grid=flag("Grid steps", hint="It moves a whole tile at a time."),
             diagonal=shown_if(flag("Diagonals", True), "grid", False),
+            speeds_up=shown_if(_SPEEDS_UP, "grid", False),
+            stops=shown_if(_STOPS, "grid", False),
         ),
         "platformer": record(
             "Platform movement",
             "The player runs, jumps and climbs with this actor. Down and jump drops through a ledge.",
-            "the player runs it at {speed} and jumps {jump}",
+            "the player runs it at {speed} and jumps {jump}[, also off walls{walls}]" + _EASING,
             speed=speed(90),
             boost=_BOOST,
+            speeds_up=_SPEEDS_UP,
+            stops=_STOPS,
             jump=integer("Jump height", 40, 0, 2000, "px"),
             hop=integer("Short jump", 40, 1, 100, "%", "How high a tap jumps, against holding the action."),
             air=integer("Jumps in the air", 0, 0, 100, hint="1 is a double jump."),
+            walls=flag("Jumps off walls", hint="In the air beside a wall. The map's edges do not count."),
+            kick=shown_if(
+                integer("Kicks off by", 16, 0, 1000, "px", "How far before steering is back."), "walls"
+            ),
+            slide=shown_if(
+                speed(50, "Slides down at") | {"description": "While steered into a wall."}, "walls"
+            ),
             action=action("Jumps on", "jump"),
             gravity=_GRAVITY,
             grace=duration(
@@ -122,13 +136,14 @@ PART = variants(
         "shoot": record(
             "Shoot",
             "Fires another actor. Give that one a Hazard part to make it hurt.",
-            "shoots {actor} {aim} {trigger}[, every {every}]",
+            "shoots {actor} {aim} {trigger}[, every {every}][, in an arc of {arc}]",
             actor=reference("Shot", "actor"),
             trigger=choice("Fires", {"action": "on an action", "timer": "by itself"}),
             action=shown_if(action(), "trigger", "action"),
             every=amount("Every", 300, "It is worked out for each shot, so it can follow an upgrade.", "ms"),
             aim=direction("Aim"),
             speed=speed(200),
+            arc=ARC,
             sound=reference("Sound", "sound", empty="none"),
         ),
         "pickup": record(
@@ -250,7 +265,7 @@ def _rules_of(part: Record) -> list[Record]:
         case "spawner":
             return [{"when": timer, "do": [word("spawn", "actor", "limit")]}]
         case "shoot":
-            shot = [word("shoot", "actor", "aim", "speed"), *sound]
+            shot = [word("shoot", "actor", "aim", "speed", "arc"), *sound]
             held, by_itself = word("press", "action", how="hold"), part["trigger"] == "timer"
             if type(every := part["every"]) is int and every > 0:
                 return [({"when": timer} if by_itself else {"when": held, "rest": every}) | {"do": shot}]

@@ -34,6 +34,14 @@ from engine.content.vocabulary.fields import (
 
 _X, _Y = amount("Offset x", 0, unit="px"), amount("Offset y", 0, unit="px")
 _REWIND = flag("Undo progress", hint="Variables, items and what maps remember go back to how they were then.")
+ARC = integer(
+    "Arc height",
+    0,
+    0,
+    2000,
+    "px",
+    "A shot with a Gravity part is thrown this high, and comes down on its target if the speed allows.",
+)
 ENTRANCE = reference("Entrance", "entrance", scope="map", empty="the player's own place")
 
 _VARIABLES_AND_ITEMS = {
@@ -123,12 +131,13 @@ _ACTORS = {
     "shoot": record(
         "Shoot",
         "Send an actor flying from the middle of another. It vanishes at a wall.",
-        "shoot {actor} {aim}[ turned {turn}]",
+        "shoot {actor} {aim}[ turned {turn}][, in an arc of {arc}]",
         actor=reference("Shot", "actor"),
         who=target("From"),
         aim=direction("Aim"),
         turn=amount("Turned by", 0, "Clockwise.", "°"),
         speed=speed(200),
+        arc=ARC,
     ),
     "move": record(
         "Move",

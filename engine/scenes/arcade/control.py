@@ -1,5 +1,7 @@
 """The parts through which a player moves an actor."""
 
+from math import isqrt
+
 from engine.core.data import Record, ticks
 from engine.core.variables import as_number
 from engine.rules.script import NOBODY
@@ -33,6 +35,23 @@ def control(world: World) -> None:
 def _speed(world: World, part: Record) -> int:
     extra = as_number(world.game.variables[part["boost"]]) if part["boost"] else 0
     return per_tick(round(min(max(part["speed"] + extra, 0), _FASTEST)))
+
+
+def _eased(part: Record, now: tuple[int, int], wanted: tuple[int, int], full: int) -> tuple[int, int]:
+    """A tick's change from one speed toward another. Steering against the motion also brakes as letting go does."""
+    time = part["speeds_up"] if any(wanted) else part["stops"]
+    if now[0] * wanted[0] + now[1] * wanted[1] < 0:
+        now = _eased(part, now, (0, 0), full)
+    if not time:
+        return wanted
+    dx, dy, most = (
+        wanted[0] - now[0],
+        wanted[1] - now[1],
+        max(2, -(-max(full, per_tick(part["speed"])) // ticks(time))),
+    )
+    if (length := isqrt(dx * dx + dy * dy)) <= most:
+        return wanted
+    return now[0] + round(dx * most / length), now[1] + round(dy * most / length)
 
 
 def _face(world: World, row: int, dx: int, dy: int) -> None:
@@ -95,7 +114,7 @@ def _walk(world: World, row: int, part: Record, dx: int, dy: int) -> None:
         actors.way[row] = 0
     # With two directions held and no diagonals, the later one wins wherever it is open.
     ways = [way for way in ((dx, 0), (0, dy))[:: -1 if actors.way[row] else 1] if way != (0, 0)]
-    step = 0, 0
+    step, eases = (0, 0), not part["grid"]
     if part["grid"]:
         _grid_step(world, row, ways, speed)
     elif dx and dy and part["diagonal"]:
@@ -106,10 +125,12 @@ def _walk(world: World, row: int, part: Record, dx: int, dy: int) -> None:
         for way in ways:
             _face(world, row, *way)
             if (step := _step(world, row, *way, speed)) != (0, 0):
+                eases = step == (way[0] * speed, way[1] * speed)  # a step round a corner must be exact
                 break
     if not ways:
         actors.pushing[row] = 0
-    actors.vx[row], actors.vy[row] = step
+    now = actors.vx.item(row), actors.vy.item(row)
+    actors.vx[row], actors.vy[row] = _eased(part, now, step, speed) if eases else step
 
 
 def _grid_step(world: World, row: int, ways: list[tuple[int, int]], speed: int) -> None:
@@ -145,7 +166,9 @@ def _step(world: World, row: int, dx: int, dy: int, speed: int) -> tuple[int, in
 def _run_and_jump(world: World, row: int, part: Record, dx: int, dy: int) -> None:
     actors, game, now, player = world.actors, world.game, world.ticks + 1, world.type_of(row)["player"]
     grounded = bool(actors.stopped_y[row] > 0)
-    actors.vx[row], actors.dropping[row] = dx * _speed(world, part), 0
+    speed, actors.dropping[row] = _speed(world, part), 0
+    if not (part["walls"] and actors.glide_speed[row] and not actors.knocked[row]):  # kicking off a wall
+        actors.vx[row] = _eased(part, (actors.vx.item(row), 0), (dx * speed, 0), speed)[0]
     _face(world, row, dx, 0)
     _push(world, row, dx * grounded, 0)
     _climb(world, row, part, dx, dy, grounded)
@@ -154,8 +177,17 @@ def _run_and_jump(world: World, row: int, part: Record, dx: int, dy: int) -> Non
     if game.is_down(part["action"], "press", player) and not actors.rooted[row]:
         actors.pressed[row] = now
     footing = _recent(now, actors.stood[row], part["grace"])
-    if _recent(now, actors.pressed[row], part["buffer"]) and (footing or actors.way[row] < part["air"]):
-        actors.way[row] += not footing
+    wall = _wall_beside(world, row, part, dx, speed) if part["walls"] and not footing else 0
+    if wall and wall == dx:
+        _slide(world, row, per_tick(part["slide"]))
+    if _recent(now, actors.pressed[row], part["buffer"]) and (
+        footing or wall or actors.way[row] < part["air"]
+    ):
+        actors.way[row] += not (footing or wall)
+        if wall:
+            world.turn(row, LEFT if wall > 0 else RIGHT)
+            world.glide(row, -wall * part["kick"] * PIXEL, 0, speed)
+            actors.vx[row] = -wall * speed
         actors.pressed[row] = actors.stood[row] = actors.climbing[row] = 0
         if dy > 0 and grounded and not actors.sloped[row] and _is_open(world, row, 0, 1):
             actors.dropping[row] = 1
@@ -169,6 +201,24 @@ def _run_and_jump(world: World, row: int, part: Record, dx: int, dy: int) -> Non
         needed = launch_speed(left, int(world.cast.gravity[actors.type[row]]))
         actors.vy[row] = max(int(actors.vy[row]), -needed if left > 0 else int(actors.vy[row]) // 3)
         actors.jumping[row] = 0
+
+
+def _wall_beside(world: World, row: int, part: Record, dx: int, speed: int) -> int:
+    """1 for one on the right, -1 on the left, or 0. One just steered away from has the grace of a ledge."""
+    left, _, right, _ = world.crowd.box(row)
+    width = world.level["width"] * world.walls.tile[0]
+    for side in (dx, -dx) if dx else (1, -1):
+        grace = min(speed * ticks(part["grace"]), right - left) if side == -dx and part["grace"] else 0
+        step = side * max(grace, 1)
+        if left + step >= 0 and right + step <= width and not _is_open(world, row, step, 0):
+            return side
+    return 0
+
+
+def _slide(world: World, row: int, fastest: int) -> None:
+    actors = world.actors
+    if actors.vy[row] > (before_pull := fastest - int(world.cast.gravity[actors.type[row]])):
+        actors.vy[row], actors.jumping[row] = before_pull, 0
 
 
 def _recent(now: int, then: int, milliseconds: int) -> bool:

@@ -43,7 +43,10 @@ def _cross(world: World, row: int, box: tuple[int, ...], dx: int, dy: int, vy: i
             inside = min(left, top) >= 0 and right <= width and bottom <= height
             if inside and not _walls_of(world, there["map"]).blocks(left, top, right, bottom):
                 at = [int(world.actors.x[row]) + x, int(world.actors.y[row]) + y]
-                world.game.leaving = Destination(there["map"], {"at": at, "vy": vy, "party": party_of(world)})
+                details = {"at": at, "vy": vy, "party": party_of(world)}
+                if any(part.get("speeds_up") for part in world.type_of(row)["parts"].values()):
+                    details["speed"] = [int(world.actors.vx[row] or world.actors.stopped_x[row]), vy]
+                world.game.leaving = Destination(there["map"], details)
                 return True
     return False
 

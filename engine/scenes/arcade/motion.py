@@ -8,10 +8,8 @@ from engine.scenes.arcade import health, slopes
 from engine.scenes.arcade.movers import Movers, groups, span
 from engine.scenes.arcade.poses import pose
 from engine.scenes.arcade.solids import find_ground, ride, travel
-from engine.scenes.arcade.units import NO_ROWS, PIXEL, Rows, toward
+from engine.scenes.arcade.units import MAX_FALL, NO_ROWS, PIXEL, Rows, toward
 from engine.scenes.arcade.world import World
-
-MAX_FALL = 10 * PIXEL
 
 
 def move(world: World) -> tuple[Rows, Rows]:

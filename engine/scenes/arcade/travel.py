@@ -97,6 +97,8 @@ def let_in(world: World) -> None:
             world.put(row, *at)
             actors.home_x[row], actors.home_y[row] = at
             actors.vy[row] = arrival.get("vy", 0) * bool(world.cast.gravity[actors.type[row]])
+            if "speed" in arrival:  # one that takes time to speed up has come over an edge
+                actors.vx[row], actors.vy[row] = arrival["speed"]
         for guest in party:
             if (guest["actor"], guest["player"]) == (world.role_of(row).actor, world.type_of(row)["player"]):
                 world.give_variables(row, guest["variables"])

@@ -15,6 +15,8 @@ NO_ROWS: Rows = np.zeros(0, np.intp)
 
 SHIFT = 8
 PIXEL = 1 << SHIFT
+MAX_FALL = 10 * PIXEL
+_LONGEST_FLIGHT = 60 * TICKS_PER_SECOND
 
 RIGHT, LEFT, UP, DOWN = range(4)
 FACINGS = ("right", "left", "up", "down")
@@ -36,6 +38,16 @@ def launch_speed(height: int, gravity: int) -> int:
         return 0
     near = isqrt(2 * height // gravity) or 1  # ticks of rising, or one fewer
     return min(-(-(height + gravity * rising * (rising + 1) // 2) // rising) for rising in (near, near + 1))
+
+
+def flight_ticks(upward: int, gravity: int, drop: int) -> int:
+    """How long what is thrown up takes to come down to `drop` steps below where it was."""
+    y, vy = 0, -upward
+    for count in range(1, _LONGEST_FLIGHT):
+        y += (vy := min(vy + gravity, MAX_FALL))
+        if vy >= 0 and y >= drop:
+            return count
+    return _LONGEST_FLIGHT
 
 
 def toward(dx: Ints, dy: Ints, speed: Ints | int, arrive: bool = True) -> tuple[Ints, Ints]:

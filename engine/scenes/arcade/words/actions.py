@@ -12,14 +12,16 @@ from engine.scenes.arcade.looks import CHOSEN, chosen_names
 from engine.scenes.arcade.units import (
     FACINGS,
     PIXEL,
+    flight_ticks,
     launch_speed,
     per_tick,
 )
 from engine.scenes.arcade.words.base import FARTHEST, Call, for_each, words
-from engine.scenes.arcade.words.directions import direction, facing_along, scaled
+from engine.scenes.arcade.words.directions import direction, facing_along, has_target, scaled
 from engine.scenes.arcade.world import Event, World
 
 _KNOCKBACK_SPEED = per_tick(180)
+_HIGHEST_LOB = 4000 * PIXEL
 
 
 @words.effect("remove")
@@ -51,6 +53,16 @@ def _spawn(clause: Record, script: Script) -> Step:
     return for_each(clause["at"], act)
 
 
+def _lob(world: World, shot: int, height: int, speed: int, target: tuple[int, int] | None) -> None:
+    """The height is counted from the higher of the two ends."""
+    actors, gravity = world.actors, int(world.cast.gravity[world.actors.type[shot]])
+    across, down = target or (0, 0)
+    upward = launch_speed(min(height + max(-down, 0), _HIGHEST_LOB), gravity)
+    actors.vy[shot] = -upward
+    if target:
+        actors.vx[shot] = max(-speed, min(speed, round(across / flight_ticks(upward, gravity, down))))
+
+
 @words.effect("shoot")
 def _shoot(clause: Record, script: Script) -> Step:
     turn = script.number(clause["turn"])
@@ -62,11 +74,15 @@ def _shoot(clause: Record, script: Script) -> Step:
             round(turn(call)) % 360,
         )
         cosine, sine, actors = int(COSINE[angle]), int(SINE[angle]), world.actors
-        dx, dy = scaled(dx * cosine - dy * sine, dx * sine + dy * cosine, ONE)
+        dx, dy = dx * cosine - dy * sine, dx * sine + dy * cosine
+        target = (dx // ONE, dy // ONE) if clause["arc"] and has_target(call, source, clause["aim"]) else None
+        dx, dy = scaled(dx, dy, ONE)
         shot = _beget(world, clause["actor"], source, x, y, facing_along(dx, dy))
         middle_x, middle_y = world.crowd.middle(shot)
         world.put(shot, 2 * x - middle_x, 2 * y - middle_y)
         actors.vx[shot], actors.vy[shot] = scaled(dx, dy, per_tick(clause["speed"]))
+        if clause["arc"] and world.cast.gravity[actors.type[shot]]:
+            _lob(world, shot, clause["arc"] * PIXEL, per_tick(clause["speed"]), target)
         actors.shot[shot] = actors.launched[shot] = 1
         actors.mobilise(shot)
 

@@ -68,6 +68,16 @@ def direction(call: Call, row: int, way: str) -> tuple[int, int]:
     return (dx, dy) if dx or dy else (int(STEP_X[facing]), int(STEP_Y[facing]))
 
 
+def has_target(call: Call, row: int, way: str) -> bool:
+    """Whether a direction is the whole way to somewhere: an actor, or the mouse."""
+    world = call.stage
+    if way == "aim":
+        return max(map(abs, aim(world, row))) >= PIXEL  # which no stick reaches
+    return any(
+        to_player(world, row) if way == "player" else offset(world, row, call.other) * (way == "other")
+    )
+
+
 def scaled(dx: int, dy: int, length: float) -> tuple[int, int]:
     size, length = isqrt((dx * dx + dy * dy) << 32), int(max(-FARTHEST / 4, min(FARTHEST / 4, length)))
     x, y = ((2 * (axis * length << 16) + size) // (2 * size) for axis in (dx, dy))
