@@ -15,12 +15,13 @@ from engine.graphics.windowed import FILLING
 from engine.hosts.blitter import Blitter
 from engine.hosts.opengl_solid import SolidOpenGLDevice
 from engine.stage.renderer import Renderer
-from engine.stage.stage import Stage
+from engine.stage.stage import Render, Stage
 
 
 class Screen:
-    def __init__(self) -> None:
-        self._blitter, self._device = Blitter(self._render), SolidOpenGLDevice()
+    def __init__(self, render: Render | None = None) -> None:
+        """It renders stages itself, unless it is given something that does."""
+        self._blitter, self._device = Blitter(render or self._render), SolidOpenGLDevice()
         self._presenter = Presenter(self._device)
 
     @cached_property

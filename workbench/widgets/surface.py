@@ -1,27 +1,26 @@
 """A GL surface that shows a game's frames inside a panel."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import cached_property, partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QExposeEvent, QImage, QOpenGLContext, QResizeEvent, QSurfaceFormat, QWindow
+from PySide6.QtGui import QExposeEvent, QImage, QOpenGLContext, QResizeEvent, QWindow
 
-from engine.core.data import GameError
+from engine.core.data import GameError, Pixels
 from engine.core.pack import Pack
 from engine.graphics.frame import Frame
 from engine.graphics.video import Video
+from engine.stage.stage import Stage
+from workbench.widgets.basics import delayed
+from workbench.widgets.studio import gl_format, new_context, read_image, studio
 
 if TYPE_CHECKING:
     from engine.hosts.screen import Screen
 
-
-def gl_format() -> QSurfaceFormat:
-    wanted = QSurfaceFormat()
-    wanted.setVersion(3, 3)
-    wanted.setProfile(QSurfaceFormat.OpenGLContextProfile.CoreProfile)
-    return wanted
+_POLL_MS = 2
 
 
 class Surface(QWindow):
@@ -35,25 +34,31 @@ class Surface(QWindow):
     uncovered = Signal()
     """It has come into view, and has nothing on it yet."""
 
-    def __init__(self) -> None:
+    def __init__(self, purpose: str) -> None:
+        """The purpose names the studio that draws its stages."""
         super().__init__()
-        self._exposed = False
+        self._purpose, self._exposed = purpose, False
+        self._stages: dict[Stage, Future[Pixels]] = {}  # of the frame that is being drawn
+        self._held: tuple[Frame, Video, Pack, dict[Stage, Future[Pixels]]] | None = None
+        self._missed = False
+        self._fault: Exception | None = None
+        self._soon = delayed(self, _POLL_MS, self._release)
         self.setSurfaceType(QWindow.SurfaceType.OpenGLSurface)
         self.setFormat(gl_format())
         self.setFlags(Qt.WindowType.WindowTransparentForInput | Qt.WindowType.WindowDoesNotAcceptFocus)
 
     @cached_property
     def _context(self) -> QOpenGLContext:
-        context = QOpenGLContext(self)
-        context.setFormat(gl_format())
-        context.create()
+        context = new_context()
+        context.setParent(self)
         return context
 
     @cached_property
     def _screen(self) -> "Screen":
         from engine.hosts.screen import Screen  # PyOpenGL is slow to load
 
-        return Screen()
+        stages = self._stages
+        return Screen(lambda stage: stages[stage].result())
 
     def warm_ups(self) -> list[Callable[[], object]]:
         """Steps that load the driver and PyOpenGL, which the first frame would otherwise wait for."""
@@ -75,12 +80,24 @@ class Surface(QWindow):
         size = self.size() * self.devicePixelRatio()
         return size.width(), size.height()
 
-    def _draw(self, frame: Frame, video: Video, pack: Pack) -> tuple[int, int]:
-        context = self._context
-        if not (context.format().version() >= (3, 3) and context.makeCurrent(self)):
+    def _make_current(self) -> None:
+        if not (self._context.format().version() >= (3, 3) and self._context.makeCurrent(self)):
             raise GameError("The game needs OpenGL 3.3, which this display does not offer.")
-        self._screen.show(frame, self.pixels, video, pack, context.defaultFramebufferObject())
-        return self.pixels
+
+    def _order(self, frame: Frame) -> dict[Stage, Future[Pixels]]:
+        return {
+            draw: studio(self._purpose).thread.submit(studio(self._purpose).pixels, draw, exact=False)
+            for draw in frame.draws
+            if isinstance(draw, Stage)
+        }
+
+    def _draw(self, frame: Frame, video: Video, pack: Pack, stages: dict[Stage, Future[Pixels]]) -> None:
+        self._make_current()
+        self._stages.update(stages)
+        try:
+            self._screen.show(frame, self.pixels, video, pack, self._context.defaultFramebufferObject())
+        finally:
+            self._stages.clear()
 
     def _follow_vsync(self, vsync: bool) -> None:
         """Qt reads the swap interval only when it makes the native window."""
@@ -90,15 +107,46 @@ class Surface(QWindow):
             self.setFormat(wanted)
             self.setVisible(True)
 
+    def ready(self) -> bool:
+        """Whether it can take a frame. If not, it is `damaged` as soon as it can."""
+        self._missed |= self._held is not None
+        return self._held is None
+
     def present(self, frame: Frame, video: Video, pack: Pack) -> None:
-        self._draw(frame, video, pack)
+        """A frame with stages is shown once they are drawn, and the next call raises its faults."""
+        fault, self._fault = self._fault, None
+        if fault:
+            raise fault
+        if not self.ready():
+            return
+        self._make_current()
+        if stages := self._order(frame):
+            self._held = frame, video, pack, stages
+            self._soon.start()
+        else:
+            self._swap(frame, video, pack, stages)
+
+    def _swap(self, frame: Frame, video: Video, pack: Pack, stages: dict[Stage, Future[Pixels]]) -> None:
+        self._draw(frame, video, pack, stages)
         self._context.swapBuffers(self)
         self._follow_vsync(video.vsync)
 
+    def _release(self) -> None:
+        if not (held := self._held):
+            return
+        if not all(each.done() for each in held[-1].values()):
+            self._soon.start()
+            return
+        missed, self._missed, self._held = self._missed, False, None
+        try:
+            if self.isExposed():
+                self._swap(*held)
+        except Exception as error:
+            self._fault = error
+        if missed or self._fault:
+            self.damaged.emit()
+
     def picture(self, frame: Frame, video: Video, pack: Pack) -> QImage:
         """The frame as GL draws it here."""
-        from engine.hosts.opengl import read_back
-
-        width, height = self._draw(frame, video, pack)
-        pixels = read_back((width, height))
-        return QImage(pixels.data, width, height, width * 3, QImage.Format.Format_RGB888).copy()
+        self._draw(frame, video, pack, self._order(frame))
+        return read_image(self.pixels)

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 from dataclasses import replace
+from threading import Event
 
 import numpy as np
 import pygame
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QDockWidget
 
 from engine.content.build import build_folder
 from engine.content.kinds.land import THEMES
+from engine.core.data import GameError
 from engine.core.game import Game
 from engine.core.input import NOTHING
 from engine.core.replay import Start
@@ -26,12 +28,14 @@ from engine.scenes.timeline.colors import STEPS
 from engine.screens.use import as_hud
 from engine.stage.camera import Camera
 from engine.stage.gear import SHADERS, sources
+from engine.stage.renderer import Renderer
 from engine.stage.stage import Guise, Stage, figures
 from tests.engine.battles import enemy
 from tests.engine.hosts.test_battles import click
 from tests.engine.lands import in_3d, land_project
 from tests.engine.presenting import rgb_of
 from workbench.export import export_game
+from workbench.widgets.studio import studio
 
 
 @pytest.fixture
@@ -197,6 +201,39 @@ def test_a_click_on_a_slot_in_3d_opens_it_and_the_player_can_choose_flat(host):
     host.until(lambda: game.scene.picture().desk.slot == slot)
     host.shell.options.cycle("solid")
     assert not host.shell.frame().windowed
+
+
+def test_the_window_answers_and_the_game_waits_while_a_stage_is_being_drawn(open_host):
+    host, drawn, frames = open_host("qt"), Event(), []
+    start_battle(host)
+    busy = studio("play").thread.submit(drawn.wait, 60)
+    try:
+        host.until(busy.running)
+        host.bench.bench.player.drawn.connect(lambda: frames.append(host.loop.game.ticks))
+        host.bench.open("game.yaml")
+        host.qtbot.wait(300)
+        assert host.bench.panel.path == "game.yaml" and len(frames) <= 1
+    finally:
+        drawn.set()
+    host.ticks()
+
+    def is_on_screen():
+        corner, size = host.place()
+        shown = rgb_of(host.viewport.screen().grabWindow(0, *corner, *size).toImage()).astype(int)
+        return np.abs(shown - rgb_of(host.viewport.grabFramebuffer())).mean() < 6 < shown.std()
+
+    host.until(is_on_screen)
+
+
+def test_a_stage_that_cannot_be_drawn_stops_play_with_the_cause(open_host, monkeypatch):
+    def fail(*arguments):
+        raise GameError("The driver is out of memory.")
+
+    host = open_host("qt")
+    start_battle(host)
+    monkeypatch.setattr(Renderer, "render", fail)
+    host.until(lambda: not host.open)
+    assert host.bench.bench.player.error == "Play stopped. The driver is out of memory."
 
 
 def test_floating_and_docking_the_viewport_loses_nothing(open_host):

@@ -115,7 +115,7 @@ class Projector(QWidget):
                 )
                 self.time.setText(f"{now} / {end} {film.result}")
                 self.scrubber.update()
-                if self._surface.isExposed():
+                if self._surface.isExposed() and self._surface.ready():
                     frame = film.frame(self._surface.pixels)
                     self._surface.present(frame, replace(Video.of(film.pack), vsync=False), film.pack)
 
@@ -146,7 +146,7 @@ class Projector(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._surface:  # GL takes a while to start, and many never look here
-            self._surface = Surface()
+            self._surface = Surface("battle film")
             self._surface.damaged.connect(self._soon.start)
             self._pages.addWidget(QWidget.createWindowContainer(self._surface, self))
         self._shooting.start()

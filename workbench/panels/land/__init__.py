@@ -18,7 +18,8 @@ from workbench.widgets.basics import action, column, row, tip, toolbar
 from workbench.widgets.forms import Form
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.panel_parts import show_words, side_bar
-from workbench.widgets.stage_view import StageView
+from workbench.widgets.picture_view import PictureView
+from workbench.widgets.studio import studio
 from workbench.widgets.workspace import Selection, Workspace
 
 _LISTED = "shares", "trees", "weather"  # the inspector has the rest
@@ -47,7 +48,7 @@ class LandPanel(DocumentPanel):
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
-        self.preview = StageView(self._stage)
+        self.preview = PictureView(lambda size: studio().thread.submit(studio().image, self._stage(size)))
         others = frozenset(land.SCHEMA["properties"]) - self.own_fields
         self._form = Form(workspace, Selection(path, skip=others))
         self.maps = QComboBox()

@@ -14,7 +14,7 @@ from engine.graphics.frame import Frame
 from engine.land.framing import bare_stage
 from engine.stage.camera import Camera, Size
 from workbench.panels.map.editing import Editing
-from workbench.widgets.stage_view import Easel
+from workbench.widgets.easel import Easel
 
 _LARGEST = 2400  # pixels to a side of the picture
 _HEADROOM = 70  # of the map's pixels, for what stands at its far edge

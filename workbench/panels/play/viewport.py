@@ -54,7 +54,7 @@ class Viewport(QWidget):
         super().__init__()
         self.setAccessibleName("The running game")
         self.player = player
-        self._surface = Surface()
+        self._surface = Surface("play")
         container = QWidget.createWindowContainer(self._surface, self)
         container.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # An event that it passed on would be rounded to a widget pixel, which at 200% is two of the screen's.
@@ -103,6 +103,8 @@ class Viewport(QWidget):
 
     def _draw(self) -> None:
         """The game waits while it cannot be seen."""
+        if not self._surface.ready():
+            return
         self._last, before = time.perf_counter(), self._last
         if self._surface.isExposed():
             if self.player.loop:

@@ -13,7 +13,7 @@ from workbench.panels.timeline.editing import Editing
 from workbench.widgets import theme
 from workbench.widgets.basics import SpinBox, ask, push_button, row
 from workbench.widgets.dialogs import Dialog, Progress, in_background
-from workbench.widgets.stage_view import stage_renderer
+from workbench.widgets.easel import stage_renderer
 
 
 class ExportDialog(Dialog):

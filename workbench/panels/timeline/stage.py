@@ -18,8 +18,8 @@ from workbench.panels.timeline.preview import UNFIT, Preview
 from workbench.panels.timeline.set_tools import facing_to, ground_between, on_screen, view_key, viewed
 from workbench.widgets import theme
 from workbench.widgets.canvas import FINE_ZOOMS, Canvas, Pointer, Tool, line_pen
+from workbench.widgets.easel import Easel
 from workbench.widgets.pictures import image_of
-from workbench.widgets.stage_view import Easel
 
 _PATH_KEYS = 12  # each side of the playhead
 _GRIP = 4
