@@ -35,7 +35,10 @@ def health_bars(sheet: Sheet, field: Field) -> list[Draw]:
     """For the hurt and the afflicted, and always for the hero."""
     breeds, statuses = sheet.setup.breeds, sheet.setup.statuses
     width, height = max(10, round(26 * sheet.scale)), max(1, round(3 * sheet.scale))
-    heads = {name: sheet.view.height_of("enemy", name) + FLIGHT * each.flies for name, each in breeds.items()}
+    heads = {
+        name: sheet.view.height_of("enemy", name) + FLIGHT * breeds[name].flies
+        for name in {each.name for each in field.enemies}
+    }
     marks = {name: 2 * (_STEPS + 1) + number for number, name in enumerate(statuses)}
     rows: list[tuple[float, ...]] = []
     for unit in (*field.enemies, *field.guards):

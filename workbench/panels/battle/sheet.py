@@ -1,7 +1,7 @@
 """Where waves and their bars are in the wave view."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
@@ -42,7 +42,9 @@ class Sheet(TimeAxis):
         self.figures = 0  # the width of the forecast's columns, at the right
         self.rows: list[list[Placed]] = []
         self._tops = [0]
-        self._advance = cache(QFontMetrics(QApplication.font()).horizontalAdvance)
+        metrics = QFontMetrics(QApplication.font())
+        # Given the method itself, `cache` would read its docstring, which takes PySide 30 ms to make.
+        self._advance: Callable[[str], int] = cache(lambda text: metrics.horizontalAdvance(text))
 
     @property
     def right(self) -> int:

@@ -51,11 +51,14 @@ class SolidView:
         return [self.stage(moment)]
 
     def _coming(self) -> list[Guise]:
-        """The next wave, walking."""
+        """The next wave, walking. A model takes a while to dress, so they join one at a time."""
         wardrobe, battle = self._wardrobe, self._battle
-        names = (name for wave in battle.setup.waves[battle.wave :][:1] for name in wave.counts)
+        keys = [
+            ("enemy", name, "walk") for wave in battle.setup.waves[battle.wave :][:1] for name in wave.counts
+        ]
+        later = [key for key in keys if key not in wardrobe][1:]
         return [
-            wardrobe.guises[number] for number in [wardrobe["enemy", name, "walk"].guise for name in names]
+            wardrobe.guises[number] for number in [wardrobe[key].guise for key in keys if key not in later]
         ]
 
     def stage(self, moment: Moment) -> Stage:
