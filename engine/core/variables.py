@@ -28,6 +28,8 @@ COMPARE: dict[str, Callable[[Any, Any], bool]] = {
 
 def convert(value: Value, holds: str) -> Value:
     """A value as a variable of that kind holds it. Raises ValueError with a message if it cannot."""
+    if holds == "number" and type(value) is int and -LIMIT <= value <= LIMIT:
+        return value
     written = str(value).lower() if isinstance(value, bool) else str(value)
     if holds in ("text", "item"):
         return written

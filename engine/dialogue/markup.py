@@ -44,6 +44,8 @@ def written(value: Value) -> str:
 
 def filled(template: str, values: Sequence[Value]) -> str:
     """With no regard to markup. A translation may name a value that its line lacks, which stays as it is."""
+    if "{" not in template and "\\" not in template:
+        return template
 
     def put(found: re.Match[str]) -> str:
         return found[1] or (written(values[int(found[2])]) if int(found[2]) < len(values) else found[0])

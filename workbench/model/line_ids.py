@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -81,18 +81,20 @@ def telling_apart(
     before: Sequence[str], after: Sequence[str], elsewhere: set[str], name: str = ""
 ) -> Changes:
     """A new id for each copy that an edit has made of a line, here or from `elsewhere`. The original keeps its own."""
-    old: dict[str, list[int]] = defaultdict(list)
-    new: dict[str, list[int]] = defaultdict(list)
-    for lines, rows in ((before, old), (after, new)):
-        for row, own in ids_of(lines):
+    had, has = (Counter(own for _, own in ids_of(each)) for each in (before, after))
+    extra = {
+        own: kept for own, now in has.items() if own and now > (kept := had[own] or own not in elsewhere)
+    }
+    if not extra:
+        return {}
+    rows: dict[str, list[int]] = defaultdict(list)
+    for row, own in ids_of(after):
+        if own in extra:
             rows[own].append(row)
+    first = {own: row for row, own in reversed(list(ids_of(before)))}
     touched, copies = edited(before, after), list[tuple[int, str]]()
-    for own, found in new.items():
-        had = old.get(own, [])
-        if own and len(found) > (kept := max(len(had), own not in elsewhere)):
-            was = before[max(0, had[0] - 1) : had[0] + 1] if had else None
-            likeliest = sorted(
-                found, key=lambda row: (row in touched, after[max(0, row - 1) : row + 1] != was)
-            )
-            copies += ((row, own) for row in likeliest[kept:])
-    return _renamed(after, sorted(copies), elsewhere | new.keys(), name) if copies else {}
+    for own, found in rows.items():
+        was = before[max(0, first[own] - 1) : first[own] + 1] if own in first else None
+        likeliest = sorted(found, key=lambda row: (row in touched, after[max(0, row - 1) : row + 1] != was))
+        copies += ((row, own) for row in likeliest[extra[own] :])
+    return _renamed(after, sorted(copies), elsewhere | has.keys(), name)

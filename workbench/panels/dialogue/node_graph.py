@@ -1,6 +1,6 @@
 """The file's nodes as a graph: what each card shows, and what dragging does to the text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 
@@ -85,6 +85,10 @@ class NodeGraph(GraphView):
         """The chosen cards that are nodes of this file."""
         self._was_behind()
         return [each for each in self.chosen if each < len(self._layout.nodes)]
+
+    def preparing(self) -> Iterator[object]:
+        """Steps that leave `follow` little to do."""
+        return map(_card_of, self.script.layout.nodes)
 
     def follow(self) -> None:
         script = self.script

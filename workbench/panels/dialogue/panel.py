@@ -1,5 +1,7 @@
 """The dialogue panel: a graph and a preview beside the current node's cards, or beside the whole script."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QSplitter, QStackedWidget, QTabWidget, QWidget
@@ -22,6 +24,7 @@ from workbench.panels.dialogue.preview import Preview
 from workbench.panels.dialogue.script import Script
 from workbench.widgets import theme
 from workbench.widgets.basics import (
+    InTurns,
     action,
     caption,
     column,
@@ -51,7 +54,7 @@ class DialoguePanel(DocumentPanel):
         self._commands = NodeCommands(self, script, self.graph)
         self._soon = delayed(self, _PAUSE_MS, self._follow)
         self._following, self._stale, self._inspected = False, True, Selection(path)
-        self._as_script = False
+        self._as_script, self._turns = False, InTurns(self)
         self._side, self._split = QSplitter(Qt.Orientation.Vertical), QSplitter()
         self._tabs = QTabWidget()
         self._tabs.setDocumentMode(True)
@@ -143,14 +146,20 @@ class DialoguePanel(DocumentPanel):
     def showEvent(self, event: QShowEvent) -> None:
         if is_readable(self):
             self._follow_text()
-            self._follow()
+            self._follow_node()
+            self._turns.start(self._catching_up())
+
+    def _catching_up(self) -> Iterator[object]:
+        """The text of a long file shows before its graph."""
+        yield from self.graph.preparing()
+        self._follow()
 
     def _follow(self) -> None:
         """All but the text: the graph, the node's name, and the status line."""
         self._soon.stop()
         if not (self.isVisible() and is_readable(self)):
             return
-        self._following, script, number = True, self.script, self.script.node
+        self._following, number = True, self.script.node
         if self._stale:
             self._stale = False
             self.graph.follow()
@@ -158,6 +167,11 @@ class DialoguePanel(DocumentPanel):
         if number is not None and number not in self.graph.chosen and not self.graph.hasFocus():
             self.graph.choose([number])
         self._following = False
+        self._follow_node()
+        self._show_status(number)
+
+    def _follow_node(self) -> None:
+        script, number = self.script, self.script.node
         self._node.setText(caption("" if number is None else script.layout.nodes[number].title))
         page = self.editor if self._as_script else self._empty if number is None else self.cards
         self._pages.setCurrentWidget(page)
@@ -166,7 +180,6 @@ class DialoguePanel(DocumentPanel):
             each.setChecked(checked)
         for each in (*self._commands.of_a_node, self._commands.tidy):
             each.setEnabled(number is not None)
-        self._show_status(number)
 
     def _show_status(self, number: int | None) -> None:
         script, layout = self.script, self.script.layout
