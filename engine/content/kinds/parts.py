@@ -2,6 +2,7 @@
 
 from engine.content.schema import (
     choice,
+    color,
     duration,
     filled,
     flag,
@@ -169,7 +170,7 @@ PART = variants(
         "health": record(
             "Health",
             "Can be hurt and defeated.",
-            "has {points} health",
+            "has {points} health[, and flashes for {flash} when hit]",
             points=amount(
                 "Health", 3, "When full, and at least 1. It can follow a variable, as for an upgrade."
             ),
@@ -181,6 +182,10 @@ PART = variants(
                 holds="number",
             ),
             safe=duration("Safe after a hit", 800, "It blinks, and cannot be hurt again.", low=0),
+            flash=duration(
+                "Flashes for", 0, "After a hit it is all one colour. About 80 ms reads well.", low=0
+            ),
+            color=shown_if(color("Flash colour", 1), "flash"),
             then=choice(
                 "At zero",
                 {

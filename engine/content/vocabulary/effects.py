@@ -293,6 +293,15 @@ _SHOW = {
         color=color("Colour", 1),
         ms=duration("For", 200),
     ),
+    "tint": record(
+        "Tint an actor",
+        "Mix a colour into its picture. It is only seen.",
+        "tint {who} {strength} with colour {color}[ for {ms}]",
+        who=target(),
+        color=color("Colour", 1),
+        strength=integer("Strength", 50, 0, 100, "%", "100 is a flat colour, and 0 takes a tint away."),
+        ms=duration("For", 0, "0 lasts until the next such tint, or the end of the map.", low=0),
+    ),
     "particles": record(
         "Emit particles",
         "A burst that is only seen. It touches nothing.",

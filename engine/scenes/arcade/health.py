@@ -6,6 +6,7 @@ from engine.core.data import Record, ticks
 from engine.core.variables import as_number
 from engine.rules.script import NOBODY
 from engine.scenes.arcade import travel
+from engine.scenes.arcade.tints import Tint
 from engine.scenes.arcade.world import MOST_HEALTH, Event, World
 
 
@@ -32,6 +33,8 @@ def hurt(world: World, row: int, damage: float, by: int) -> bool:
     if not (part and damage > 0 and actors.health[row] > 0 and actors.safe[row] <= world.ticks):
         return False
     actors.safe[row] = world.ticks + ticks(part["safe"]) if part["safe"] else 0
+    if part["flash"]:
+        world.tints.set(world.id_of(row), Tint(part["color"], 100), world.ticks + ticks(part["flash"]))
     world.events.append(Event("hurt", row, by))
     _store(world, row, part, current(world, row) - damage, by)
     return True

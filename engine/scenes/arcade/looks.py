@@ -15,6 +15,7 @@ from engine.graphics.art import Memo, clip_frames
 from engine.graphics.frame import Images
 from engine.graphics.sheets import frame_pixels, hitbox
 from engine.graphics.turning import WAYS, can_turn, swept, turned
+from engine.scenes.arcade.tints import TintedImages
 from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL
 
 _USUAL = {
@@ -125,6 +126,7 @@ class Looks:
         self._length = self._ends[self._last] - self._start
         self._plays = self._first != self._last
         self.images = Images([picture for look in looks for picture in look.pictures])
+        self.tinted = TintedImages(self.images, first_picture.tolist())
         self.turns: Ints = np.concatenate([*(look.turns for look in looks), np.zeros(0, np.int32)])
         """For each image, how far on the first of its turned ones is, or 0 if it has none."""
         self.any_turns = bool(self.turns.any())

@@ -72,7 +72,9 @@ class ArcadeScene:
         """Put the idle to rest, and forget the removed. It changes nothing that a player could see."""
         world, book = self.world, self._triggers.book
         counted = [bool(actor["parts"].get("health", {}).get("variable")) for actor in world.cast.types]
-        for actor in world.actors.id[world.actors.alive == 0].tolist():
+        removed = world.actors.id[world.actors.alive == 0].tolist()
+        world.tints.tidy(removed, world.ticks)
+        for actor in removed:
             world.variables.pop(actor, None)
             world.fired.pop(actor, None)
         world.crowd.rest(

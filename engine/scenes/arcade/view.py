@@ -8,6 +8,7 @@ from engine.core.data import TICKS_PER_SECOND, Ints
 from engine.graphics import sights
 from engine.graphics.frame import Blits, Draw, Fill, Rect
 from engine.graphics.layers import draw_layer
+from engine.graphics.stills import palette_of
 from engine.scenes.arcade import overlay
 from engine.scenes.arcade.pointing import pointed
 from engine.scenes.arcade.units import PIXEL, SHIFT, Rows
@@ -76,8 +77,10 @@ def _actors(world: World, rows: Rows, view: Rect, between: float) -> dict[int, l
     actors, cast, layers = world.actors, world.cast, world.level["layers"]
     if not cast.visible.all():
         rows = rows[cast.visible.take(actors.type.take(rows)) != 0]
+    flashing = world.tints.flashing(world.ticks)
     if world.ticks // _BLINK_TICKS % 2:
-        rows = rows[actors.safe.take(rows) <= world.ticks]
+        shown = actors.safe.take(rows) <= world.ticks
+        rows = rows[shown | np.isin(actors.id.take(rows), list(flashing)) if flashing else shown]
     on_layer = actors.layer.take(rows)
     counts, keys = np.bincount(on_layer).tolist(), cast.player.take(actors.type.take(rows)) != 0
     by_depth = [bool(layer.get("sorted")) for layer in layers]
@@ -95,7 +98,12 @@ def _actors(world: World, rows: Rows, view: Rect, between: float) -> dict[int, l
         )
         y = _between(*feet, between)
     x, y = x + (cast.looks.left - view[0]).take(which), y + (cast.looks.top - view[1]).take(which)
+    images = cast.looks.images
+    if tints := world.tints.lasting | flashing:
+        own_tints, tinted = list(map(tints.get, actors.id.take(rows).tolist())), cast.looks.tinted
+        which = which + tinted.offsets(
+            actors.type.take(rows).tolist(), own_tints, palette_of(world.game.pack)
+        )
+        images = tinted.images
     spans = enumerate(slice(*ends) for ends in pairwise(accumulate(counts, initial=0)))
-    return {
-        layer: [Blits(cast.looks.images, which[own], x[own], y[own])] for layer, own in spans if counts[layer]
-    }
+    return {layer: [Blits(images, which[own], x[own], y[own])] for layer, own in spans if counts[layer]}

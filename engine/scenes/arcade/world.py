@@ -17,6 +17,7 @@ from engine.scenes.arcade.actors import Actors
 from engine.scenes.arcade.camera import Camera
 from engine.scenes.arcade.cast import Cast, Role, moves_alike
 from engine.scenes.arcade.crowd import Crowd
+from engine.scenes.arcade.tints import Tints
 from engine.scenes.arcade.units import FACINGS, LEFT, PIXEL, UP, Rows
 from engine.scenes.arcade.walls import Walls
 
@@ -53,6 +54,7 @@ class World(Stage):
         self.actors = Actors()
         self.crowd = Crowd(self.actors, Cast(game.pack, name, []))
         self.camera = Camera()
+        self.tints = Tints()
         self.events: deque[Event] = deque()
         self.variables: dict[int, dict[str, Value]] = {}
         """By actor id, those that differ from the type's start."""

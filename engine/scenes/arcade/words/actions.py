@@ -9,6 +9,7 @@ from engine.rules.words import show
 from engine.scenes.arcade import health
 from engine.scenes.arcade.cast import Role
 from engine.scenes.arcade.looks import CHOSEN, chosen_names
+from engine.scenes.arcade.tints import Tint
 from engine.scenes.arcade.units import (
     FACINGS,
     PIXEL,
@@ -197,6 +198,16 @@ def _animate(clause: Record, script: Script) -> Step:
         return Wait(longest) if clause["wait"] else None
 
     return step
+
+
+@words.effect("tint")
+def _tint(clause: Record, script: Script) -> Step:
+    tint = Tint(clause["color"], clause["strength"])
+
+    def act(call: Call, world: World, row: int) -> None:
+        world.tints.set(world.id_of(row), tint, world.ticks + ticks(clause["ms"]) if clause["ms"] else 0)
+
+    return for_each(clause["who"], act)
 
 
 @words.effect("particles")
