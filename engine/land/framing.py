@@ -1,6 +1,6 @@
 """The camera that shows a whole battleground, and a land as it is before a battle."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -64,7 +64,7 @@ def bare_stage(
         camera_for(land.site, size, top),
         land.light,
         land,
-        fixtures=fixtures_of(land, models, theme, side),
+        fixtures=cache(lambda: fixtures_of(land, models, theme, side)),
         figures=figures([castle], 0, places),
         shadows=shadows_of(land, places, width * 0.68, height * 0.8),
     )

@@ -101,7 +101,7 @@ class Renderer:
         device.aim(self._large, (red * alpha, green * alpha, blue * alpha, alpha), depth=True)
         if scenery:
             scenery.ground(camera, size)
-        self._meshes.draw_all(stage.fixtures, view, camera.axes[2], stage.light, 0)
+        self._meshes.draw_all(stage.fixtures(), view, camera.axes[2], stage.light, 0)
         if all_of_it:
             self._draw_on_ground(stage, size)
             self._meshes.draw_all(stage.figures, view, camera.axes[2], stage.light, stage.seconds)
@@ -134,7 +134,7 @@ class Renderer:
         self._sized, self._settling = (scenery, size), _SETTLING if resized else max(0, self._settling - 1)
         if self._settling and device.software and not exact:
             stage = replace(stage, fine=False)
-        key = scenery, camera, size, stage.fixtures, stage.light, stage.fine
+        key = scenery, camera, size, stage.fixtures(), stage.light, stage.fine
         if fresh := self._still_of != key:
             self._still_of = key
             self._draw_solids(stage, scenery, size, all_of_it=False)

@@ -126,8 +126,8 @@ class Stage:
     land: "Land | None" = None
     backdrop: Color = (0, 0, 0, 0)
     """What is behind a stage that has no land."""
-    fixtures: Figures = NO_FIGURES
-    """Figures that are part of the scenery, such as bridges. Pass the same object in every frame."""
+    fixtures: Callable[[], Figures] = field(default=lambda: NO_FIGURES)
+    """Gives the renderer the figures that are part of the scenery, such as bridges: the same object in every frame."""
     figures: Figures = NO_FIGURES
     shadows: Floats = field(default_factory=NO_MARKS.copy)
     """Marks that lie on the ground, as soft blobs whatever their brush."""

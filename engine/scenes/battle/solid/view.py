@@ -50,13 +50,13 @@ class SolidView:
     def draw(self, moment: Moment) -> list[Draw]:
         return [self.stage(moment)]
 
-    def _coming(self) -> list[Guise]:
-        """The next wave, walking. A model takes a while to dress, so they join one at a time."""
+    def _coming(self, newcomers: int) -> list[Guise]:
+        """The next wave, walking. A model takes a while to dress, so only so many join in a frame."""
         wardrobe, battle = self._wardrobe, self._battle
         keys = [
             ("enemy", name, "walk") for wave in battle.setup.waves[battle.wave :][:1] for name in wave.counts
         ]
-        later = [key for key in keys if key not in wardrobe][1:]
+        later = [key for key in keys if key not in wardrobe][newcomers:]
         return [
             wardrobe.guises[number] for number in [wardrobe[key].guise for key in keys if key not in later]
         ]
@@ -64,6 +64,7 @@ class SolidView:
     def stage(self, moment: Moment) -> Stage:
         wardrobe, setup, bare = self._wardrobe, self._battle.setup, self._bare
         assert bare.land
+        dressed = len(wardrobe)
         groups = [pose(wardrobe, setup, moment) for pose in (cast.units, cast.fallen, cast.shots)]
         buildings = cast.towers(wardrobe, self._battle, moment)
         outfits, rows = map(np.concatenate, zip(buildings, *groups, strict=True))
@@ -84,5 +85,5 @@ class SolidView:
             sparks=np.concatenate([*sparks, particles.bursts(setup, moment)]),
             seconds=moment.time / TICKS_PER_SECOND,
             steady=True,
-            coming=self._coming(),
+            coming=self._coming(newcomers=len(wardrobe) == dressed),
         )
