@@ -51,11 +51,6 @@ def developed(frame: Frame, render: Render | None) -> Pixels:
     return compose(replace(frame, draws=draws))
 
 
-def veiled(frame: Frame, color: tuple[int, ...]) -> Frame:
-    """Under an RGBA colour."""
-    return replace(frame, draws=[*frame.draws, _enlarged(bytes(color), (1, 1), (frame.width, frame.height))])
-
-
 @lru_cache(maxsize=2)
 def _enlarged(content: bytes, canvas: Size, window: Size) -> Draw:
     """A colour that reaches all four corners, as a backdrop does, goes on to the window's edges."""
