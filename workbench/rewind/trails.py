@@ -22,7 +22,7 @@ from engine.scenes.story.state import PLAYER
 from engine.scenes.story.view import View
 from workbench.rewind.history import History
 
-OLD, NEW = (255, 255, 255), (255, 200, 40)
+OLD, NEW = (255, 255, 255), (255, 70, 200)  # few games are pink, and yellow dots pass for coins
 _EDGE = 16, 16, 24, 255
 _EVERY = 3  # ticks between two dots
 _EVERY_IN_BATTLE = 12

@@ -1,8 +1,8 @@
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QContextMenuEvent, QImage
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QToolTip
 
 from engine.core.input import Input
 from engine.core.replay import Replay, Start
@@ -211,3 +211,21 @@ def test_a_line_changed_while_rewound_is_shown_at_the_same_moment(open_bench):
     bench.workspace.edit("Write", [Put(path, ("lines", number), "Wim: And sideways. #line:49ade06b")])
     at_rest(bench)
     assert bench.game.ticks == tick and bench.game.reader.view.layout.speech.prose.text == "And sideways."
+
+
+def test_a_button_takes_over_in_the_middle_of_a_replay_and_gives_the_game_the_keys(open_bench):
+    bench = opened(open_bench("arcade"), Replay(Start(), [(100_000, Input())]), 20)
+    bench.press_button("Play the recorded inputs")
+    bench.qtbot.waitUntil(lambda: bench.game.ticks > 20, timeout=PATIENCE)
+    start = hero(bench)[0]
+    bench.press_button("Take over")
+    bench.hold(Qt.Key.Key_Right, until=lambda: hero(bench)[0] > start)
+    assert bench.bench.player.loop.history.end < 100_000 and not bench.button("Take over").isEnabled()
+
+
+def test_the_bar_says_the_time_under_the_pointer(open_bench):
+    scrubber = opened(open_bench("arcade"), TO_THE_COINS, 80).bench.play_panel.time_bar.scrubber
+    place = QPoint(round(scrubber.x_of(30)), 5)
+    QApplication.sendEvent(scrubber, QHelpEvent(QEvent.Type.ToolTip, place, scrubber.mapToGlobal(place)))
+    assert "0:00.50" in QToolTip.text()
+    QToolTip.hideText()

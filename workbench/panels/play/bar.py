@@ -1,12 +1,14 @@
 """The bar under the viewport, which scrubs through the whole run."""
 
+import re
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import partial
 from operator import attrgetter
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractSlider, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractSlider, QSizePolicy, QWidget
 
 from engine.core.data import TICKS_PER_SECOND
 from workbench.panels.play.player import Player
@@ -15,8 +17,11 @@ from workbench.rewind.breakpoints import Breakpoint
 from workbench.widgets import theme
 from workbench.widgets.basics import action, delayed, label, row, tip, toolbar
 from workbench.widgets.chooser import Choice, Chooser
+from workbench.widgets.panel_parts import show_words
 
 _REFRESH_TICKS = 15  # while the game runs
+_HOW = "Drag to rewind. The arrow keys go by a tick, and Page Up and Page Down by a second."
+_ROOM_FOR_WORDS = 40  # the bar's width, in lines of text, from which its buttons say what they do
 
 
 class Scrubber(QAbstractSlider):
@@ -30,9 +35,7 @@ class Scrubber(QAbstractSlider):
         self.setPageStep(TICKS_PER_SECOND)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Moment")
-        self.setToolTip(
-            tip("Drag to rewind. The arrow keys go by a tick, and Page Up and Page Down by a second.")
-        )
+        self.setToolTip(tip(_HOW))
         self._wanted = 0
         self._soon = delayed(self, 0, lambda: player.seek(self._wanted))  # one seek for a burst of moves
         self.actionTriggered.connect(lambda _: self._seek(self.sliderPosition()))
@@ -58,6 +61,12 @@ class Scrubber(QAbstractSlider):
     def _tick_at(self, x: float) -> int:
         share = (x - self._track.left()) / self._track.width()
         return self.minimum() + round(share * (self.maximum() - self.minimum()))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            tick = max(self.minimum(), min(self.maximum(), self._tick_at(event.x())))
+            self.setToolTip(tip(f"{clock(tick)}\n{_HOW}"))
+        return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -95,13 +104,16 @@ class Scrubber(QAbstractSlider):
 
 
 class TimeBar(QWidget):
-    def __init__(self, player: Player, window: QWidget) -> None:
+    def __init__(self, player: Player, window: QWidget, take_over: Callable[[], object]) -> None:
         super().__init__()
         self._player, self._workspace = player, player.workspace
         self.back = action(window, "Step back one tick", self._step_back, "step-backward", "Shift+F10")
         self.replay = action(
             window, "Play the recorded inputs", self._replay, "motion-play-outline", "Shift+F7", True
         )
+        self.replay.setIconText("Replay")
+        self._take_over = action(self, "Take over", take_over, "gamepad-variant-outline")
+        self._take_over.setToolTip(tip("Play on from this moment, and give up what came after it (F7)"))
         self.replay_all = action(
             window, "Replay the whole run on the edited game", player.replay_all, "restore"
         )
@@ -109,13 +121,22 @@ class TimeBar(QWidget):
         self.scrubber, self._time = Scrubber(player), label(role="dim")
         self._time.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._tools = toolbar(self.replay_all, self.breakpoints)
-        bars = toolbar(self.back, self.replay), self._tools
-        for each in bars:
+        self._ways = toolbar(self.back, self.replay, self._take_over)
+        for each in (self._ways, self._tools):
+            each.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
             each.setMinimumWidth(each.sizeHint().width())
-        self.setLayout(row(bars[0], self.scrubber, self._time, bars[1], gap=0.1, grow=self.scrubber))
+        self.setLayout(row(self._ways, self.scrubber, self._time, self._tools, gap=0.1, grow=self.scrubber))
         player.changed.connect(self._refresh)
         player.drawn.connect(self._follow_play)
         self._workspace.breakpoints_changed.connect(self._show_breakpoints)
+        self._refresh()
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.width() >= theme.em(_ROOM_FOR_WORDS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        show_words(self._ways, *(self.replay, self._take_over) * self._is_wide)
         self._refresh()
 
     def mark(self, variable: str) -> None:
@@ -136,8 +157,12 @@ class TimeBar(QWidget):
         self.scrubber.setRange(first, end)
         self.scrubber.setValue(tick)
         self.scrubber.update()
-        self._time.setText(clock(tick))
-        self._time.setFixedWidth(self._time.fontMetrics().horizontalAdvance("0" * len(clock(end))))
+        whole = f" / {clock(end)[:-3]}" * self._is_wide
+        self._time.setText(clock(tick) + whole)
+        self._time.setFixedWidth(
+            self._time.fontMetrics().horizontalAdvance(re.sub(r"\d", "0", clock(end) + whole)) + 2
+        )
+        self._take_over.setEnabled(bool(loop and (loop.paused or loop.replaying)))
         self.back.setEnabled(loop is not None)
         self.replay.setEnabled(tick < end)
         self.replay.setChecked(bool(loop and loop.replaying))

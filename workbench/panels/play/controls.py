@@ -79,7 +79,7 @@ class PlayPanel(QWidget):
         for text in (self._message, self._note):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
-        self.time_bar = TimeBar(player, window)
+        self.time_bar = TimeBar(player, window, self._take_over)
         self._go_back = push_button("Rewind to just before", player.go_back, "step-backward")
         again = row(None, push_button("Play", player.start, "play"), self._go_back, None)
         self._pages.addWidget(holder(column(None, self._message, again, None, margin=0.3)))
@@ -151,6 +151,10 @@ class PlayPanel(QWidget):
         if loop and not paused and (loop.in_past or self.time_bar.scrubber.hasFocus()):
             self.setFocus()
         self.player.set_paused(paused)
+
+    def _take_over(self) -> None:
+        self.setFocus()
+        self.player.set_paused(False)
 
     def _show_time(self) -> None:
         loop = self.player.loop

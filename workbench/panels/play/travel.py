@@ -126,11 +126,10 @@ class Travel(QObject):
             return f"Paused: {loop.halt}.", "warning"
         if rerun and (rerun.strayed or any(rerun.ghosts)):
             elsewhere = " Only ten seconds were replayed: from the start, the run goes elsewhere."
-            return "White is the old path, and yellow the new." * any(
-                rerun.ghosts
-            ) + elsewhere * rerun.strayed, "dim"
+            paths = "White is the old path, and pink the new." * any(rerun.ghosts)
+            return (paths + elsewhere * rerun.strayed).strip(), "dim"
         if loop.in_past and loop.paused:
-            return "F7 takes over from here. Edit anything to replay these inputs on it.", "dim"
+            return "Rewound. Edit anything to see where the same inputs lead.", "dim"
         return "", ""
 
     # Jobs
