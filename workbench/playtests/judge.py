@@ -92,6 +92,11 @@ def _said(value: Value) -> str:
     return f"“{value}”" if isinstance(value, str) else shown(value)
 
 
+def _scene(scene: str) -> str:
+    kind, _, name = scene.partition(":")
+    return f"the {kind} “{name}”" if name else "no scene"
+
+
 def _compared(subject: str, expected: Record, found: Value) -> tuple[str, Record] | None:
     try:
         wanted = like(found, expected["value"])
@@ -124,7 +129,8 @@ def _unmet(game: Game, expected: Record) -> tuple[str, Record | None] | None:
             subject = f"the stars of “{expected['side']}” in “{expected['battle']}”"
             return _compared(subject, expected, max(best.values(), default=0))
         case "scene" if context.scene != expected[kind]:
-            return f"Expected to be in {expected[kind]}, and found {context.scene}.", {kind: context.scene}
+            message = f"Expected to be in {_scene(expected[kind])}, and found {_scene(context.scene)}."
+            return message, {kind: context.scene}
         case "screen" if expected[kind] not in (names := [each["name"] for each in context.screens]):
             found = ", ".join(f"“{each}”" for each in names) or "none"
             remedy = {kind: names[-1]} if names else None

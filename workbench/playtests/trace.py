@@ -186,6 +186,6 @@ def departure(recorded: Trace, found: Trace, pack: Pack) -> Departure | None:
     """The first, within the ticks that both have."""
     ticks = min(len(recorded.marks), len(found.marks))
     differing = np.flatnonzero(np.array(recorded.marks[:ticks]) != np.array(found.marks[:ticks]))
-    moved = Departure(int(differing[0]), "something moves or fares differently") if len(differing) else None
+    moved = Departure(int(differing[0]), "something moves or behaves differently") if len(differing) else None
     firsts = [each for each in (_first_change(recorded, found, pack), moved) if each and each.tick < ticks]
     return min(firsts, key=lambda each: each.tick, default=None)

@@ -53,7 +53,7 @@ def test_a_failure_names_its_line_and_first_tick_and_can_be_accepted(new_folder,
     ((report),) = said["playtests"]
     assert (code, report["passed"], report["departure"]["tick"]) == (1, False, 91)  # the first jump
     failure = report["failures"][0]
-    assert failure["message"] == "Expected to be in map:the end, and found map:level 1."
+    assert failure["message"] == "Expected to be in the map “the end”, and found the map “level 1”."
     assert "the end" in (folder / failure["file"]).read_text("utf-8").splitlines()[failure["line"] - 1]
 
     assert playbench("test", folder, "--accept")[1]["playtests"][0]["accepted"]

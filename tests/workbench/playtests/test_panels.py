@@ -95,7 +95,9 @@ def test_a_failure_opens_at_the_first_tick_that_differs_and_can_be_accepted_and_
     hero(bench, "jump", 12)
     bench.keys("Ctrl+T")
     standing, failure, departure = rows(bench)["finish"]
-    assert standing == "failed" and failure.endswith("Expected to be in map:the end, and found map:level 1.")
+    assert standing == "failed" and failure.endswith(
+        "Expected to be in the map “the end”, and found the map “level 1”."
+    )
     assert "tick 91" in departure
     bench.press_button("Show", bench.bench.playtests)
     stands_at(bench, 91)
@@ -173,3 +175,17 @@ def test_an_exported_game_that_fails_leaves_a_replay_that_the_workbench_opens(be
     drop(bench, files[1])
     stands_at(bench, len(replay) - 1)
     assert "without end" in bench.window.hint.text()
+
+
+def test_a_failure_can_be_read_whole_in_a_narrow_list(bench):
+    bench.window.resize(1366, 768)
+    hero(bench, "jump", 12)
+    bench.keys("Ctrl+T")
+    rows(bench)
+    bench.press_button("Show", bench.bench.playtests)
+    stands_at(bench, 91)
+    tree = bench.bench.playtests.list
+    line, metrics = tree.topLevelItem(0).child(1), tree.fontMetrics()
+    box = tree.visualItemRect(line)
+    assert metrics.horizontalAdvance(line.text(0)) > box.width()
+    assert metrics.boundingRect(box, Qt.TextFlag.TextWordWrap, line.text(0)).height() <= box.height()

@@ -2,12 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QShowEvent
 from PySide6.QtWidgets import (
     QFormLayout,
     QProgressBar,
     QStackedWidget,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTreeWidget,
     QTreeWidgetItem,
     QWidget,
@@ -44,6 +46,25 @@ _MONKEYS = (
 )
 
 
+class _Wrapping(QStyledItemDelegate):
+    """The lines under a playtest wrap, since the list is narrow while the game is out."""
+
+    def __init__(self, tree: QTreeWidget) -> None:
+        super().__init__(tree)
+        self._tree = tree
+        tree.setWordWrap(True)
+        tree.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
+        tree.header().sectionResized.connect(lambda *_: tree.scheduleDelayedItemsLayout())
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        if not index.parent().isValid():
+            return super().sizeHint(option, index)
+        tree = self._tree
+        room = QRect(0, 0, tree.viewport().width() - 2 * tree.indentation() - theme.em(1), 0)
+        words = tree.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data() or "")
+        return QSize(0, words.height() + theme.em(0.4))
+
+
 class PlaytestList(QWidget):
     def __init__(self, playtesting: Playtesting, window: QWidget) -> None:
         """Its commands belong to `window`, so that their keys work wherever the focus is."""
@@ -63,6 +84,7 @@ class PlaytestList(QWidget):
         self.list.setColumnCount(3)
         self.list.setHeaderHidden(True)
         widen_first_column(self.list)
+        self.list.setItemDelegate(_Wrapping(self.list))
         self.list.itemClicked.connect(self._go)
         self.list.itemActivated.connect(self._go)
         empty = label(_EMPTY, "dim", wrap=True)
@@ -71,6 +93,8 @@ class PlaytestList(QWidget):
         self.list.setMinimumHeight(1)
         for page in (empty, self.list):
             self._pages.addWidget(page)
+        self.run_all.setIconText("Run all")
+        self.monkeys.setIconText("Monkeys…")
         with_words(bar := toolbar(self.run_all, self.monkeys), self.run_all, self.monkeys)
         top = row(bar, self.status, self._bar, self._cancel, grow=self.status)
         self.setLayout(column(top, self._pages, gap=0, grow=self._pages))
