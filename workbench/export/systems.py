@@ -19,6 +19,7 @@ class System:
     name: str
     title: str
     note: str  # what the designer should know before choosing it
+    sharing: str  # what to do with the zip
     icon: str
     exporter: str  # a module here with `contents(pack, system_name, job)`, imported when it is needed
 
@@ -26,30 +27,35 @@ class System:
         return import_module(f"workbench.export.{self.exporter}").contents(pack, self.name, job)
 
 
-_UNSIGNED = "It is not signed, so players are warned the first time."
+_SEND = "Send this zip. Players unpack it and start the game, with nothing to install."
+_UNSIGNED = f"{_SEND} It is not signed, so they are warned the first time."
+_UPLOAD = (
+    "Upload this zip to itch.io as an HTML game, or copy the folder to any static host. "
+    "The page does not play straight from disk: to try it, use Preview in browser."
+)
 SYSTEMS = {
     each.name: each
     for each in (
-        System("web", "Web browser", "A folder for itch.io or any static host.", "web", "web"),
+        System("web", "Web browser", "For itch.io or any static host", _UPLOAD, "web", "web"),
         System(
             "windows-x86_64",
             "Windows",
-            f"An .exe for Windows 10 and 11. {_UNSIGNED}",
+            "Windows 10 and 11; not signed",
+            _UNSIGNED,
             "microsoft-windows",
             "windows",
         ),
         System(
             "macos-arm64",
             "macOS, Apple silicon",
-            f"An app for most Macs made since 2020. {_UNSIGNED}",
+            "Most Macs since 2020; not signed",
+            _UNSIGNED,
             "apple",
             "macos",
         ),
-        System("macos-x86_64", "macOS, Intel", f"An app for older Macs. {_UNSIGNED}", "apple", "macos"),
-        System("linux-x86_64", "Linux, Intel and AMD", "Most Linux computers.", "linux", "linux"),
-        System(
-            "linux-aarch64", "Linux, Arm", "Such as a Raspberry Pi with a 64-bit system.", "linux", "linux"
-        ),
+        System("macos-x86_64", "macOS, Intel", "Older Macs; not signed", _UNSIGNED, "apple", "macos"),
+        System("linux-x86_64", "Linux, Intel and AMD", "Most Linux computers", _SEND, "linux", "linux"),
+        System("linux-aarch64", "Linux, Arm", "Such as a 64-bit Raspberry Pi", _SEND, "linux", "linux"),
     )
 }
 SYSTEM_NAMES = list(dict.fromkeys([*TARGETS, *SYSTEMS]))

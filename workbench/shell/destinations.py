@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
 
 from workbench.export.systems import SYSTEMS, System
 from workbench.export.targets import this_machine
@@ -12,6 +12,12 @@ from workbench.shell.preferences import Preferences
 from workbench.widgets import theme
 from workbench.widgets.basics import column, label, push_button, row
 from workbench.widgets.dialogs import Dialog
+from workbench.widgets.panel_parts import widen_first_column
+
+_ABOUT_FOLDER = (
+    "A new or empty folder, or an earlier export. A zip to share is written beside it. "
+    "The first export for each system downloads its player."
+)
 
 
 class Destinations:
@@ -35,19 +41,11 @@ class Destinations:
 
 
 def ask_destination(parent: QWidget, places: Destinations) -> tuple[System, Path] | None:
-    systems, listing, note, place = (
-        list(SYSTEMS.values()),
-        _listing(),
-        label(role="dim", wrap=True),
-        QLineEdit(),
-    )
-    note.setMinimumHeight(note.fontMetrics().lineSpacing() * 2)
+    systems, listing, place = list(SYSTEMS.values()), _listing(), QLineEdit()
     place.setAccessibleName("Folder")
-    place.setToolTip("A new or empty folder, or an earlier export. The zip is written beside it.")
 
-    def follow(number: int) -> None:
-        note.setText(systems[number].note)
-        place.setText(str(places.folder(systems[number])))
+    def follow(item: QTreeWidgetItem) -> None:
+        place.setText(str(places.folder(systems[listing.indexOfTopLevelItem(item)])))
 
     def browse() -> None:
         start = str(Path(place.text()).parent)
@@ -55,25 +53,39 @@ def ask_destination(parent: QWidget, places: Destinations) -> tuple[System, Path
             QFileDialog.getExistingDirectory(dialog, "Export into an empty folder", start) or place.text()
         )
 
-    content = column(listing, note, row(label("Folder"), place, push_button("Browse…", browse)), gap=0.6)
+    content = column(
+        label("Where will it be played?", "title"),
+        listing,
+        row(label("Folder"), place, push_button("Browse…", browse)),
+        label(_ABOUT_FOLDER, "dim", wrap=True),
+        gap=0.6,
+    )
     dialog = Dialog(parent, "Export for", content, "Export")
-    dialog.setMinimumWidth(theme.em(34))
-    listing.currentRowChanged.connect(follow)
+    dialog.setMinimumWidth(theme.em(36))
+    listing.currentItemChanged.connect(follow)
     listing.itemDoubleClicked.connect(dialog.ok.click)
     place.textChanged.connect(lambda text: dialog.set_fault(None if text.strip() else "Choose a folder."))
-    listing.setCurrentRow(systems.index(places.last()[0]))
+    listing.setCurrentIndex(listing.model().index(systems.index(places.last()[0]), 0))
     if not dialog.accepts():
         return None
     typed = os.path.expanduser(place.text().strip())  # noqa: PTH111 (a Path would raise for an unknown user)
-    return systems[listing.currentRow()], places.project.parent / typed
+    return systems[listing.currentIndex().row()], places.project.parent / typed
 
 
-def _listing() -> QListWidget:
-    listing, height = QListWidget(), theme.em(2)
+def _listing() -> QTreeWidget:
+    listing, height = QTreeWidget(), theme.em(2)
     listing.setAccessibleName("System")
-    listing.setIconSize(QSize(theme.em(1.3), theme.em(1.3)))
+    listing.setColumnCount(2)
+    listing.setHeaderHidden(True)
+    listing.setRootIsDecorated(False)
+    listing.setIconSize(theme.icon_size())
+    widen_first_column(listing)
     for system in SYSTEMS.values():
-        here = " (this computer)" if system.name == this_machine() else ""
-        QListWidgetItem(theme.icon(system.icon), system.title + here, listing).setSizeHint(QSize(0, height))
+        item = QTreeWidgetItem(
+            listing, [system.title + " (this computer)" * (system.name == this_machine()), system.note]
+        )
+        item.setIcon(0, theme.icon(system.icon))
+        item.setForeground(1, listing.palette().placeholderText())
+        item.setSizeHint(0, QSize(0, height))
     listing.setFixedHeight(height * len(SYSTEMS) + 2 * listing.frameWidth())
     return listing

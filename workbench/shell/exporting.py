@@ -2,23 +2,18 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, QUrl
-from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.content.problems import ContentError
 from engine.core.data import GameError
 from engine.core.pack import Pack
-from workbench.export import Exported, ExportError, export_game, tmx
-from workbench.export.systems import System
-from workbench.export.targets import this_machine
+from workbench.export import ExportError, export_game, tmx
 from workbench.shell.destinations import Destinations, ask_destination
+from workbench.shell.exported import wants_another
 from workbench.shell.preferences import Preferences
 from workbench.widgets.basics import ask
 from workbench.widgets.dialogs import in_background
 from workbench.widgets.workspace import Workspace
-
-_ANOTHER = "Another system…"
 
 
 def sound_pack(window: QWidget, workspace: Workspace, refusal: str) -> Pack | None:
@@ -56,20 +51,8 @@ def export(window: QWidget, workspace: Workspace, preferences: Preferences, choo
         return
     if done:
         places.remember(system, out)
-        if _tell(window, system, done) == _ANOTHER:
+        if wants_another(window, system, done):
             export(window, workspace, preferences, choose=True)
-
-
-def _tell(window: QWidget, system: System, done: Exported) -> str:
-    size = done.archive.stat().st_size / 1e6
-    text = f"{system.title}: the game is in\n{done.folder}\n\nTo share it, send this ({size:.0f} MB):\n{done.archive}"
-    run = ("Run it",) if system.name == this_machine() else ()
-    answer = ask(window, "Exported", text, (*run, "Show the folder", _ANOTHER, "Close"))
-    if answer == "Run it":
-        QProcess.startDetached(str(done.executable), [])
-    elif answer == "Show the folder":
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(done.folder)))
-    return answer
 
 
 def export_map(window: QWidget, workspace: Workspace, path: str) -> None:

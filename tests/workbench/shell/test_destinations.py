@@ -1,7 +1,7 @@
 """Choosing, with the mouse, what a game is exported for."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget
+from PySide6.QtWidgets import QLineEdit, QTreeWidget
 
 
 def test_the_designer_picks_a_system_and_export_keeps_to_it(open_bench):
@@ -9,17 +9,19 @@ def test_the_designer_picks_a_system_and_export_keeps_to_it(open_bench):
     root, name = bench.project.root, bench.project.name
 
     def pick_windows(dialog):
-        listing = dialog.findChild(QListWidget)
-        offered.extend(listing.item(row).text() for row in range(listing.count()))
+        listing = dialog.findChild(QTreeWidget)
+        offered.extend(listing.topLevelItem(row).text(0) for row in range(listing.topLevelItemCount()))
         (item,) = listing.findItems("Windows", Qt.MatchFlag.MatchExactly)
         bench.click(listing.viewport(), listing.visualItemRect(item).center())
-        assert "not signed" in bench.texts(dialog)
+        assert "not signed" in item.text(1)
         bench.press_button("Export", dialog)
 
     with bench.answering("Another system…", pick_windows, "Close") as said:
         bench.press_button("Export")
     assert {"Web browser", "macOS, Apple silicon", "macOS, Intel"} <= set(offered)
-    assert str(root.with_name(f"{root.name} windows-x86_64.zip")) in said[2]
+    assert all(
+        each in said[2] for each in (f"{root.name} windows-x86_64.zip", str(root.parent), "not signed")
+    )
     assert (root.with_name(f"{root.name} export") / name).is_file()
     (executable := root.with_name(f"{root.name} windows-x86_64") / f"{name}.exe").unlink()
     with bench.answering("Close"):
