@@ -94,7 +94,7 @@ def import_files(parent: QWidget, workspace: Workspace, files: Sequence[Path | s
     done = f"Imported {title_of(files)} as {report.documents[0] if count == 1 else f'{count} documents'}."
     workspace.hinted.emit(done)
     if report.notes:
-        dialog = ImportReport(parent, f"Imported {title_of(files)}", report)
+        dialog = ImportReport(parent, workspace, f"Imported {title_of(files)}", report)
         dialog.exec()
         dialog.deleteLater()
         if dialog.chosen:

@@ -126,15 +126,17 @@ def test_cancel_stops_a_slow_import_and_leaves_nothing_of_any_file(open_bench, q
 def test_a_map_is_opened_from_its_report_followed_from_tiled_and_then_let_go(open_bench, qtbot, tmp_path):
     bench, file = open_bench(), small_map(tmp_path)
 
-    def open_the_last(report):
-        place = report.documents.visualItemRect(report.documents.item(3)).center()
+    def open_a_tile_set(report):
+        [item] = report.documents.findItems("a", Qt.MatchFlag.MatchExactly | Qt.MatchFlag.MatchRecursive)
+        assert item.parent().text(0) == "Tile sets (3)"
+        place = report.documents.visualItemRect(item).center()
         bench.click(report.documents.viewport(), place)
         QTest.mouseDClick(report.documents.viewport(), Qt.MouseButton.LeftButton, pos=place)
 
     def painted():
         return np.count_nonzero(bench.project.data("map", "room")["layers"][0]["tiles"])
 
-    with bench.answering(open_the_last) as said:
+    with bench.answering(open_a_tile_set) as said:
         drop(bench, file)
     assert "“a + b turned” is made" in said[0] and bench.panel.path == "tilesets/a.yaml"
     small_map(tmp_path, CSV.replace(",0,", ",1,"))
