@@ -26,7 +26,7 @@ from engine.core.data import GameError, Record
 from engine.hosts import commands
 from engine.hosts.commands import UsageError
 from engine.hosts.files import readable
-from workbench.model.templates import create_project, templates
+from workbench.model.templates import create_project, own_templates, templates
 
 
 def say(options: Namespace, value: Record, text: str) -> None:
@@ -76,11 +76,11 @@ def workbench(project: Path | None) -> int:
 
 
 def add_new_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--template", choices=list(templates()), default="blank")
+    parser.add_argument("--template", choices=[*templates(), *own_templates()], default="blank")
 
 
 def new(options: Namespace) -> None:
-    create_project(options.project, templates()[options.template])
+    create_project(options.project, (own_templates() | templates())[options.template])
     say(options, {"path": readable(options.project.resolve())}, f"Created {options.project}")
 
 

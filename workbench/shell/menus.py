@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QToolButton
 
 from workbench.importers import PALETTE
 from workbench.importers.pictures import SUFFIXES
+from workbench.panels.welcome.new_template import new_template
 from workbench.shell import finder
 from workbench.shell.bench import Bench
 from workbench.shell.exporting import export, export_map
@@ -49,6 +50,7 @@ class Commands(QObject):
         self.menus: dict[str, list[QAction | None]] = {
             "File": [
                 save,
+                add("Save as template…", partial(new_template, bench, workspace, bench.disk.save)),
                 add("Open replay…", partial(browse_replays, bench, workspace), "movie-open-play-outline"),
                 add("Import…", partial(choose_and_import, bench, workspace), "import", "Ctrl+I"),
                 add("Import from an address…", partial(import_address, bench, workspace), "web"),

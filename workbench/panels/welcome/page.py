@@ -12,13 +12,24 @@ from PySide6.QtWidgets import QGridLayout, QListWidget, QListWidgetItem, QPushBu
 
 from engine.content.pictures.darkroom import Darkroom
 from engine.content.pictures.order import Order
-from engine.core.data import Pixels
+from engine.core.data import GameError, Pixels
 from workbench.export.player import cache_folder
 from workbench.model.template_pictures import picture_order
-from workbench.model.templates import Template, templates
+from workbench.model.templates import Template, delete_template, own_templates, templates
 from workbench.panels.welcome.new_project import new_project
 from workbench.widgets import theme
-from workbench.widgets.basics import column, delayed, holder, label, push_button, row, scrolling
+from workbench.widgets.basics import (
+    ask,
+    column,
+    delayed,
+    discard,
+    holder,
+    label,
+    push_button,
+    row,
+    scrolling,
+    tool_button,
+)
 from workbench.widgets.developer import Developer
 from workbench.widgets.pictures import image_of, thumbnail
 
@@ -28,17 +39,21 @@ _NARROWEST, _FRAME = 10, 1.3  # of a card's picture and what is round it, in ems
 
 
 class _Card(QPushButton):
-    def __init__(self, template: Template, run: Callable[[], None]) -> None:
+    def __init__(
+        self, template: Template, run: Callable[[], None], delete: Callable[["_Card"], None]
+    ) -> None:
         super().__init__()
         self.template = template
         self._image = QImage()
         self._picture = label()
         self._picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._picture.setStyleSheet(f"background: {theme.WELL}")
-        title, about = template.name.title(), "Sample. " * template.is_sample + template.about
-        self.setLayout(
-            column(self._picture, label(title, "title"), label(about, "dim", wrap=True), None, margin=0.6)
-        )
+        about = "Sample. " * template.is_sample + "Yours. " * template.is_own + template.about
+        name = label(title := template.title, "title", wrap=template.is_own)
+        heading = row(name, grow=name)
+        if template.is_own:
+            heading.addWidget(tool_button("delete-outline", f"Delete “{title}”", lambda: delete(self)))
+        self.setLayout(column(self._picture, heading, label(about, "dim", wrap=True), None, margin=0.6))
         self.setAccessibleName(title + " (sample)" * template.is_sample)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: run())
@@ -68,7 +83,9 @@ class WelcomePage(QWidget):
     def __init__(self, recent: list[Path], home: Path) -> None:
         super().__init__()
         self._home = home
-        self._cards = cards = [_Card(each, partial(self._create, each)) for each in templates().values()]
+        blank, *shipped = templates().values()
+        offered = blank, *own_templates().values(), *shipped
+        self._cards = cards = [_Card(each, partial(self._create, each), self._delete) for each in offered]
         self.bare = [card for card in cards if card.template.name != "blank"]
         """The cards that still wait for their pictures."""
         self._cache, self._developer = Darkroom(cache_folder() / "thumbnails"), Developer(self, self._take)
@@ -129,6 +146,9 @@ class WelcomePage(QWidget):
         self._soon.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         """The cards share as few rows as they can."""
         room, count = self.width() - theme.em(4), len(self._cards)
         rows = ceil(count / max(1, room // theme.em(_NARROWEST + _FRAME + 0.8)))
@@ -140,6 +160,23 @@ class WelcomePage(QWidget):
         tallest = max(card.height() for card in self._cards)
         for card in self._cards:
             card.setFixedHeight(tallest)
+
+    def _delete(self, card: _Card) -> None:
+        question = f"Delete the template “{card.template.title}” for good? Games that were made from it stay."
+        if ask(self, "Delete template", question, ("Delete", "Cancel")) != "Delete":
+            return
+        try:
+            delete_template(card.template)
+        except GameError as error:
+            ask(self, "Delete template", str(error))
+            return
+        self._cards.remove(card)
+        if card in self.bare:
+            self._developer.stop()  # the picture that it is making may be this one's
+            self.bare.remove(card)
+            self._soon.start()
+        discard(card)
+        self._arrange()
 
     def _create(self, template: Template) -> None:
         if folder := new_project(self, template, self._home):
