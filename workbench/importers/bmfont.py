@@ -37,7 +37,7 @@ class _Tag:
 
 
 def _text(file: Outside) -> Iterator[_Tag]:
-    for number, line in enumerate(file.text("cp1252").split("\n"), 1):
+    for number, line in enumerate(file.text(errors="replace").split("\n"), 1):
         if len(line) > _LONGEST_LINE:
             raise ReadError("The line is too long for a BMFont file.", number)
         for name in line.split()[:1]:

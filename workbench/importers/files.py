@@ -1,6 +1,5 @@
 """The only way in which an importer reads: one outside file, and the files that it names."""
 
-import codecs
 import hashlib
 import json
 import os
@@ -139,18 +138,14 @@ class Outside:
         """Call it often: it raises when the designer cancels."""
         self._reading.watcher(fraction)
 
-    def text(self, otherwise: str = "utf-8") -> str:
-        """With no BOM, and “\\n” after each line. `otherwise` is the encoding of a file that is not Unicode."""
-        wide = self.content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    def text(self, declared: str = "", errors: str = "strict") -> str:
+        """With no BOM, and “\\n” after each line. It is Unicode, unless the file has `declared` an encoding."""
         try:
-            try:
-                text = self.content.decode("utf-16" if wide else "utf-8-sig")
-            except UnicodeDecodeError:
-                text = self.content.decode(otherwise)
+            text = self.content.decode(declared or json.detect_encoding(self.content), errors)
         except UnicodeDecodeError as error:
             line = self.content.count(b"\n", 0, error.start) + 1
             raise ReadError("This is not UTF-8 text. Save the file as UTF-8.", line) from None
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def json(self) -> Any:

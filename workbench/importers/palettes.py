@@ -28,7 +28,7 @@ def _draft(file: Outside, colors: list[str]) -> list[Draft]:
 def _lines(file: Outside) -> list[tuple[int, str]]:
     if len(file.content) > 1 << 20:
         raise ReadError("It is larger than any palette of 256 colours.")
-    lines = enumerate(file.text("latin-1").split("\n"), 1)
+    lines = enumerate(file.text(errors="replace").split("\n"), 1)
     return [(number, line.strip()) for number, line in lines if line.strip()]
 
 

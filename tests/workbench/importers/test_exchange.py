@@ -104,10 +104,19 @@ def test_a_table_that_comes_back_unchanged_changes_nothing(path, new_folder, tmp
     assert brought(folder, file, saved(rows_in(file), ";"))[1] == [] and contents(folder) == before
 
 
+@pytest.mark.parametrize(("name", "encoding"), [("Kobold ä", "cp1252"), ("Гоблин", "cp1251")])
+def test_a_spreadsheet_in_an_old_code_page_is_refused_and_not_guessed_at(
+    name, encoding, new_folder, tmp_path
+):
+    before = contents(folder := new_folder("defense"))
+    line, message = refused(folder, tmp_path / "t.csv", f"Enemy;Health\nwolf;3\n{name};7\n".encode(encoding))
+    assert line == 3 and "Save the file as UTF-8" in message and contents(folder) == before
+
+
 def test_enemies_and_waves_come_back_from_a_german_spreadsheet(new_folder, tmp_path):
     folder, file = new_folder("defense"), tmp_path / "t.csv"
     text = "sep=;\r\nEnemy;Health;Flies;Mood\r\ngoblin;1.200;WAHR;x\r\nKobold ä;7,0;FALSCH;\r\n;;;\r\n"
-    notes = " ".join(brought(folder, file, text.encode("cp1252"))[1])
+    notes = " ".join(brought(folder, file, text.encode("utf-8-sig"))[1])
     assert "“Mood” is left out" in notes and "wolf" in notes
     enemies = {each["name"]: each for each in Project(folder).data("army", "goblins")["enemies"]}
     assert (enemies["goblin"]["health"], enemies["goblin"]["flies"], enemies["Kobold ä"]["health"]) == (

@@ -49,9 +49,7 @@ class _Message:
 def _messages(file: Outside) -> list[_Message]:
     charset = re.search(rb"charset=([-\w]+)", file.content[: 1 << 16])
     try:
-        lines = file.text(charset[1].decode() if charset and charset[1] != b"CHARSET" else "utf-8").split(
-            "\n"
-        )
+        lines = file.text(charset[1].decode() if charset and charset[1] != b"CHARSET" else "").split("\n")
     except (LookupError, UnicodeError):
         raise ReadError("Its character set is not a known one. Save it as UTF-8.") from None
     messages: list[_Message] = []

@@ -78,14 +78,7 @@ def _row_of_titles(lines: list[str], separator: str, marks: Collection[str]) -> 
 
 def read(file: Outside, marks: Collection[str]) -> Sheet:
     """`marks` are titles, in lower case, by which the row of titles is told from a heading above it."""
-    try:
-        text = file.text()
-    except ReadError:
-        text = file.text("cp1252")
-        file.note(
-            "It is not Unicode, so it is read as Western European. If letters are wrong, save it as UTF-8."
-        )
-    lines = unicodedata.normalize("NFC", text).split("\n")
+    lines = unicodedata.normalize("NFC", file.text()).split("\n")
     declared = re.fullmatch('"?sep=(.)"?[,;\t]*', lines[0])
     separator, lines = (declared[1], lines[1:] or [""]) if declared else ("", lines)
     above = _row_of_titles(lines[:_MOST_ABOVE], separator, marks)
