@@ -89,11 +89,19 @@ PART = variants(
         "chase": record(
             "Chase",
             "Goes after the nearest target. While none is in range, a Patrol part takes over.",
-            "chases {target} at {speed}",
+            "chases {target} at {speed}[, keeping {apart} from other chasers]",
             target=who("Target"),
             speed=speed(45),
             range=integer("Range", 0, 0, 100_000, "px", _SIGHT),
             routes=flag("Goes round walls", True),
+            apart=integer(
+                "Keeps apart by",
+                0,
+                0,
+                1000,
+                "px",
+                "From middle to middle, among chasers that keep apart. Try its width.",
+            ),
         ),
         "flee": record(
             "Flee",

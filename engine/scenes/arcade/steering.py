@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.core.data import Ints
 from engine.scenes.arcade import slopes
+from engine.scenes.arcade.spacing import in_the_open, make_room
 from engine.scenes.arcade.units import DOWN, LEFT, PIXEL, RIGHT, STEP_X, STEP_Y, UP, Rows, toward
 from engine.scenes.arcade.walls import LADDER, NO_ROUTE, SOLID
 from engine.scenes.arcade.world import World
@@ -185,11 +186,30 @@ def _sighted(world: World, part: str, rows: Rows) -> Iterator[tuple[Rows, Rows, 
 
 
 def _chase(world: World, rows: Rows) -> None:
+    apart, speed = (world.crowd.setting("chase", name) for name in ("apart", "speed"))
+    is_spaced = world.crowd.kept("spaced", apart.any)
+    spaced = []
     for places, targets, dx, dy in _sighted(world, "chase", rows):
         level = _falls(world, rows[places]) == 0
-        if (routed := world.crowd.setting("chase", "routes")[places] & level).any():
+        routed = world.crowd.setting("chase", "routes")[places] & level
+        if is_spaced:
+            own = np.flatnonzero(apart[places])
+            if len(some := own[routed[own]]):
+                routed[some] = ~in_the_open(world, rows[places[some]], dx[some], dy[some])
+            spaced.append(
+                (places[own], (dx.astype(np.int64) ** 2 + dy.astype(np.int64) ** 2)[own], routed[own])
+            )
+        if routed.any():
             dx[routed], dy[routed] = _route(world, rows[places][routed], targets, dx[routed], dy[routed])
-        _set(world, rows[places], *toward(dx, dy * level, world.crowd.setting("chase", "speed")[places]))
+        _set(world, rows[places], *toward(dx, dy * level, speed[places]))
+    if spaced:
+        places, left, routed = map(np.concatenate, zip(*spaced, strict=True))
+        if len(order := np.argsort(left, kind="stable")) > 1:
+            places = places[order]
+            room = make_room(
+                world, rows[places], apart[places] * PIXEL, speed[places], left[order], routed[order]
+            )
+            _set(world, rows[places], *room)
 
 
 def _route(world: World, rows: Rows, targets: Rows, dx: Ints, dy: Ints) -> tuple[Ints, Ints]:
