@@ -280,7 +280,7 @@ def _rules_of(part: Record) -> list[Record]:
         case "shoot":
             shot = [word("shoot", "actor", "aim", "speed", "arc"), *sound]
             held, by_itself = word("press", "action", how="hold"), part["trigger"] == "timer"
-            if type(every := part["every"]) is int and every > 0:
+            if type(every := part["every"]) is int and 0 < every <= RULE["properties"]["rest"]["maximum"]:
                 return [({"when": timer} if by_itself else {"when": held, "rest": every}) | {"do": shot}]
             # A rule does not fire while it waits, and a wait can be worked out.
             wait = word("wait", ms=every)

@@ -36,6 +36,12 @@ def test_a_gun_fires_as_often_as_a_variable_says_and_follows_an_upgrade(trigger)
     assert shots(game, 30) == (30 if trigger == "timer" else 0)
 
 
+@pytest.mark.parametrize(("every", "count"), [(10**15, 0), (-5, 29), (100.5, 4)])
+def test_a_gun_takes_any_number_for_its_time(every, count):
+    gun = w("shoot", actor="bolt", trigger="timer", every=every)
+    assert shots(game_of(actor(gun), bolt=actor(rule("start", add()))), 30) == count
+
+
 def test_healing_reaches_a_full_health_that_an_upgrade_has_raised():
     hero = actor(WALKER, w("health", points=w("math", a=3, b=M), variable="n"))
     game = game_of(hero, on("jump", add("m", 2)), on("action", w("heal", who="player", amount=99)), m=1)
