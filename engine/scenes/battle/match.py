@@ -222,8 +222,8 @@ class Match:
             fired = self._fired.setdefault(own, {})
         other = as_other(own if each.owner.enemy else enemy)
         call = self.runner.call(own or NOBODY, other)
-        # After the end no time passes, so a wait would never be over.
-        self.runner.fire(rule, self.runner.hurried(call) if self.battle.result else call, fired)
+        at_the_end = rule.when["type"] in ("won", "lost")  # no more time passes, so no wait would be over
+        self.runner.fire(rule, self.runner.hurried(call) if at_the_end else call, fired)
 
     def _fire_for_all(self, each: Owned, enemy: int = 0) -> None:
         """Once for each enemy or tower that has the rule, or else just once."""
