@@ -322,3 +322,11 @@ def test_long_text_wraps_in_sight_and_shift_enter_breaks_its_line(open_bench):
     assert field.verticalScrollBar().maximum() == 0
     bench.keys("Ctrl+Z")
     assert field.text() == bench.project.data("screen", "hud")["elements"][-1]["text"] != f"{words}\n1"
+
+
+def test_an_amount_shows_its_unit_and_is_typed_with_or_without_it(rule):
+    add(rule, "part", "Shoot")
+    assert rule.field("Every").text() == "300 ms"
+    for typed, every in (("120", 120), ("90 ms", 90)):
+        rule.fill("Every", typed)
+        assert (rule.panel.data["parts"][0]["every"], rule.field("Every").text()) == (every, f"{every} ms")

@@ -133,10 +133,10 @@ class ParagraphsEditor(TextEditor):
 
 class NumberEditor(TextEditor):
     def to_text(self, value: Any) -> str:
-        return shown(value)
+        return f"{shown(value)} {self.binding.schema.get('x-unit', '')}".strip()
 
     def from_text(self, text: str) -> Any:
-        return convert(text, "number")
+        return convert(text.strip().removesuffix(self.binding.schema.get("x-unit", "")).strip(), "number")
 
 
 class WordsEditor(TextEditor):
