@@ -82,7 +82,7 @@ class Rendering(QObject):
     def _tell(self) -> None:
         self.thumbnails_changed.emit()
         for window in QApplication.topLevelWidgets():
-            window.update()
+            QWidget.update(window)  # an item view has an `update` of its own, which wants an index
 
     def _icon(self, slot: str, wanted: Order | Pixels, darkroom: Darkroom) -> QIcon:
         """Until a new picture comes it is the last one, or else a null icon."""
