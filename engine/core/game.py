@@ -277,7 +277,7 @@ class Game:
         }
 
     def state(self) -> Record:
-        transition = self.transition and self.transition.state()
+        transition = self.transition and dict(vars(self.transition))
         return {"game": self.context.state(), "scene": self.scene.state(), "transition": transition}
 
     def state_hash(self) -> str:

@@ -25,9 +25,6 @@ class Transition:
     def of(cls, link: Record, effects: Place) -> "Transition":
         return cls(link["transition"], link["color"], ticks(link["ms"] // 2), link["to"], effects=effects)
 
-    def state(self) -> Record:
-        return {name: each for name, each in vars(self).items() if each != ()}
-
     def over(self, frame: Frame) -> Frame:
         """It goes by whole ticks and integers, so frame hashes agree on every host."""
         cover = self.half - abs(self.age - self.half)
