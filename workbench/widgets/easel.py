@@ -12,15 +12,14 @@ from engine.graphics.frame import Frame
 from engine.graphics.windowed import developed
 from engine.stage.stage import Render
 from workbench.widgets.basics import delayed
-from workbench.widgets.studio import new_context, studio
+from workbench.widgets.studio import is_usable, new_context, studio
 
 _POLL_MS = 8
 
 
 @cache
 def _has_gl() -> bool:
-    context = new_context()
-    return context.isValid() and context.format().version() >= (3, 3)
+    return is_usable(new_context())
 
 
 def stage_renderer() -> Render | None:

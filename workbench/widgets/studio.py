@@ -33,6 +33,10 @@ def new_context() -> QOpenGLContext:
     return context
 
 
+def is_usable(context: QOpenGLContext) -> bool:
+    return context.isValid() and context.format().version() >= (3, 3)
+
+
 def read_image(size: tuple[int, int]) -> QImage:
     """What the current context has just drawn."""
     from engine.hosts.opengl import read_back
@@ -55,7 +59,7 @@ class Studio:
     @contextmanager
     def _screen(self) -> Iterator["Screen"]:
         self._context = self._context or new_context()
-        if not (self._context.format().version() >= (3, 3) and self._context.makeCurrent(self._surface)):
+        if not (is_usable(self._context) and self._context.makeCurrent(self._surface)):
             raise GameError("This picture needs OpenGL 3.3, which this display does not offer.")
         from engine.hosts.screen import Screen  # PyOpenGL is slow to load
 
@@ -68,12 +72,6 @@ class Studio:
     def pixels(self, stage: Stage, exact: bool = True) -> Pixels:
         with self._screen() as screen:
             return screen.renderer.render(stage, exact)
-
-    def image(self, stage: Stage) -> QImage:
-        pixels = self.pixels(stage)
-        height, width = pixels.shape[:2]
-        image = QImage(pixels.data, width, height, width * 4, QImage.Format.Format_RGBA8888)
-        return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
 
     def screenshot(self, frame: Frame, size: tuple[int, int], video: Video, pack: Pack) -> QImage:
         """The frame as a window of that size would show it."""

@@ -15,7 +15,7 @@ from engine.graphics.frame import Frame
 from engine.graphics.video import Video
 from engine.stage.stage import Stage
 from workbench.widgets.basics import delayed
-from workbench.widgets.studio import gl_format, new_context, read_image, studio
+from workbench.widgets.studio import gl_format, is_usable, new_context, read_image, studio
 
 if TYPE_CHECKING:
     from engine.hosts.screen import Screen
@@ -81,7 +81,7 @@ class Surface(QWindow):
         return size.width(), size.height()
 
     def _make_current(self) -> None:
-        if not (self._context.format().version() >= (3, 3) and self._context.makeCurrent(self)):
+        if not (is_usable(self._context) and self._context.makeCurrent(self)):
             raise GameError("The game needs OpenGL 3.3, which this display does not offer.")
 
     def _order(self, frame: Frame) -> dict[Stage, Future[Pixels]]:
@@ -119,8 +119,8 @@ class Surface(QWindow):
             raise fault
         if not self.ready():
             return
-        self._make_current()
         if stages := self._order(frame):
+            self._make_current()  # with no GL, say so now
             self._held = frame, video, pack, stages
             self._soon.start()
         else:

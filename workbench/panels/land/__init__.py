@@ -1,7 +1,9 @@
 """A land: its form, beside one of the designer's maps built with it."""
 
+from concurrent.futures import Future
 from functools import partial
 
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QComboBox, QMenu, QToolButton
 
 from engine.content.kinds import land, map
@@ -19,6 +21,7 @@ from workbench.widgets.forms import Form
 from workbench.widgets.panel import DocumentPanel
 from workbench.widgets.panel_parts import show_words, side_bar
 from workbench.widgets.picture_view import PictureView
+from workbench.widgets.pictures import image_of
 from workbench.widgets.studio import studio
 from workbench.widgets.workspace import Selection, Workspace
 
@@ -48,7 +51,7 @@ class LandPanel(DocumentPanel):
 
     def __init__(self, workspace: Workspace, path: str) -> None:
         super().__init__(workspace, path)
-        self.preview = PictureView(lambda size: studio().thread.submit(studio().image, self._stage(size)))
+        self.preview = PictureView(self._order)
         others = frozenset(land.SCHEMA["properties"]) - self.own_fields
         self._form = Form(workspace, Selection(path, skip=others))
         self.maps = QComboBox()
@@ -90,6 +93,10 @@ class LandPanel(DocumentPanel):
             for name in names:
                 self.maps.addItem(name or "An example", name)
             self.restore_view(chosen)
+
+    def _order(self, size: tuple[int, int]) -> Future[QImage]:
+        shared, stage, palette = studio(), self._stage(size), self.project.palette
+        return shared.thread.submit(lambda: image_of(shared.pixels(stage), palette))
 
     def _stage(self, size: tuple[int, int]) -> Stage:
         example = {"width": 44, "height": 25, "layers": [{"type": "objects", "objects": _EXAMPLE}]}
