@@ -8,6 +8,7 @@ import numpy as np
 
 from engine.content.kinds.tileset import TILE_WIDTH
 from engine.core.data import Pixels
+from engine.graphics.indexing import to_indexed
 from engine.graphics.sheets import frame_pixels
 from workbench.importers.importer import Amendment, Draft
 from workbench.model import colors, sprites, tilesets
@@ -74,7 +75,7 @@ class Cut:
     def draft(self, name: str, pixels: Pixels, palette: Pixels) -> Draft:
         """It is indexed only if that changes no pixel."""
         if self.indexed and colors.fits(pixels, palette):
-            pixels = colors.to_indexed(pixels, palette)
+            pixels = to_indexed(pixels, palette)
         if self.use != "tiles":
             sprite = sprites.sprite_fields(frames := self.frames(pixels))
             if self.standing:

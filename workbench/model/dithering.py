@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from engine.core.data import Pixels
-from workbench.model.colors import to_indexed
+from engine.graphics.indexing import to_indexed
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.uint8)
 

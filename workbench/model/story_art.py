@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from engine.core.data import Pixels, Record
-from workbench.model.colors import to_indexed
+from engine.graphics.indexing import to_indexed
 
 Color = tuple[int, int, int]
 CELL = 32, 16

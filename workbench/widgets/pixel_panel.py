@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QToolBar, QWidget
 from engine.content.png import size_fault
 from engine.content.sprite_layers import merged
 from engine.core.data import Pixels, Record
+from engine.graphics.indexing import to_indexed
 from engine.graphics.sheets import to_rgba
 from workbench.model import colors
 from workbench.model.edits import Edit, Paint
@@ -80,7 +81,7 @@ class _PixelSurface(grid_tools.Surface):
                 return block
             if answer != match:
                 return None
-        return in_background(panel, "Matching colours", lambda progress: colors.to_indexed(block, palette))
+        return in_background(panel, "Matching colours", lambda progress: to_indexed(block, palette))
 
 
 class PixelPanel(DocumentPanel):

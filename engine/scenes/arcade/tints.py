@@ -9,6 +9,7 @@ import numpy as np
 
 from engine.core.data import Ints, Pixels
 from engine.graphics.frame import Images
+from engine.graphics.indexing import to_indexed
 from engine.graphics.text import solid_index
 
 
@@ -50,8 +51,7 @@ def _mixed(colors: Pixels, target: Pixels, strength: int) -> Pixels:
 
 def _swaps(palette: Pixels, tint: Tint) -> Pixels:
     """The palette colour that stands for each, once tinted. Colour 0 stays clear, and no other becomes it."""
-    wanted = _mixed(palette, palette[tint.color], tint.strength)[:, None, :3].astype(np.int32)
-    swaps = (1 + ((wanted - palette[1:, :3]) ** 2).sum(axis=2).argmin(axis=1)).astype(np.uint8)
+    swaps = to_indexed(_mixed(palette, palette[tint.color], tint.strength), palette)
     if tint.strength == 100:  # that very colour, which may be one that cycles
         swaps[:] = solid_index(tint.color, palette)
     swaps[0] = 0

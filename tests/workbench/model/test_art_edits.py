@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from engine.content.document import new_document
 from engine.content.kinds import KINDS
 from engine.content.sprite_layers import flattened
+from engine.graphics.indexing import to_indexed
 from engine.graphics.sheets import frame_pixels, to_rgba
 from workbench.model import colors, palettes, sprites
 from workbench.model.edits import EditError, Put, Replace, apply
@@ -81,10 +82,10 @@ def test_the_nearest_colour_is_chosen_and_exact_colours_come_back_exactly(seed):
     )
     palette[:, 3] = pixels[..., 3] = 255
     distances = ((pixels[:, :, None].astype(int) - palette[1:]) ** 2).sum(axis=3)
-    indexes = colors.to_indexed(pixels, palette)
+    indexes = to_indexed(pixels, palette)
     assert np.array_equal(indexes, distances.argmin(axis=2) + 1)
     assert colors.fits(exact := to_rgba(indexes, palette), palette) and not colors.fits(pixels, palette)
-    assert colors.changed_by(exact, colors.to_indexed(exact, palette), palette) == 0
+    assert colors.changed_by(exact, to_indexed(exact, palette), palette) == 0
 
 
 def looks(project):

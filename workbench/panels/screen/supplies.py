@@ -6,8 +6,8 @@ from engine.content.document import new_document
 from engine.content.kinds import GAME, KINDS
 from engine.content.names import free_name
 from engine.core.data import Record
+from engine.graphics.indexing import to_indexed
 from workbench.model import operations, symbols
-from workbench.model.colors import to_indexed
 from workbench.model.edits import Edit, Insert, Replace
 from workbench.model.project import Project
 
